@@ -12,6 +12,7 @@ DIRECTIVES = {
     "auto_pickle": False,
     "boundscheck": False,
     "cdivision": True,
+    "infer_types": True,
     "initializedcheck": False,
     "wraparound": False,
 }

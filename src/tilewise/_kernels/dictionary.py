@@ -1,0 +1,180 @@
+# cython: language_level=3
+"""The word lists packed for the kernels.
+
+A word is known by its id, its index among the guesses or among the secrets. A letter is a number
+from 1, and 0 is any letter that no listed word has. A code is marks as a base-3 number, the first
+tile highest, so the winning code is the largest. Ids travel in arrays of type "i".
+"""
+
+from collections.abc import Iterable, Sequence
+
+import cython
+from cython.cimports.cpython.array import array
+from cython.cimports.libc.string import memset
+from cython.cimports.tilewise._kernels.clues import AT, AT_LEAST, NOT_AT, Constraint
+from cython.cimports.tilewise._kernels.memory import Memory
+from cython.cimports.tilewise._kernels.vector import (
+    BLOCK,
+    MAX_LENGTH,
+    Columns,
+    apply_constraint,
+    score_secrets,
+    uses_avx2,
+)
+
+from tilewise._rules import GREEN, GREY, YELLOW
+
+DIGITS = GREY + YELLOW + GREEN
+
+
+class Dictionary:
+    """Guesses, secrets and weights as C arrays. It never changes, so threads can share it."""
+
+    def __init__(
+        self, guesses: Sequence[str], secrets: Sequence[str], weights: Sequence[int], naive: bool
+    ) -> None:
+        self.length = len(guesses[0])
+        self.guess_count, self.secret_count = len(guesses), len(secrets)
+        self.code_count = int("2" * self.length, 3) + 1
+        self.naive = naive
+        self.uniform = min(weights) == max(weights)
+        text = "".join(guesses)
+        self.letter_codes = {letter: code for code, letter in enumerate(sorted(set(text)), 1)}
+        self.letter_count = len(self.letter_codes) + 1
+        if self.length > MAX_LENGTH or self.letter_count > 65536:
+            raise ValueError("the words are too long or have too many letters to pack")
+        self.planes = 1 if self.letter_count <= 256 else 2
+        self.guess_ids = dict(zip(guesses, range(len(guesses)), strict=True))
+
+        self.memory = Memory()
+        self.guesses = cython.cast(cython.p_ushort, self.memory.take(len(text), 2))
+        self.secrets = cython.cast(cython.p_ushort, self.memory.take(len(text), 2))
+        self.guess_of_secret = cython.cast(cython.p_int, self.memory.take(len(secrets), 4))
+        self.weights = cython.cast(cython.p_longlong, self.memory.take(len(secrets), 8))
+        self.spell(text, self.guesses)
+        self.spell("".join(secrets), self.secrets)
+        for index in range(self.secret_count):
+            self.guess_of_secret[index] = self.guess_ids[secrets[index]]
+            self.weights[index] = weights[index]
+
+    def guess_id(self, word: str) -> int:
+        """Return the word's id among the guesses, or -1."""
+        return self.guess_ids.get(word, -1)
+
+    def guess_ids_of(self, ids: array) -> array:
+        """Return the ids that these secrets have as guesses."""
+        return array("i", [self.guess_of_secret[secret] for secret in ids])
+
+    def narrow(self, guess: str, marks: str, ids: array) -> array:
+        """Return the secrets among `ids` that give `guess` these marks."""
+        wanted: cython.uint = int("".join([str(DIGITS.index(mark)) for mark in marks]), 3)
+        memory = Memory()
+        codes = self.score_all(guess, ids, memory)
+        return array("i", [ids[index] for index in range(len(ids)) if codes[index] == wanted])
+
+    def split(self, guess: str, ids: array) -> dict[str, array]:
+        """Group the secrets in `ids` by the marks that they give `guess`."""
+        memory = Memory()
+        codes = self.score_all(guess, ids, memory)
+        groups: dict[int, list[int]] = {}
+        for index in range(len(ids)):
+            groups.setdefault(codes[index], []).append(ids[index])
+        return {self.marks_of(code): array("i", group) for code, group in groups.items()}
+
+    def guesses_allowed_by(self, constraints: Iterable[tuple[int, str, int]]) -> array:
+        memory = Memory()
+        words = cython.declare(Columns)
+        words.bytes = cython.cast(
+            cython.p_uchar, memory.take(self.columns_size(self.guess_count), 1)
+        )
+        self.gather(self.guesses, cython.NULL, self.guess_count, cython.address(words))
+        legal = cython.cast(cython.p_uchar, memory.take(words.stride, 1))
+        memset(legal, 255, self.guess_count)
+        for kind, letter, number in constraints:
+            constraint = Constraint(kind, self.letter_codes.get(letter, 0), number)
+            restrict(cython.address(words), constraint, legal)
+        allowed = array("i", bytes(4 * self.guess_count))
+        slots: cython.p_int = cython.cast(array, allowed).data.as_ints
+        count: cython.int = 0
+        for index in range(self.guess_count):
+            slots[count] = index
+            count += legal[index] != 0
+        return allowed[:count]
+
+    def spell(self, word: str, letters: cython.p_ushort) -> cython.void:
+        index: cython.Py_ssize_t
+        for index in range(len(word)):
+            letters[index] = self.letter_codes.get(word[index], 0)
+
+    def marks_of(self, code: cython.uint) -> str:
+        marks = ""
+        for _ in range(self.length):
+            marks = DIGITS[code % 3] + marks
+            code //= 3
+        return marks
+
+    def guess(self, index: cython.int) -> cython.p_ushort:
+        return self.guesses + index * self.length
+
+    def secret(self, index: cython.int) -> cython.p_ushort:
+        return self.secrets + index * self.length
+
+    def columns_size(self, count: cython.int) -> cython.size_t:
+        return cython.cast(cython.size_t, padded(count)) * self.length * self.planes
+
+    def gather(
+        self,
+        words: cython.p_ushort,
+        ids: cython.p_int,
+        count: cython.int,
+        columns: cython.pointer[Columns],
+    ) -> cython.void:
+        """Lay out these guesses or secrets (the first `count` if `ids` is null) as columns."""
+        length, planes, stride = self.length, self.planes, padded(count)
+        columns.count, columns.stride = count, stride
+        columns.length, columns.planes = length, planes
+        target: cython.p_uchar = columns.bytes
+        for index in range(count):
+            word: cython.p_ushort = words + (ids[index] if ids else index) * length
+            for place in range(length):
+                target[place * planes * stride + index] = word[place] & 255
+            if planes == 2:
+                for place in range(length):
+                    target[(place * 2 + 1) * stride + index] = word[place] >> 8
+
+    def score_all(self, guess: str, ids: array, memory: Memory) -> cython.p_uint:
+        count: cython.int = len(ids)
+        if len(guess) != self.length:
+            raise ValueError(f"{guess!r} does not have {self.length} letters")
+        letters = cython.cast(cython.p_ushort, memory.take(self.length, 2))
+        codes = cython.cast(cython.p_uint, memory.take(padded(count), 4))
+        secrets = cython.declare(Columns)
+        secrets.bytes = cython.cast(cython.p_uchar, memory.take(self.columns_size(count), 1))
+        self.spell(guess, letters)
+        self.gather(self.secrets, ids.data.as_ints, count, cython.address(secrets))
+        score_secrets(letters, cython.address(secrets), self.naive, codes)
+        return codes
+
+
+def padded(count: cython.int) -> cython.int:
+    block: cython.int = BLOCK
+    return (count + block - 1) // block * block
+
+
+def restrict(
+    words: cython.pointer[Columns], constraint: Constraint, legal: cython.p_uchar
+) -> cython.void:
+    """Zero `legal` for each word that breaks the constraint."""
+    number: cython.int = constraint.number
+    if constraint.kind in (AT, NOT_AT):
+        copies: cython.int = constraint.kind == AT
+        apply_constraint(words, constraint.letter, number, number + 1, copies, copies, legal)
+    elif constraint.kind == AT_LEAST:
+        apply_constraint(words, constraint.letter, 0, words.length, number, MAX_LENGTH, legal)
+    else:
+        apply_constraint(words, constraint.letter, 0, words.length, 0, number, legal)
+
+
+def instruction_set() -> str:
+    """Name the vector loops in use. Setting TILEWISE_PORTABLE rules out AVX2."""
+    return "avx2" if uses_avx2() else "portable"

@@ -1,0 +1,3 @@
+cdef class Memory:
+    cdef void** blocks
+    cdef void* take(self, size_t count, size_t size) except NULL

@@ -1,0 +1,143 @@
+# cython: language_level=3
+"""Splitting candidates into groups by their marks, one guess at a time, with no table."""
+
+import cython
+from cython.cimports.cpython.array import array
+from cython.cimports.libc.math import log2
+from cython.cimports.libc.math import round as round_half_up
+from cython.cimports.libc.string import memmove
+from cython.cimports.tilewise._kernels.dictionary import Dictionary, padded
+from cython.cimports.tilewise._kernels.memory import Memory
+from cython.cimports.tilewise._kernels.splitter import (
+    AVERAGE,
+    ENTROPY,
+    SIZE_BITS,
+    SIZE_MASK,
+    WORST,
+    Leader,
+)
+from cython.cimports.tilewise._kernels.vector import Columns, score_secrets
+
+METRICS = ("blend", "average", "worst", "entropy")
+
+
+class Splitter:
+    """One thread's scratch space for up to `capacity` candidates."""
+
+    secrets: Columns
+
+    def __init__(self, dictionary: Dictionary, capacity: cython.int) -> None:
+        self.dictionary = dictionary
+        self.memory = memory = Memory()
+        self.secrets.bytes = cython.cast(
+            cython.p_uchar, memory.take(dictionary.columns_size(capacity), 1)
+        )
+        self.tallies = cython.cast(cython.p_longlong, memory.take(capacity, 8))
+        self.codes = cython.cast(cython.p_uint, memory.take(padded(capacity), 4))
+        self.bins = cython.cast(cython.p_longlong, memory.take(dictionary.code_count, 8))
+        self.groups = cython.cast(cython.p_longlong, memory.take(capacity + 1, 8))
+        self.size_terms = cython.cast(cython.p_double, memory.take(capacity + 1, 8))
+        if dictionary.uniform:
+            for size in range(1, capacity + 1):
+                self.size_terms[size] = size * log2(size)
+
+    def load(self, ids: cython.p_int, count: cython.int) -> cython.void:
+        """Take these secrets as the candidates."""
+        self.dictionary.gather(self.dictionary.secrets, ids, count, cython.address(self.secrets))
+        self.count, self.weight = count, 0
+        for index in range(count):
+            weight = self.dictionary.weights[ids[index]]
+            self.weight += weight
+            self.tallies[index] = weight << SIZE_BITS | 1
+
+    def split(self, guess: cython.p_ushort) -> cython.int:
+        """Fill `codes` for each candidate and `groups` with tallies. Return how many groups."""
+        count, codes, tallies = self.count, self.codes, self.tallies
+        bins, groups = self.bins, self.groups
+        score_secrets(guess, cython.address(self.secrets), self.dictionary.naive, codes)
+        for index in range(count):
+            bins[codes[index]] += tallies[index]
+        # Empty the bins by whichever way is shorter, without a branch to mispredict.
+        found: cython.int = 0
+        by_code: cython.bint = self.dictionary.code_count < count
+        for index in range(min(count, self.dictionary.code_count)):
+            code: cython.uint = index if by_code else codes[index]
+            tally = bins[code]
+            bins[code] = 0
+            groups[found] = tally
+            found += tally != 0
+        return found
+
+    def measure(self, group_count: cython.int, metric: cython.int) -> cython.double:
+        """Rate the last split. Lower is better, and equally good splits get equal values."""
+        groups = self.groups
+        if metric == ENTROPY:
+            terms: cython.double = 0
+            for index in range(group_count):
+                if self.dictionary.uniform:
+                    terms += self.size_terms[groups[index] & SIZE_MASK]
+                else:
+                    weight: cython.double = groups[index] >> SIZE_BITS
+                    terms += weight * log2(weight)
+            # Rounding hides the order in which the terms were summed.
+            terms = round_half_up(terms / self.weight * 1e9)
+            return terms
+        left: cython.longlong = 0
+        worst: cython.longlong = 0
+        for index in range(group_count):
+            size = groups[index] & SIZE_MASK
+            left += (groups[index] >> SIZE_BITS) * size
+            worst = max(worst, size)
+        if metric == WORST:
+            return worst
+        return left if metric == AVERAGE else cython.cast(cython.double, left) * worst
+
+
+def leaders(
+    dictionary: Dictionary,
+    ids: array,
+    guesses: array,
+    metric_name: str,
+    top: cython.int,
+) -> list[tuple[float, bool, int]]:
+    """Return the `top` best guesses as sorted (value, cannot win, id) triples."""
+    metric: cython.int = METRICS.index(metric_name)
+    splitter: Splitter = Splitter(dictionary, len(ids))
+    possible = cython.cast(cython.p_uchar, splitter.memory.take(dictionary.guess_count, 1))
+    best = cython.cast(cython.pointer[Leader], splitter.memory.take(top + 1, cython.sizeof(Leader)))
+    kept: cython.int = 0
+    splitter.load(ids.data.as_ints, len(ids))
+    for index in range(splitter.count):
+        possible[dictionary.guess_of_secret[ids.data.as_ints[index]]] = True
+    guess_ids: cython.p_int = guesses.data.as_ints
+    guess_count: cython.int = len(guesses)
+    with cython.nogil:
+        for index in range(guess_count):
+            guess = guess_ids[index]
+            value = splitter.measure(splitter.split(dictionary.guess(guess)), metric)
+            kept = min(top, _insert(best, kept, Leader(value, not possible[guess], guess)))
+    return [(best[rank].value, best[rank].impossible, best[rank].guess) for rank in range(kept)]
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def _insert(best: cython.pointer[Leader], kept: cython.int, new: Leader) -> cython.int:
+    place = kept
+    while place > 0 and _precedes(new, best[place - 1]):
+        place -= 1
+    memmove(best + place + 1, best + place, (kept - place) * cython.sizeof(Leader))
+    best[place] = new
+    return kept + 1
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def _precedes(first: Leader, second: Leader) -> cython.bint:
+    earlier: cython.bint = first.guess < second.guess
+    if first.value != second.value:
+        earlier = first.value < second.value
+    elif first.impossible != second.impossible:
+        earlier = second.impossible
+    return earlier

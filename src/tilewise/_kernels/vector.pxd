@@ -1,0 +1,27 @@
+from libc.stdint cimport uint8_t, uint16_t, uint32_t
+
+cdef extern from "vector.h" nogil:
+    enum:
+        BLOCK
+        MAX_LENGTH
+        BYTE_TILES
+        MAX_SIFTED
+
+    ctypedef struct Columns:
+        uint8_t* bytes
+        int count, stride, length, planes
+
+    ctypedef struct Survivor:
+        int column, loss
+
+    bint uses_avx2()
+    void score_secrets(const uint16_t* guess, const Columns* secrets, bint naive, uint32_t* codes)
+    void score_guesses(const Columns* guesses, const uint16_t* secret, bint naive, uint8_t* row)
+    void apply_constraint(
+        const Columns* words, uint16_t letter, int start, int stop, int least, int most,
+        uint8_t* legal,
+    )
+    int sift(
+        uint8_t** rows, const uint16_t* weights, int count, const uint8_t* legal, int guesses,
+        int cap, bint least_only, Survivor* survivors,
+    )

@@ -1,0 +1,93 @@
+"""Ranking guesses by how well they split the candidates, one move ahead."""
+
+from array import array
+from dataclasses import dataclass
+from math import log2
+from typing import Literal, get_args
+
+from tilewise._game import Game
+from tilewise._kernels.splitter import leaders
+from tilewise._parallel import parallel_map
+
+Order = Literal["best", "blend", "average", "worst", "entropy"]
+ORDERS: tuple[Order, ...] = get_args(Order)
+
+SAMPLE_SIZE = 10
+# About 10 ms of scoring: worth a thread, and short enough for Ctrl-C to feel instant.
+PAIRS_PER_TASK = 8_000_000
+
+
+@dataclass(frozen=True)
+class Suggestion:
+    """What a guess would do to the candidates."""
+
+    word: str
+    possible: bool  # Whether it can win now.
+    average: float  # The number of candidates expected to be left.
+    worst: int  # The largest group.
+    worst_marks: str
+    worst_words: tuple[str, ...]  # A sample of that group, likeliest first.
+    entropy: float  # In bits.
+    win_chance: float
+    expected_guesses: float | None = None  # This guess included; None where not computed.
+    risk: float | None = None  # The chance of passing the limit.
+    exact: bool = False  # Whether `expected_guesses` is proved.
+    boards: "tuple[Suggestion | None, ...]" = ()  # With several boards; None where solved.
+
+    def to_json(self) -> dict[str, object]:
+        fields = {**vars(self), "worst_words": list(self.worst_words)}
+        del fields["boards"]
+        if self.boards:
+            fields["boards"] = [board and board.to_json() for board in self.boards]
+        return fields
+
+
+def rank(game: Game, by: Order, top: int) -> list[str]:
+    """Return the `top` legal guesses on one board, by any order but `best`."""
+    game._require_candidates()
+    dictionary, ids, words = game._dictionary, game.boards[0]._ids, game._lexicon.guesses
+
+    def best_of(guesses: "array[int]") -> list[tuple[float, bool, int]]:
+        return leaders(dictionary, ids, guesses, by, min(top, len(guesses)))
+
+    if top == 1 and len(ids) <= 20:
+        # A candidate that tells all the others apart wins every order and every tie.
+        word = words[best_of(dictionary.guess_ids_of(ids))[0][2]]
+        if len(dictionary.split(word, ids)) == len(ids):
+            return [word]
+
+    legal = game._legal_ids()
+    step = max(1, PAIRS_PER_TASK // len(ids))
+    tasks = [legal[start : start + step] for start in range(0, len(legal), step)]
+    found = [leader for part in parallel_map(best_of, tasks, game.threads) for leader in part]
+    return [words[guess] for _, _, guess in sorted(found)[:top]]
+
+
+def describe(game: Game, *words: str, board: int = 0) -> Suggestion:
+    """Measure one guess, or a sequence played without looking at the marks in between."""
+    game._require_candidates()
+    dictionary, lexicon, ids = game._dictionary, game._lexicon, game.boards[board]._ids
+    words = tuple(map(game._word, words))
+    groups: dict[tuple[str, ...], array[int]] = {(): ids}
+    for word in words:
+        groups = {
+            (*rows, marks): subgroup
+            for rows, group in groups.items()
+            for marks, subgroup in dictionary.split(word, group).items()
+        }
+
+    weights = {rows: sum(map(lexicon.weights.__getitem__, group)) for rows, group in groups.items()}
+    total = sum(weights.values())
+    worst = min(groups, key=lambda rows: (-len(groups[rows]), rows))
+    win = "G" * game.length
+    win_weight = sum(weight for rows, weight in weights.items() if win in rows)
+    return Suggestion(
+        word=" ".join(words),
+        possible=win_weight > 0,
+        average=sum(weight * len(groups[rows]) for rows, weight in weights.items()) / total,
+        worst=len(groups[worst]),
+        worst_marks=" ".join(worst),
+        worst_words=tuple(lexicon.secrets[index] for index in groups[worst][:SAMPLE_SIZE]),
+        entropy=sum(weight * log2(total / weight) for weight in sorted(weights.values())) / total,
+        win_chance=win_weight / total,
+    )
