@@ -1,0 +1,16 @@
+"""Counts and lists of words, as a sentence needs them."""
+
+from collections.abc import Sequence
+
+SAMPLE_SIZE = 8
+
+
+def counted(number: int, noun: str) -> str:
+    """Return "1 word" or "2,315 words"."""
+    return f"{number:,} {noun}" + ("" if number == 1 else "s")
+
+
+def sample(words: Sequence[str]) -> str:
+    """Name the first few words, and count the rest."""
+    rest = len(words) - SAMPLE_SIZE
+    return ", ".join(words[:SAMPLE_SIZE]) + (f" and {rest:,} more" if rest > 0 else "")
