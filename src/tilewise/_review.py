@@ -1,0 +1,178 @@
+"""Skill and luck of a finished game, turn by turn."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from tilewise._errors import TilewiseError
+from tilewise._game import MAX_LIMIT, Game
+from tilewise._parallel import Progress
+from tilewise._rules import is_win, violation
+from tilewise._secrets import answer, read_secrets, require_possible
+from tilewise._solve import Playthrough, solve
+from tilewise._suggest import choose, require_open
+from tilewise._wording import counted
+
+STRONG, FAIR = 90, 70  # Skill.
+UNLUCKY, LUCKY = 20, 80
+
+
+@dataclass(frozen=True)
+class Turn:
+    """One guess, judged. `before` and `after` count candidates; skill and luck are 0 to 100."""
+
+    guess: str
+    marks: str
+    before: int
+    after: int
+    skill: int
+    luck: int
+    best: str  # What the bot would have played.
+    saved: float  # The guesses that it would have saved, on average.
+    ignored: str | None  # The first thing already known that the guess goes against.
+    comment: str
+
+    def to_json(self) -> dict[str, object]:
+        return dict(vars(self))
+
+
+@dataclass(frozen=True)
+class Review:
+    """A player's turns, and the bot's own game for the same secret."""
+
+    secret: str
+    won: bool
+    turns: tuple[Turn, ...]
+    bot: Playthrough
+    note: str | None = None  # Says so if the answer list had to be widened.
+
+    def to_json(self) -> dict[str, object]:
+        turns = [turn.to_json() for turn in self.turns]
+        return {**vars(self), "turns": turns, "bot": self.bot.to_json()}
+
+
+def review(
+    game: Game,
+    guesses: Iterable[str],
+    *,
+    secret: str | None = None,
+    progress: Progress | None = None,
+) -> Review:
+    """Judge the guesses played from the game's position. The last is the secret by default.
+
+    They may be any words of the right length, listed or not and legal or not.
+    """
+    game._require_plain("review")
+    words = _read_guesses(game, guesses)
+    [secret] = read_secrets(game, [words[-1] if secret is None else secret])
+    if secret in words[:-1]:
+        raise TilewiseError(f"{words[words.index(secret) + 1]} comes after the secret, {secret}")
+    start = require_possible(game, [secret])
+    require_open(start)
+    note = None
+    if start is not game:
+        note = f"{secret} is not on the answer list, so the review uses {start.lists}."
+    turns: list[Turn] = []
+    position = start
+    for guess in words:
+        if progress:
+            progress(len(turns), len(words) + 1)
+        following = answer(position, guess, [secret])
+        turns.append(_judge(position, following))
+        position = following
+    bot = solve(start, secret)
+    if progress:
+        progress(len(words) + 1, len(words) + 1)
+    won = position.won and (position.turns_left or 0) >= 0
+    return Review(secret, won, tuple(turns), bot, note)
+
+
+def _read_guesses(game: Game, guesses: Iterable[str]) -> list[str]:
+    words = list(guesses.replace(",", " ").split() if isinstance(guesses, str) else guesses)
+    if not 1 <= len(words) <= MAX_LIMIT:
+        raise TilewiseError(f"a review needs 1 to {MAX_LIMIT:,} guesses; got {len(words):,}")
+    return list(map(game._word, words))
+
+
+def _judge(before: Game, after: Game) -> Turn:
+    from tilewise._best import forecast
+
+    guess, marks = after.clues[-1]
+    played, best = forecast(before, [guess, choose(before, "best")])
+    turn = Turn(
+        guess=guess,
+        marks=marks,
+        before=before.remaining,
+        after=after.remaining,
+        skill=_skill(played.cost - best.cost),
+        luck=_luck(before, guess, marks),
+        best=best.word,
+        saved=max(0.0, played.expected_guesses - best.expected_guesses),
+        ignored=violation(guess, before.clues, "consistent", before.scoring),
+        comment="",
+    )
+    return replace(turn, comment=_comment(before, turn, (played.risk, best.risk)))
+
+
+def _skill(guesses_given_away: float) -> int:
+    """Take a point for each hundredth of a guess, so that a wasted turn scores nothing."""
+    return round(100 * (1 - min(max(guesses_given_away, 0), 1)))
+
+
+def _luck(game: Game, guess: str, marks: str) -> int:
+    """Return the chance of a worse outcome plus half the chance of an equal one, in percent."""
+    chances = game.boards[0].chances
+    groups = game.split(guess)
+    left = {outcome: 0 if is_win(outcome) else len(group) for outcome, group in groups.items()}
+    share = {outcome: sum(map(chances.__getitem__, group)) for outcome, group in groups.items()}
+    worse = sum(share[outcome] for outcome in groups if left[outcome] > left[marks])
+    equal = sum(share[outcome] for outcome in groups if left[outcome] == left[marks])
+    return round(100 * (worse + equal / 2))
+
+
+def _comment(game: Game, turn: Turn, risks: tuple[float, float]) -> str:
+    """Say in one sentence how good the choice was and how it turned out."""
+    if turn.before == 1:
+        if is_win(turn.marks):
+            return "Only one word was left, and you found it."
+        return f"Only {turn.best} was left, so this guess was wasted."
+    if turn.after == turn.before and len(game.split(turn.guess)) == 1:
+        return f"This guess could not rule out any word; the bot would have played {turn.best}."
+    return f"{_choice(turn, *risks)}{_caveat(game, turn.guess)}; {_outcome(game, turn)}."
+
+
+def _choice(turn: Turn, risk: float, least_risk: float) -> str:
+    kind = "probe" if turn.ignored else "guess"  # It cannot win, but may tell the most.
+    if turn.guess == turn.best:
+        return "The bot's choice too"
+    if turn.skill == 100:
+        return f"As good as the bot's {turn.best}"
+    if turn.skill >= STRONG:
+        return f"A strong {kind}, just behind {turn.best}"
+    if risk - least_risk >= 0.01:
+        chances = f"a {risk:.0%} chance of losing, against {least_risk:.0%} with {turn.best}"
+        return f"A risky {kind}, with {chances}"
+    if turn.saved < 0.05:
+        return f"Quick on average, but {turn.best} keeps more words within the limit"
+    saving = f"{turn.best} would have saved {turn.saved:.2f} guesses on average"
+    if turn.skill >= FAIR:
+        return f"A fair {kind}, but {saving}"
+    return f"It ignored a clue, and {saving}" if turn.ignored else f"A costly guess, as {saving}"
+
+
+def _caveat(game: Game, guess: str) -> str:
+    if game._dictionary.guess_id(guess) < 0:
+        return " (though it is not in the word list)"
+    return f" (though {game.mode} mode does not allow it)" if game.refusal(guess) else ""
+
+
+def _outcome(game: Game, turn: Turn) -> str:
+    if is_win(turn.marks):
+        chance = game.boards[0].chances[turn.guess]
+        if chance >= 0.95:
+            return "it won, as expected"
+        odds = f"{chance:.0%}" if chance > 0.1 else f"1 in {round(1 / chance):,}"
+        return f"it won, with a chance of {odds}"
+    left = counted(turn.after, "word")
+    if turn.luck >= LUCKY:
+        return f"lucky marks left only {left}"
+    return f"unlucky marks left {left}" if turn.luck <= UNLUCKY else f"it left {left}"
