@@ -9,7 +9,7 @@ ANSWER_NAMES = ("original",)
 GUESS_NAMES = ("nyt", "original")
 LENGTHS = range(4, 12)
 DEFAULT_LENGTH = 5
-LIKELY_WEIGHT = 300  # Out of the 10,000 of a sure answer.
+LIKELY_WEIGHT = 750  # Out of the 10,000 of a sure answer.
 
 
 def _read(name: str) -> str:
