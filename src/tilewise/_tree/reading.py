@@ -52,14 +52,14 @@ def read_lines(source: FilePath | bytes, language: str | None, encoding: str | N
 
 
 def _rows(text: str) -> Iterator[_Row]:
-    """Split the lines into fields, without comments, quotes and a spreadsheet's empty cells."""
+    """Split the lines into fields, without comments, code fences, quotes and empty cells."""
     for number, line in enumerate(text.split("\n"), 1):
         line = line.partition("#")[0].strip()
         cells = re.split(_SEPARATORS, line)
         fields = [field for cell in cells if (field := cell.strip(_PADDING))]
         if len(fields) == 1:
             fields = re.split(rf"{_SEPARATORS}|\s+", fields[0])
-        if fields:
+        if fields and not line.startswith("```"):
             yield _Row(number, fields)
 
 
@@ -81,7 +81,7 @@ def _is_word(field: str) -> bool:
 
 
 def _states_marks(row: _Row) -> bool:
-    return len(row.fields) > 1 and re.fullmatch("[Gg]{2,}[0-9]+", row.fields[-1]) is not None
+    return any(re.fullmatch(_SELBY_MARKS, field) for field in row.fields[1:])
 
 
 def _selby_lines(rows: list[_Row], word: Callable[[str], str]) -> Iterator[Line]:
