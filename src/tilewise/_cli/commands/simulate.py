@@ -1,0 +1,46 @@
+from tilewise._cli import streams
+from tilewise._cli.progress import Meter
+from tilewise._cli.request import Request, Status
+from tilewise._errors import TilewiseError
+from tilewise._game import Game
+from tilewise._report import Report
+from tilewise._simulate import simulate
+
+
+def run(request: Request) -> int:
+    if request.tree is not None and (request.boards > 1 or request.absurd):
+        raise TilewiseError("--tree needs one board and a fixed secret: each line is one secret")
+    request.check_tree_path()
+    game = request.new_game()
+    with Meter("Playing") as meter:
+        result = simulate(
+            game,
+            strategy=request.strategy,
+            opener=request.opener,
+            secrets=request.secrets,
+            games=request.games,
+            seed=request.seed,
+            encoding=request.encoding,
+            progress=meter,
+        )
+    for warning in result.warnings:
+        streams.note(f"warning: {warning}")
+    try:
+        request.save_tree(result.tree)
+    finally:
+        _show(request, game, result)
+    return Status.DONE
+
+
+def _show(request: Request, game: Game, result: Report) -> None:
+    if request.json:
+        streams.print_json(result.to_json(), lists=game.lists)
+        return
+    from tilewise._cli.view.position import heading
+    from tilewise._cli.view.report import report
+
+    screen = request.screen()
+    opening = f", opening {game._word(request.opener)}" if request.opener else ""
+    screen.print(
+        heading(game), f"Strategy: {request.strategy}{opening}", *report(screen, game, result)
+    )

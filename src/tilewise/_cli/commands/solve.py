@@ -1,0 +1,49 @@
+from tilewise._cli import streams
+from tilewise._cli.request import Request, Status
+from tilewise._cli.view import tiles
+from tilewise._cli.view.position import heading
+from tilewise._cli.view.text import Text, guess_count
+from tilewise._errors import TilewiseError
+from tilewise._game import Game
+from tilewise._solve import Playthrough, solve
+
+
+def run(request: Request) -> int:
+    groups = _secrets_by_game(request)
+    game = request.new_game()
+    results = [
+        solve(game, *secrets, strategy=request.strategy, opener=request.opener, seed=request.seed)
+        for secrets in groups
+    ]
+    if request.json:
+        streams.print_json({"games": [each.to_json() for each in results]}, lists=game.lists)
+        return Status.DONE
+    screen = request.screen()
+    screen.print(heading(game))
+    for result in results:
+        played = (result.widened and game.widened()) or game
+        screen.print("", *tiles.history(screen, played.after(*result.clues)), _ending(game, result))
+        if result.widened:
+            screen.print("The answer list ran out, so the bot turned to every accepted word.")
+    return Status.DONE
+
+
+def _secrets_by_game(request: Request) -> list[list[str]]:
+    secrets, boards = " ".join(request.operands).replace(",", " ").split(), request.boards
+    if request.absurd:
+        if secrets:
+            raise TilewiseError("with --absurd the adversary picks the secret, so give none")
+        return [[]]
+    if not secrets:
+        raise TilewiseError("name a secret for the bot to find, as in: tilewise solve nymph")
+    if len(secrets) % boards:
+        raise TilewiseError(f"each game takes {boards} secrets, one a board; got {len(secrets)}")
+    return [secrets[first : first + boards] for first in range(0, len(secrets), boards)]
+
+
+def _ending(game: Game, result: Playthrough) -> Text:
+    found = f"{', '.join(result.secrets)} in {guess_count(len(result.guesses))}"
+    if not result.won:
+        return Text(f"Lost: found {found}, past the limit of {game.limit}.", "bad")
+    shortest = " No shorter win exists." if game.absurd and result.proved else ""
+    return Text(f"Found {found}.", "good") + shortest

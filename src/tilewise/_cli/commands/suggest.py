@@ -1,0 +1,39 @@
+from collections.abc import Sequence
+
+from tilewise._cli import streams
+from tilewise._cli.findings import is_dead_end, other_fits_line, remaining_json, report_dead_end
+from tilewise._cli.request import Request, Status
+from tilewise._game import Game
+from tilewise._ranking import Suggestion
+from tilewise._suggest import suggest
+
+TOP = 10
+
+
+def run(request: Request) -> int:
+    game = request.position(request.operands)
+    if is_dead_end(game):
+        return report_dead_end(request, game, **remaining_json(game), suggestions=[])
+    show(request, game, suggest(game, top=request.top or TOP, by=request.by or "best"))
+    return Status.DONE
+
+
+def show(request: Request, game: Game, rows: Sequence[Suggestion], **more: object) -> None:
+    """Print a position and its suggestions. `more` is for the JSON."""
+    others = other_fits_line(game)
+    if request.json:
+        listed = [row.to_json() for row in rows]
+        streams.print_json(remaining_json(game), suggestions=listed, **more, lists=game.lists)
+        if others:
+            streams.note(others)
+        return
+    from tilewise._cli.view import position
+
+    screen = request.screen()
+    screen.print(position.heading(game))
+    if game.won:
+        screen.print("The game is won: there is nothing left to guess.")
+        return
+    screen.print(*position.candidates(screen, game), *filter(None, [others]))
+    if rows:
+        screen.print("", *position.suggestions(screen, game, rows, request.by))

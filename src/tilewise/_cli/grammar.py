@@ -1,0 +1,196 @@
+"""Every command and option, as data. `Request` holds the defaults."""
+
+import re
+from collections.abc import Callable
+
+from tilewise._errors import TilewiseError
+from tilewise._rules import MODES, SCORINGS
+
+# Spelled out so that parsing does not load the engine. A test keeps them in step with it.
+ORDERS = ("best", "blend", "average", "worst", "entropy")
+STRATEGIES = (*ORDERS, "letters", "random")
+
+
+class Option:
+    """`spelling` is as help shows it, such as "-c --common N". With no value it is a switch."""
+
+    def __init__(
+        self,
+        spelling: str,
+        summary: str,
+        read: Callable[[str], object] = str,
+        repeats: bool = False,
+    ) -> None:
+        self.flags = spelling.split()
+        self.metavar = None if self.flags[-1].startswith("-") else self.flags.pop()
+        self.name = self.flags[-1].removeprefix("--").replace("-", "_")
+        self.summary = summary
+        self.read = read
+        self.repeats = repeats
+
+
+class Command:
+    """`operands` is as help shows them: "[CLUE...]" is any number, "GUESS..." one or more."""
+
+    def __init__(self, operands: str, summary: str, *options: Option, example: str = "") -> None:
+        self.operands = operands
+        self.required = [name for name in operands.split() if not name.startswith("[")]
+        self.summary = summary
+        self.options = options
+        self.example = example
+
+    def operand_fault(self, operands: list[str]) -> str | None:
+        if len(operands) < len(self.required):
+            return f"Missing {self.required[len(operands)].rstrip('.')}."
+        if len(operands) > len(self.required) and "..." not in self.operands:
+            return f"Unexpected argument {operands[len(self.required)]!r}."
+        return None
+
+
+def whole(text: str) -> int:
+    if not re.fullmatch(r"[-+]?([0-9]{1,30}|[0-9]{1,3}(,[0-9]{3}){1,9})", text.strip()):
+        raise TilewiseError(f"{text!r} is not a whole number")
+    return int(text.replace(",", ""))
+
+
+def positive(text: str) -> int:
+    if (number := whole(text)) < 1:
+        raise TilewiseError(f"it must be at least 1, not {number}")
+    return number
+
+
+def size(text: str) -> int:
+    """Read a number of bytes such as 512M, 2GB or 1.5GiB. Every unit is a power of 1,024."""
+    found = re.fullmatch(r"([0-9]{1,20}(?:\.[0-9]+)?) ?(?:([kmgt])i?)?b?", text.strip().lower())
+    if not found:
+        raise TilewiseError(f"{text!r} is not a size such as 512M or 2GB")
+    return int(float(found[1]) * 1024 ** " kmgt".index(found[2] or " "))
+
+
+def one_of(choices: tuple[str, ...]) -> Callable[[str], str]:
+    def read(text: str) -> str:
+        if text.lower() not in choices:
+            raise TilewiseError(f"{text!r} is not one of {', '.join(choices)}")
+        return text.lower()
+
+    return read
+
+
+LENGTH = Option("--length N", "Word length: picks from a mixed file, or a bundled list.", whole)
+LANGUAGE = Option("--language CODE", "That language's rules for letter case and accents.")
+LISTS = (
+    Option("-s --solutions", "Short for --answers original."),
+    Option("-c --common N", "The secrets are the N most common words.", positive),
+    Option("--answers NAME|FILE", "The possible secrets. Name: original."),
+    Option("--guesses NAME|FILE", "The allowed guesses. Names: nyt, original."),
+    Option("--words FILE", "One dictionary for guesses and secrets."),
+    Option("--exclude FILE", "Words that cannot be the secret."),
+    LENGTH,
+    LANGUAGE,
+    Option("--encoding NAME", "For a word file in a legacy encoding."),
+)
+SCORING = Option("--scoring RULE", "standard, or naive: each letter on its own.", one_of(SCORINGS))
+RULES = (
+    Option("-h --hard", "Short for --mode hard."),
+    Option("--mode MODE", f"Which guesses are legal: {', '.join(MODES)}.", one_of(MODES)),
+    Option("--limit N", "Guesses allowed in the whole game (boards + 5).", positive),
+    Option("--boards N", "Boards played at once, up to 32.", positive),
+    Option("--absurd", "Absurdle: an adversary picks the marks."),
+    SCORING,
+)
+OUTPUT = (
+    Option("--json", "Print one JSON object and nothing else."),
+    Option("--notation NAME", "marks (..y.G) or letters (..i.E).", one_of(("marks", "letters"))),
+    Option("--high-contrast", "Orange and blue tiles, in brackets."),
+    Option("--threads N", "Threads to use (all usable cores).", positive),
+)
+SHARED = (*LISTS, *RULES, *OUTPUT)
+
+TOP = Option("--top N", "How many to show.", positive)
+BY = Option("--by ORDER", f"Rank by {', '.join(ORDERS)}.", one_of(ORDERS))
+STRATEGY = Option("--strategy NAME", f"One of {', '.join(STRATEGIES)}.", one_of(STRATEGIES))
+OPENER = Option("--opener WORD", "Play this word first.")
+SEED = Option("--seed N", "Make the random choices repeatable.", whole)
+TREE = Option("--tree FILE", "Write the strategy, one line a secret.")
+
+COMMANDS = {
+    "assist": Command(
+        "[CLUE...]",
+        "Get help with a game played elsewhere (the default).",
+        Option("--follow TREE", "Play from this strategy tree."),
+        *(TOP, BY, *SHARED),
+        example="raise=..y.G",
+    ),
+    "suggest": Command(
+        "[CLUE...]", "Rank the best next guesses.", TOP, BY, *SHARED, example="raise=..y.G --top 5"
+    ),
+    "candidates": Command(
+        "[CLUE...]", "List the words still possible.", *SHARED, example="raise=.y.y. chant=..Gy."
+    ),
+    "play": Command(
+        "",
+        "Play in the terminal.",
+        Option("--secret WORD", "Choose the secret; repeat it for each board.", repeats=True),
+        *(SEED, *SHARED),
+        example="--boards 4",
+    ),
+    "review": Command(
+        "GUESS...",
+        "Rate the skill and luck of a finished game.",
+        Option("--secret WORD", "The secret, if it is not the last guess.", repeats=True),
+        *SHARED,
+        example="raise could mount",
+    ),
+    "score": Command(
+        "GUESS SECRET",
+        "Show the marks that a guess gets.",
+        *(LENGTH, LANGUAGE, SCORING, *OUTPUT),
+        example="eerie crane",
+    ),
+    "solve": Command(
+        "[SECRET...]", "Watch the bot play.", STRATEGY, OPENER, SEED, *SHARED, example="nymph"
+    ),
+    "simulate": Command(
+        "",
+        "Play every possible secret and report.",
+        Option("--secrets FILE", "Play only these secrets, unknown to the bot."),
+        Option("--games N", "Play this many random games.", positive),
+        *(STRATEGY, OPENER, SEED, TREE, *SHARED),
+        example="-s --strategy entropy --opener raise",
+    ),
+    "openers": Command(
+        "[WORD...]",
+        "Rank first guesses or blind pairs, or rate your own.",
+        Option("--pairs", "Search for two words to play whatever the marks."),
+        *(TOP, BY, *SHARED),
+        example="-s stair clone",
+    ),
+    "optimal": Command(
+        "[CLUE...]",
+        "Search for a proved best strategy.",
+        OPENER,
+        Option("--top N", "Rank the N best openers.", positive),
+        Option("--beam N", "Try only N guesses a turn: quick, but no proof.", positive),
+        Option("--worst-case", "Find the least limit that has a strategy."),
+        Option("--memory SIZE", "Size of the cache, such as 512M or 2GB (1G).", size),
+        TREE,
+        Option("--checkpoint DIR", "Keep finished work here, and resume from it."),
+        Option("--scheduler ADDRESS", "Spread the openers over this Dask cluster."),
+        *SHARED,
+        example="-s --guesses original --opener salet",
+    ),
+    "verify": Command(
+        "TREE [CLUE...]",
+        "Check a strategy tree and report its figures.",
+        *SHARED,
+        example="salet.txt -s",
+    ),
+    "judge": Command("[FILE]", "Run the WordChecker protocol on standard input."),
+    "web": Command(
+        "",
+        "Serve the page on this machine.",
+        Option("--port N", "The port to listen on.", whole),
+        Option("--no-browser", "Do not open a browser."),
+        example="--port 8000",
+    ),
+}

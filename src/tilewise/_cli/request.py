@@ -1,0 +1,135 @@
+"""What a command line asks for."""
+
+import os
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+from tilewise._cli import streams
+from tilewise._errors import TilewiseError
+
+if TYPE_CHECKING:
+    from tilewise._cli.view.screen import Screen
+    from tilewise._game import Game
+    from tilewise._notation import Notation
+    from tilewise._ranking import Order
+    from tilewise._rules import Mode, Scoring
+    from tilewise._tree import Tree
+
+
+class Status:
+    DONE = 0
+    NO = 1  # A true "no": nothing fits, no strategy exists, the tree fails.
+    BAD_INPUT = 2
+    INTERRUPTED = 130
+
+
+class Request:
+    """Each option's value, under its name, or its default."""
+
+    operands: list[str]
+
+    solutions = False
+    common: int | None = None
+    answers: str | None = None
+    guesses: str | None = None
+    words: str | None = None
+    exclude: str | None = None
+    length: int | None = None
+    language: str | None = None
+    encoding: str | None = None
+
+    hard = False
+    mode: "Mode | None" = None
+    limit: int | None = None
+    boards = 1
+    absurd = False
+    scoring: "Scoring" = "standard"
+
+    json = False
+    notation: "Notation" = "marks"
+    high_contrast = False
+    threads: int | None = None
+
+    top: int | None = None
+    by: "Order | None" = None
+    follow: str | None = None
+    secret: tuple[str, ...] = ()
+    strategy = "best"
+    opener: str | None = None
+    seed: int | None = None
+    secrets: str | None = None
+    games: int | None = None
+    tree: str | None = None
+    pairs = False
+    beam: int | None = None
+    worst_case = False
+    memory = 2**30
+    checkpoint: str | None = None
+    scheduler: str | None = None
+    port: int | None = None
+    no_browser = False
+
+    def __init__(self, values: Mapping[str, object]) -> None:
+        vars(self).update(values)
+        if self.solutions and self.answers not in (None, "original"):
+            raise TilewiseError("-s is short for --answers original, so give only one of them")
+        if self.hard and self.mode not in (None, "hard"):
+            raise TilewiseError(f"--hard is short for --mode hard, not for --mode {self.mode}")
+
+    def new_game(self) -> "Game":
+        """Load the lists, and warn of whatever they skipped."""
+        from tilewise._game import Game
+
+        game = Game(
+            answers="original" if self.solutions else self.answers,
+            guesses=self.guesses,
+            words=self.words,
+            common=self.common,
+            exclude=self.exclude,
+            length=self.length,
+            language=self.language,
+            encoding=self.encoding,
+            mode="hard" if self.hard else self.mode or "normal",
+            scoring=self.scoring,
+            limit=self.limit,
+            boards=self.boards,
+            absurd=self.absurd,
+            threads=self.threads,
+        )
+        for warning in game.warnings:
+            streams.note(f"warning: {warning}")
+        return game
+
+    def position(self, clues: list[str]) -> "Game":
+        """Return a new game after the clues of the command line."""
+        if not clues:
+            return self.new_game()
+        from tilewise._cli.clues import after_arguments
+
+        return after_arguments(self.new_game(), clues, self)
+
+    def screen(self) -> "Screen":
+        from tilewise._cli.view.screen import Screen
+
+        return Screen(self.notation, self.language, self.high_contrast)
+
+    def check_tree_path(self) -> None:
+        """Refuse a `--tree` that cannot be written, or that would replace an input."""
+        if self.tree is None:
+            return
+        from tilewise._files import require_writable
+
+        require_writable(self.tree)
+        inputs = (self.answers, self.guesses, self.words, self.exclude, self.secrets)
+        files = [path for path in inputs if path and os.path.isfile(path)]
+        if os.path.isfile(self.tree) and any(os.path.samefile(self.tree, path) for path in files):
+            raise TilewiseError(f"--tree would overwrite the word list {self.tree}")
+
+    def save_tree(self, tree: "Tree | None") -> None:
+        if self.tree is None:
+            return
+        if tree is None:
+            streams.note(f"There is no tree, so {self.tree} was not written.")
+            return
+        tree.write(self.tree)
+        streams.note(f"Wrote the tree to {self.tree}.")

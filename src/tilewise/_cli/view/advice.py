@@ -1,0 +1,128 @@
+"""One turn of the assistant: the board, the keyboard, what is left and what to play."""
+
+from collections.abc import Sequence
+
+from tilewise._cli.findings import correction_lines, is_dead_end, other_fits_line
+from tilewise._cli.prompt import spelled
+from tilewise._cli.request import Request
+from tilewise._cli.view import position, tiles
+from tilewise._cli.view.screen import Screen
+from tilewise._cli.view.text import Line, Text, guess_count, join, percent, side_by_side
+from tilewise._diagnosis import Correction, Diagnosis, why_not
+from tilewise._game import Game
+from tilewise._rules import GREEN, GREY, YELLOW, Clue
+from tilewise._suggest import rate, suggest
+from tilewise._wording import sample
+
+TOP = 8
+
+
+def board(screen: Screen, game: Game) -> list[Line]:
+    if not game.clues:
+        return []
+    blocks = [tiles.history(screen, game, height=3 * (len(game.boards) == 1))]
+    return ["", *side_by_side([*blocks, tiles.keyboard(screen, game)], screen.width, gap=6)]
+
+
+def next_guesses(screen: Screen, game: Game, request: Request) -> list[Line]:
+    lines = ["", *position.candidates(screen, game)]
+    if others := other_fits_line(game):
+        lines.append(others + Text(f" ({spelled('wide', game)} counts them in)", "quiet"))
+    if game.turns_left is not None and game.turns_left <= 1:
+        state = "This is the last guess." if game.turns_left == 1 else "No guesses are left."
+        lines.append(Text(state, "warn"))
+    rows = suggest(game, top=request.top or TOP, by=request.by or "best")
+    return [*lines, "", *position.suggestions(screen, game, rows, request.by)]
+
+
+def victory(game: Game, can_review: bool) -> list[Line]:
+    ways = ["review"] * can_review + ["new", "undo", "quit"]
+    return [
+        "",
+        Text(f"Solved in {guess_count(len(game.clues))}. ", "good")
+        + Text(f"Next: {', '.join(spelled(way, game) for way in ways)}.", "quiet"),
+    ]
+
+
+def trouble(game: Game, diagnosis: Diagnosis, request: Request) -> list[Line]:
+    """Say why nothing fits, and offer the ways out."""
+    lines: list[Line] = ["", Text(diagnosis.message, "warn")]
+    if diagnosis.wider_words:
+        lines.append(f"Carrying on with accepted words that do: {sample(diagnosis.wider_words)}.")
+    ways = [f"{spelled('fix', game)} ROW MARKS", spelled("undo", game)]
+    return [*lines, *_ways_out(game, diagnosis.corrections, request, ways)]
+
+
+def impossible(
+    game: Game, message: str, corrections: Sequence[Correction], request: Request
+) -> list[Line]:
+    ways = ["the marks again", spelled("undo", game)]
+    return [Text(message, "warn"), *_ways_out(game, corrections, request, ways)]
+
+
+def _ways_out(
+    game: Game, corrections: Sequence[Correction], request: Request, ways: list[str]
+) -> list[Line]:
+    if corrections:
+        ways = [f"{spelled('fix', game)} to take the first", *ways]
+    return [
+        *correction_lines(request, corrections),
+        Text(f"Type {', '.join(ways[:-1])}, or {ways[-1]}.", "quiet"),
+    ]
+
+
+def tree_move(word: str | None) -> Text:
+    if word is None:
+        return Text("The game has left the tree, so pick from the table.", "warn")
+    return "The tree plays " + Text(word, "good") + Text(": type just its marks.", "quiet")
+
+
+def about(screen: Screen, game: Game, word: str) -> list[Line]:
+    """Say whether a word can be the secret, and how it would do as a guess."""
+    if game.won or is_dead_end(game):
+        return [why_not(game, word) or f"{word} fits every clue."]
+    row = rate(game, word)
+    chance = f"{word} can be the secret, with a chance of {percent(row.win_chance, 1)}."
+    lines: list[Line] = [why_not(game, word) or chance]
+    if reason := game.refusal(word):
+        lines.append(Text(f"{reason}.", "warn"))
+    return [*lines, *position.suggestions(screen, game, [row])]
+
+
+def welcome(screen: Screen, game: Game) -> list[Line]:
+    return [
+        "Type each guess and its marks, as in " + Text(_written(screen, game), "title"),
+        _key(screen) + Text(f"    {spelled('help', game)} lists the commands", "quiet"),
+        position.heading(game),
+    ]
+
+
+def entry_help(screen: Screen, game: Game) -> list[Line]:
+    lines: list[Line] = [
+        "Type a guess and its marks on one line or two: " + Text(_written(screen, game), "title"),
+        _key(screen),
+    ]
+    if len(game.boards) > 1:
+        return [*lines, "Part the boards by commas, spaces or lines, and skip the solved ones.", ""]
+    return [*lines, "Or paste the game's share text, and then type the words.", ""]
+
+
+def _written(screen: Screen, game: Game) -> str:
+    """Make up a clue in this game's length and notation."""
+    word = "raise" if "raise" in game._lexicon.guesses else game._lexicon.secrets[0]
+    marks = (GREY * game.length + YELLOW + GREY + GREEN)[-game.length :]
+    rows = [marks, marks[::-1]][: len(game.boards)]
+    return f"{word} {screen.marks(Clue(word, ','.join(rows)))}" + ", etc." * (len(game.boards) > 2)
+
+
+def _key(screen: Screen) -> Text:
+    colours = ("blue", "orange") if screen.high_contrast else ("yellow", "green")
+    symbols = ".aA" if screen.notation == "letters" else GREY + YELLOW + GREEN
+    entries = zip(symbols, (GREY, YELLOW, GREEN), ("grey", *colours), strict=True)
+    return join(
+        "  ",
+        (
+            screen.painted(f" {symbol} " if screen.colour else symbol, "tile", mark) + f" {colour}"
+            for symbol, mark, colour in entries
+        ),
+    )

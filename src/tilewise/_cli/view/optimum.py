@@ -1,0 +1,51 @@
+"""The result of an exact search, claiming no more than was proved."""
+
+from tilewise._cli.request import Request
+from tilewise._cli.view.report import figures
+from tilewise._cli.view.text import Line, Text, guess_count, table
+from tilewise._game import Game
+from tilewise._optimal import Optimum
+
+
+def optimum(request: Request, game: Game, result: Optimum, interrupted: bool) -> list[Line]:
+    within = f"within {guess_count(result.limit)}"
+    if request.opener:
+        within = f"starting with {game._word(request.opener)}, {within}"
+    nodes = Text(f"Nodes searched: {result.nodes:,}", "quiet")
+    if result.total is None:
+        if result.proved:
+            return [Text(f"Proved: no strategy finds every secret {within}.", "bad"), nodes]
+        return [Text(f"No strategy was found {within}, but one may exist.", "warn"), nodes]
+    if result.proved:
+        claim = Text(f"Proved optimal {within}", "good")
+    elif interrupted:
+        claim = Text(f"Best so far {within} (an upper bound)", "warn")
+    else:
+        claim = Text(f"Best found {within} (an upper bound)", "warn")
+    assert result.mean is not None and result.weighted_mean is not None and result.worst is not None
+    lines: list[Line] = [
+        claim + ":",
+        "  "
+        + Text(f"{result.opener}", "title")
+        + ": "
+        + figures(result.total, result.mean, result.weighted_mean, result.worst),
+    ]
+    if request.worst_case and result.proved:
+        lines.append(f"No smaller limit than {result.limit} has a strategy.")
+    if game.clues:
+        lines.append(Text("The figures count only the guesses still to play.", "quiet"))
+    return [*lines, *_ranking(result), nodes]
+
+
+def _ranking(result: Optimum) -> list[Line]:
+    ranked = [each for each in result.ranking if each.total is not None]
+    if len(ranked) < 2:
+        return []
+    weighted = any(abs((each.mean or 0) - (each.weighted_mean or 0)) > 1e-9 for each in ranked)
+    titles = ("", "opener", "total", "mean", "worst", "weighted" * weighted)
+    rows: list[list[Line]] = [[Text(title, "quiet") for title in titles]]
+    for place, each in enumerate(ranked, 1):
+        numbers = (str(each.total), f"{each.mean:.4f}", str(each.worst))
+        last = f"{each.weighted_mean:.4f}" * weighted
+        rows.append([Text(str(place), "quiet"), str(each.opener), *numbers, last])
+    return ["", *table(rows, "><>>>>"), ""]

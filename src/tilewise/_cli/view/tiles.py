@@ -1,0 +1,111 @@
+"""Tiles, boards and keyboards. Without colour, green is [A], yellow is (A) and grey is a."""
+
+from collections.abc import Mapping, Sequence
+from itertools import accumulate
+
+from tilewise._cli.view.screen import Screen
+from tilewise._cli.view.text import Line, Text, cells, join, pad, side_by_side, table, widest
+from tilewise._game import Game
+from tilewise._lists import capital, keyboard_rows
+from tilewise._rules import GREEN, GREY, YELLOW, Clue
+
+BRACKETS = {GREEN: "[]", YELLOW: "()", GREY: "  "}
+
+
+def tile(screen: Screen, letter: str, mark: str, width: int = 1) -> Text:
+    face = capital(letter, screen.language) if screen.colour or mark != GREY else letter
+    face += " " * (width - cells(face))
+    left, right = (screen.painted(bracket, "rim", mark) for bracket in BRACKETS[mark])
+    return left + screen.painted(face, "tile", mark) + right
+
+
+def row(screen: Screen, clue: Clue, width: int = 1) -> Text:
+    return join("", (tile(screen, *each, width) for each in zip(*clue, strict=True)))
+
+
+def rows(screen: Screen, game: Game, clues: Sequence[Clue], height: int = 0) -> list[Text]:
+    """Draw one board's clues, with empty rows below them up to `height`."""
+    width = widest(game.alphabet)
+    empty = Text(f" {screen.symbol('·', '_'):<{width}} " * game.length, "quiet")
+    return [row(screen, clue, width) for clue in clues] + [empty] * (height - len(clues))
+
+
+def large_rows(screen: Screen, game: Game, height: int) -> list[Text]:
+    """Draw the only board in square tiles, three lines high. It takes colour and Unicode."""
+    width = widest(game.alphabet)
+    lines: list[Text] = []
+    for clue in game.clues:
+        top, bottom = (
+            join(" ", (screen.painted(half * (width + 4), "edge", mark) for mark in clue.marks))
+            for half in "▄▀"
+        )
+        faces = []
+        for letter, mark in zip(*clue, strict=True):
+            margin = screen.painted(" ", "tile", mark)
+            faces.append(margin + tile(screen, letter, mark, width) + margin)
+        lines += [top, join(" ", faces), bottom]
+    for _ in range(height - len(game.clues)):
+        for left, middle, right in ("╭─╮", "│ │", "╰─╯"):
+            lines.append(
+                Text(" ".join([left + middle * (width + 2) + right] * game.length), "quiet")
+            )
+    return lines
+
+
+def history(screen: Screen, game: Game, height: int = 0, counts: bool = True) -> list[Text]:
+    """Draw the game so far: one board with its marks spelled out, or several side by side."""
+    if len(game.boards) > 1:
+        blocks: list[list[Line]] = []
+        for number, board in enumerate(game.boards, 1):
+            state = f"{len(board.candidates):,} left" if counts else ""
+            title = Text(f"#{number} ", "title") + (
+                Text("solved", "good") if board.solved else Text(state, "quiet")
+            )
+            blocks.append([title, *rows(screen, game, board.clues, 0 if board.solved else height)])
+        return side_by_side(blocks, screen.width)
+    notes: list[tuple[Line, Line]] = [
+        (screen.marks(step.clues[-1]), Text(f"{step.remaining:,} left", "quiet"))
+        if counts and not step.won
+        else (screen.marks(step.clues[-1]), "")
+        for step in steps(game)[1:]
+    ]
+    drawn = rows(screen, game, game.clues, height)
+    notes += [("", "")] * (len(drawn) - len(notes))
+    numbered = enumerate(zip(drawn, notes, strict=True), 1)
+    return table([(Text(str(n), "quiet"), tiles, *note) for n, (tiles, note) in numbered], "><<>")
+
+
+def steps(game: Game) -> list[Game]:
+    """Return the game before its first clue and after each one."""
+    return list(accumulate(game.clues, Game.after, initial=game.restart()))
+
+
+def keyboard(screen: Screen, game: Game) -> list[Text]:
+    """Draw each letter with its best mark on the boards still open; a ruled-out one is a dot."""
+    marks = _letter_marks(game)
+    width = widest(game.alphabet)
+
+    def key(letter: str) -> Text:
+        if letter not in marks:
+            return " " + pad(
+                capital(letter, screen.language) if screen.colour else letter, width + 1
+            )
+        if marks[letter] == GREY:
+            return " " + pad(Text(screen.symbol("·", "."), "quiet"), width + 1)
+        return tile(screen, letter, marks[letter], width)
+
+    layout = keyboard_rows(game.alphabet, screen.language)
+    longest = max(map(len, layout))
+    if len(layout) > 6 or longest * (width + 2) > screen.width:
+        # An alphabet too large to draw: only the letters played say anything.
+        return [join("", (tile(screen, letter, mark, width) for letter, mark in marks.items()))]
+    return [
+        " " * ((longest - len(keys)) * (width + 2) // 2) + join("", map(key, keys))
+        for keys in layout
+    ]
+
+
+def _letter_marks(game: Game) -> Mapping[str, str]:
+    boards = [board for board in game.boards if not board.solved] or game.boards
+    seen = [entry for board in boards for entry in board.letters.items()]
+    return dict(sorted(seen, key=lambda entry: (GREY, YELLOW, GREEN).index(entry[1])))
