@@ -1,0 +1,68 @@
+"""Uploaded word files, and the games that requests describe."""
+
+import hashlib
+import threading
+from collections import OrderedDict
+from functools import lru_cache
+
+from tilewise._game import Game
+from tilewise._web.limits import MAX_FILES, MAX_SCORINGS, MAX_WORDS, Refusal
+from tilewise._web.questions import AboutPosition, Setup
+
+LIST_KEYS = ("answers", "guesses", "words", "exclude")
+BUNDLED = ("nyt", "original")
+GAMES_KEPT = 8
+
+
+class Games:
+    def __init__(self) -> None:
+        self._files: OrderedDict[str, bytes] = OrderedDict()
+        self._lock = threading.Lock()
+        self.start = lru_cache(GAMES_KEPT)(self._start)
+
+    def keep(self, content: bytes) -> str:
+        """Hold a word file in memory, and return its id."""
+        upload_id = hashlib.sha256(content).hexdigest()[:32]
+        with self._lock:
+            self._files[upload_id] = content
+            self._files.move_to_end(upload_id)
+            if len(self._files) > MAX_FILES:
+                self._files.popitem(last=False)
+        return upload_id
+
+    def at(self, question: AboutPosition) -> Game:
+        game = self.start(question.game)
+        if question.widen:
+            game = game.widened() or game
+        return game.after(*question.clues)
+
+    def _start(self, setup: Setup) -> Game:
+        options = setup.model_dump()
+        for key in LIST_KEYS:
+            # Game takes any other string for a path, so an id always becomes bytes.
+            if options[key] is not None and options[key] not in BUNDLED:
+                options[key] = self._content(options[key])
+        game = Game(**options)
+        if (count := len(game._lexicon.guesses)) > MAX_WORDS:
+            raise Refusal(
+                413, f"the page takes at most {MAX_WORDS:,} words of one length; got {count:,}"
+            )
+        return game
+
+    def _content(self, upload_id: str) -> bytes:
+        with self._lock:
+            if upload_id not in self._files:
+                raise Refusal(404, f"no word file has the id {upload_id}: upload it again")
+            self._files.move_to_end(upload_id)
+            return self._files[upload_id]
+
+
+def require_rankable(game: Game) -> None:
+    """Refuse a position whose guesses would take too long to rank."""
+    candidates = sum({board.clues: len(board._ids) for board in game.boards}.values())
+    if (scorings := candidates * len(game._lexicon.guesses)) > MAX_SCORINGS:
+        raise Refusal(
+            422,
+            f"ranking this position scores {scorings:,} pairs of words, and the page stops at "
+            f"{MAX_SCORINGS:,}: enter another clue, or use the command line",
+        )

@@ -1,0 +1,55 @@
+/** Draws the page. */
+
+/** @import { Children } from "./dom.js" */
+/** @import { Position } from "./types.js" */
+
+import { currentView } from "./address.js";
+import { h, render } from "./dom.js";
+import { steerTyping } from "./focus.js";
+import { sentence } from "./format.js";
+import { header, title } from "./parts/header.js";
+import { help } from "./parts/help.js";
+import { settings } from "./parts/settings.js";
+import { failure, notice, working } from "./parts/status.js";
+import { acceptDrops, dropZone, fileTrouble } from "./parts/wordfile.js";
+import { applyPreferences } from "./preferences.js";
+import { ask, sweep } from "./queries.js";
+import { drawWith } from "./redraw.js";
+import { setup } from "./setup.js";
+import { assist } from "./views/assist.js";
+import { explore } from "./views/explore.js";
+import { play } from "./views/play.js";
+import { review } from "./views/review.js";
+
+/**
+ * Each is given the position before any guess.
+ * @type {Record<string, (start: Position) => Children>}
+ */
+const views = { assist, review, play, explore };
+
+/** @param {string[]} warnings */
+function skipped(warnings) {
+  const items = warnings.map((warning) => h("li", {}, sentence(warning)));
+  return items.length > 0 && notice("note", h("ul", {}, items));
+}
+
+function draw() {
+  const view = currentView();
+  const start = ask("position", { game: setup(), top: 0 }, { slot: "start" });
+  const content = [
+    h("h1.unseen", {}, title(view)),
+    settings(start.reply),
+    fileTrouble(start.failure) || failure(start.failure),
+    skipped(start.reply?.warnings ?? []),
+    start.pending && working(start, "Reading the word lists"),
+    start.reply && h("div", { class: view, key: view }, views[view](start.reply)),
+  ];
+  const main = h("main", { "data-waiting": sweep() }, content);
+  applyPreferences();
+  document.title = `${title(view)} · tilewise`;
+  render(document.body, [header(), main, help(), dropZone()]);
+}
+
+steerTyping();
+acceptDrops();
+drawWith(draw);

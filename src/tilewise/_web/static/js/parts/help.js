@@ -1,0 +1,66 @@
+/** How to read the tiles, and the keys. */
+
+import { h } from "../dom.js";
+import { iconButton } from "./controls.js";
+import { markedWord } from "./tiles.js";
+
+const dialog = () => document.querySelector("dialog");
+
+export const openHelp = () => dialog()?.showModal();
+
+const SHAPES = [
+  ["G", "Underlined square (green): the letter is in place."],
+  ["y", "Circle (yellow): the letter is elsewhere in the word."],
+  [".", "Plain square (grey): the word has no further copy of it."],
+];
+
+const KEYS = [
+  ["raise ..y.g", "Type a word and then its marks, or press Enter and click the tiles."],
+  ["1 to 9", "Change the colour of that tile in the last row."],
+  ["Arrows", "Move among the tiles. Space changes one; . y and g set it."],
+  ["Backspace", "With nothing typed, take back the last row."],
+  ["Paste", "Clues, marks or the game's share text."],
+];
+
+const FIGURES = [
+  ["Guesses", "Expected from here to the win, this one included."],
+  ["Left", "Candidates expected to be left after the guess."],
+  ["Worst", "The most that could be left."],
+  ["Wins", "The chance that the guess is the secret."],
+  ["Skill", "How good a guess was, given only what was known before it."],
+  ["Luck", "Where its outcome fell among those that were possible."],
+];
+
+/**
+ * @param {string[][]} pairs
+ * @param {(term: string) => import("../dom.js").Child} show
+ */
+const glossary = (pairs, show) =>
+  h(
+    "dl",
+    {},
+    pairs.map(([term, meaning]) => [h("dt", {}, show(term)), h("dd", {}, meaning)]),
+  );
+
+export function help() {
+  const close = () => dialog()?.close();
+  return h(
+    "dialog.help",
+    { "aria-labelledby": "help-title", closedby: "any" },
+    h("header", {}, h("h2", { id: "help-title" }, "Help"), iconButton("close", "Close", close)),
+    h("h3", {}, "Tiles"),
+    glossary(SHAPES, (mark) => markedWord("a", mark)),
+    h("h3", {}, "Repeated letters"),
+    markedWord("eerie", "..y.G"),
+    h(
+      "p",
+      {},
+      "This is eerie against crane. Crane has one e, and the last tile claims it, " +
+        "so the first two are grey: grey means “no further e”.",
+    ),
+    h("h3", {}, "Keys in Assist"),
+    glossary(KEYS, (keys) => h("kbd", {}, keys)),
+    h("h3", {}, "Figures"),
+    glossary(FIGURES, (name) => name),
+  );
+}

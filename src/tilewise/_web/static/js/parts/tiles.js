@@ -1,0 +1,71 @@
+/** Tiles. Each mark has a shape of its own as well as a colour. */
+
+/** @import { Children } from "../dom.js" */
+
+import { h } from "../dom.js";
+import { capitals, MARK_MEANINGS, MARK_NAMES, spokenMarks } from "../words.js";
+
+/**
+ * @param {string | undefined} letter
+ * @param {string | undefined} mark
+ * @param {number} place
+ * @param {Record<string, any>} [control] The props that make the tile a button.
+ */
+export function tile(letter, mark, place, control) {
+  const props = {
+    "data-mark": mark ? MARK_NAMES[mark] : letter && "typed",
+    style: { "--place": place },
+    ...control,
+  };
+  return h(control ? "button.tile" : "span.tile", props, capitals(letter ?? ""));
+}
+
+/**
+ * @param {string | undefined} letter
+ * @param {string} mark
+ */
+export const tileLabel = (letter, mark) =>
+  `${capitals(letter ?? "blank")} ${MARK_NAMES[mark]}, ${MARK_MEANINGS[mark]}`;
+
+/**
+ * A row to look at. With neither letters nor marks it is only a place for a later guess.
+ * @param {string} word
+ * @param {string} marks
+ * @param {number} [length]
+ * @param {Record<string, any>} [props]
+ */
+export function markedWord(word, marks, length = marks.length, props) {
+  const letters = [...word];
+  const tiles = Array.from({ length }, (_, place) => tile(letters[place], marks[place], place));
+  const role = marks
+    ? { role: "img", "aria-label": `${word}: ${spokenMarks(marks)}` }
+    : { "aria-hidden": "true" };
+  return h("span.tiles", { ...role, ...props }, tiles);
+}
+
+/**
+ * Marks alone, small enough for a chart.
+ * @param {string} marks
+ */
+export function pips(marks) {
+  const dots = [...marks].map((mark) => h("i", { "data-mark": MARK_NAMES[mark] }));
+  return h("span.pips", { "aria-hidden": "true" }, dots);
+}
+
+/**
+ * Boards side by side, with tiles sized to fit.
+ * @param {number} length
+ * @param {Children[]} contents Those of each board.
+ * @param {Record<string, any>} [props]
+ */
+export function boards(length, contents, props) {
+  const several = contents.length > 1;
+  const board = (/** @type {Children} */ content, /** @type {number} */ index) =>
+    h(
+      "div.board",
+      { role: "group", "aria-label": several ? `Board ${index + 1}` : "Board" },
+      content,
+    );
+  const style = { "--length": length, "--boards": contents.length };
+  return h("div.boards", { class: several && "several", style, ...props }, contents.map(board));
+}

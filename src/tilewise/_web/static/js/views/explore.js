@@ -1,0 +1,149 @@
+/** Explore: walk a strategy from its opener, group by group. */
+
+/** @import { Branch, Exploration, Position } from "../types.js" */
+
+import { go, link, listParam, params } from "../address.js";
+import { h } from "../dom.js";
+import { ENTRY } from "../focus.js";
+import { counted, percent, some, whole } from "../format.js";
+import { histogram } from "../parts/charts.js";
+import { button, choice, field, form } from "../parts/controls.js";
+import { failure, panel, spoken, stats, working } from "../parts/status.js";
+import { markedWord } from "../parts/tiles.js";
+import { treemap } from "../parts/treemap.js";
+import { ask } from "../queries.js";
+import { redraw } from "../redraw.js";
+import { ORDERS, order, setup } from "../setup.js";
+import { capitals, isWin } from "../words.js";
+
+const GROUPS_LISTED = 20;
+
+/** The address at which every group is listed. */
+let unfoldedAt = "";
+
+/** @param {Position} start */
+export function explore(start) {
+  const clues = listParam("clues");
+  const { guess } = params();
+  const query = ask("explore", { game: setup(), clues, guess, by: order() });
+  const found = query.reply;
+  return [
+    form(
+      (values) => go({ guess: values.guess }),
+      field(clues.length ? "Next guess" : "Opener", guess ?? "", {
+        id: ENTRY,
+        name: "guess",
+        placeholder: found && !guess ? `${found.guess}, or try your own` : "The strategy's own",
+      }),
+      choice("Strategy", order(), Object.entries(ORDERS), (by) =>
+        go({ by: by === "best" ? "" : by }),
+      ),
+      h("button.button.primary", {}, "Explore"),
+    ),
+    trail(clues, found?.guess ?? "", start.length),
+    spoken(
+      found && `${found.guess} splits ${counted(found.games, "word")} into ${found.groups.length}.`,
+    ),
+    failure(query.failure) ||
+      (found ? report(found, clues, start.limit) : working(query, "Playing every game")),
+  ];
+}
+
+/**
+ * @param {string[]} clues
+ * @param {string} guess
+ * @param {number} length
+ */
+function trail(clues, guess, length) {
+  const steps = clues.map((clue, depth) => {
+    const [word, marks = ""] = clue.split("=");
+    const href = link("explore", { clues: clues.slice(0, depth).join(" "), guess: word });
+    return h("li", {}, h("a", { href, title: `Back to ${word}` }, markedWord(word, marks, length)));
+  });
+  const here = h("li", {}, markedWord(guess, "", length), h("span.unseen", {}, guess));
+  return h("nav.trail", { "aria-label": "Guesses so far" }, h("ol", {}, steps, here));
+}
+
+/**
+ * @param {Exploration} found
+ * @param {string[]} clues
+ * @param {number | null} limit
+ */
+function report(found, clues, limit) {
+  const { guess, groups, games, lost } = found;
+  const played = clues.length;
+  const into = (/** @type {string} */ marks) =>
+    link("explore", { clues: [...clues, `${guess}=${marks}`].join(" ") });
+  const descend = (/** @type {string} */ marks) => {
+    if (!isWin(marks)) location.hash = into(marks);
+  };
+  const listed = unfoldedAt === location.hash ? groups : groups.slice(0, GROUPS_LISTED);
+  const unfold = () => {
+    unfoldedAt = location.hash;
+    redraw();
+  };
+
+  /** @param {Branch} group */
+  function row({ marks, size, chance, words, next_guess: next, expected_guesses, worst }) {
+    const tiles = markedWord(guess, marks);
+    return h(
+      "tr",
+      { class: next && "opens", onclick: () => descend(marks) },
+      h("th", { scope: "row" }, next ? h("a", { href: into(marks) }, tiles) : tiles),
+      h("td", {}, whole(size)),
+      h("td.extra", {}, percent(chance)),
+      h("td.next", {}, next ? capitals(next) : "won"),
+      h("td", {}, (played + 1 + expected_guesses).toFixed(2)),
+      h("td.extra", {}, played + 1 + worst),
+      h("td.extra.sample", {}, words.join(" ")),
+    );
+  }
+
+  const heads = [
+    "Marks",
+    "Words",
+    "Chance.extra",
+    "Then.next",
+    "Guesses",
+    "Worst.extra",
+    "Likeliest.extra.sample",
+  ];
+  const head = (/** @type {string} */ spec) => {
+    const [name, ...classes] = spec.split(".");
+    return h("th", { scope: "col", class: classes.join(" ") }, name);
+  };
+  return h(
+    "div.report",
+    {},
+    stats([
+      [whole(games), games === 1 ? "Possible secret" : "Possible secrets"],
+      [(played + found.weighted_mean).toFixed(3), "Expected guesses"],
+      [whole(played + found.worst), "Guesses at worst"],
+      [whole(lost.length), lost.length === 1 ? "Game lost" : "Games lost"],
+    ]),
+    panel(
+      "map",
+      [
+        h("h2", {}, `How ${capitals(guess)} splits them`),
+        h("span", {}, counted(groups.length, "group")),
+      ],
+      null,
+      treemap(groups, descend),
+    ),
+    panel(
+      "spread",
+      [h("h2", {}, "Guesses to win"), h("span", {}, "each secret played once")],
+      null,
+      histogram(found.histogram, played, limit),
+      lost.length > 0 && h("p.aside", {}, `Lost: ${some(lost, lost.length, 10)}.`),
+    ),
+    panel(
+      "branches",
+      [h("h2", {}, "Group by group"), h("span", {}, "guesses in the whole game")],
+      null,
+      h("table", {}, h("thead", {}, h("tr", {}, heads.map(head))), h("tbody", {}, listed.map(row))),
+      listed.length < groups.length &&
+        button(`Show all ${whole(groups.length)} groups`, unfold, { class: "quiet" }),
+    ),
+  );
+}
