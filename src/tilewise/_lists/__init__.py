@@ -3,10 +3,13 @@
 from tilewise._lists.languages import (
     LANGUAGES,
     capital,
+    check_language,
     keyboard_rows,
     normalise,
+    parse_tiles,
     parse_word,
     quoted,
+    spelling_fault,
 )
 from tilewise._lists.lexicon import Lexicon
 from tilewise._lists.options import load_lexicon, read_words
@@ -18,11 +21,14 @@ __all__ = [
     "Lexicon",
     "WordSource",
     "capital",
+    "check_language",
     "keyboard_rows",
     "load_lexicon",
     "normalise",
+    "parse_tiles",
     "parse_word",
     "quoted",
     "read_text",
     "read_words",
+    "spelling_fault",
 ]

@@ -19,7 +19,7 @@ def _read(name: str) -> str:
 
 @cache
 def original_answers() -> WordSet:
-    return WordSet("original {}", tuple(_read("answers-original").split()))
+    return WordSet("original {}", tuple(_read("answers-original").split()), bundled=True)
 
 
 @cache

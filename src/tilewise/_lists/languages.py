@@ -40,10 +40,23 @@ def normalise(text: str, language: str | None = None) -> str:
         return text.lower()
     # Letter by letter, since `str.lower` writes a sigma by its place and İ as two code points.
     composed = unicodedata.normalize("NFC", text)
-    return unicodedata.normalize("NFC", "".join([_fold(char, language) for char in composed]))
+    return unicodedata.normalize("NFC", composed.translate(_folding(language)))
 
 
-@cache
+class _Folding(dict[int, str]):
+    """A table for `str.translate` that fills itself as letters turn up."""
+
+    def __init__(self, language: str | None) -> None:
+        self._language = language
+
+    def __missing__(self, code: int) -> str:
+        self[code] = _fold(chr(code), self._language)
+        return self[code]
+
+
+_folding = cache(_Folding)
+
+
 def _fold(char: str, language: str | None) -> str:
     if char in _INVISIBLE or _is_vowel_point(char):
         return ""
@@ -94,13 +107,19 @@ def quoted(text: str) -> str:
     return repr(text if len(text) <= 40 else text[:37] + "...")
 
 
-def parse_word(text: str, language: str | None = None, length: int | None = None) -> str:
-    """Return the normal form of one word, or raise TilewiseError saying why it is none."""
+def parse_tiles(text: str, language: str | None = None) -> str:
+    """Return the normal form of a word of any length, or raise TilewiseError saying why not."""
     if not isinstance(text, str):
         raise TilewiseError(f"a word must be text; got {type(text).__name__}")
     word = normalise(text, language).strip()
     if fault := spelling_fault(word):
         raise TilewiseError(f"{quoted(text)} is not a word: {fault}")
+    return word
+
+
+def parse_word(text: str, language: str | None = None, length: int | None = None) -> str:
+    """Like `parse_tiles`, for a word that a game can have: of `length` letters, or 2 to 15."""
+    word = parse_tiles(text, language)
     size = f"{quoted(word)} has {len(word)} letter{'s' * (len(word) != 1)}"
     if length is not None and len(word) != length:
         raise TilewiseError(f"{size}, not {length}")

@@ -1,36 +1,81 @@
-"""A user's own list: a file, an iterable of words, or words with weights."""
+"""Reading a user's own list: a file in any layout, an iterable, or words with weights."""
 
 import os
-from collections.abc import Mapping
+import re
+from collections.abc import Iterable, Mapping
+from typing import SupportsFloat
 
 from tilewise._errors import TilewiseError
-from tilewise._lists.languages import normalise, spelling_fault
-from tilewise._lists.source import WordSet, WordSource
-from tilewise._lists.text import read_text
+from tilewise._lists.languages import quoted
+from tilewise._lists.lines import SAMPLE, Line, content_lines
+from tilewise._lists.plain import read_plain
+from tilewise._lists.source import MAX_WORDS, WordSource
+from tilewise._lists.table import read_table
+from tilewise._lists.text import name_of, read_text
+from tilewise._lists.userlist import UserList
+from tilewise._lists.weights import as_weight
 
-
-class UserList:
-    def __init__(self, words: dict[str, int]) -> None:
-        self.words = words
-        self.lengths = sorted(set(map(len, words)))
-
-    def pick(self, length: int) -> tuple[WordSet, list[str]]:
-        words = tuple(sorted(word for word in self.words if len(word) == length))
-        if not words:
-            raise TilewiseError(f"the list has no words of {length} letters")
-        return WordSet("given {}", words, self.words), []
+MAX_LINES = 2 * MAX_WORDS
 
 
 def read_list(
-    source: WordSource,
-    names: tuple[str, ...],
-    language: str | None,
-    encoding: str | None,
-    *,
-    optional: bool,
+    source: WordSource, language: str | None, encoding: str | None, *, optional: bool = False
 ) -> UserList:
+    """Read a list that is not bundled. An `optional` one may turn out to have no words."""
     if isinstance(source, str | os.PathLike | bytes):
-        source = read_text(source, encoding).split()
-    weights = source if isinstance(source, Mapping) else dict.fromkeys(source, 1)
-    words = {normalise(word, language): max(1, round(weight)) for word, weight in weights.items()}
-    return UserList({word: weight for word, weight in words.items() if not spelling_fault(word)})
+        name = name_of(source)
+        label = "given {}" if isinstance(source, bytes) else f"{{}} from {os.path.basename(name)}"
+        found = UserList(name, label, language, optional=optional)
+        _read_file(read_text(source, encoding, language), found)
+    elif isinstance(source, Iterable):
+        found = UserList("the list", "given {}", language, optional=optional)
+        _read_items(source, found)
+    else:
+        raise TilewiseError(
+            f"a word list must be a name, a path, or an iterable of words; got {source!r}"
+        )
+    return found
+
+
+def _read_file(text: str, into: UserList) -> None:
+    if max(map(text.count, "\n,; \t")) > 4 * MAX_LINES or text.count("\n") > MAX_LINES:
+        raise into.error(f"it is past the limit of {MAX_WORDS:,} words in {MAX_LINES:,} lines")
+    if re.match(r"(?i)\s*<(?:!doctype|html|\?xml)", text):
+        raise into.error("it is a web page or XML, not a word list")
+    if re.match(r"\s*[\[{]", text):
+        from tilewise._lists.jsonlist import read_json
+
+        if read_json(text, into):
+            return
+    lines = content_lines(text)
+    if _is_hunspell(lines):
+        into.note("read as a Hunspell dictionary, which lists stems without their endings")
+        for number, entry in lines[lines[0].text.isdigit() :]:
+            into.add(number, re.split(r"[/\t]| \w\w:", entry)[0])
+    elif not read_table(lines, into):
+        read_plain(lines, into)
+
+
+def _is_hunspell(lines: list[Line]) -> bool:
+    """Whether the lines are a count, then words such as `crane/DSMG`."""
+    flagged = sum(bool(re.match(r"\w+/\S", line.text)) for line in lines[1:SAMPLE])
+    return flagged > 0 and lines[0].text.isdigit()
+
+
+def _read_items(words: Iterable[object], into: UserList) -> None:
+    into.unit = "item"
+    for number, word in enumerate(words, 1):
+        if not isinstance(word, str):
+            raise into.error(f"item {number} must be text; got {type(word).__name__}")
+        if number > MAX_LINES:
+            raise into.error(f"it is past the limit of {MAX_LINES:,} items")
+        if isinstance(words, Mapping):
+            weight = words[word]
+            try:
+                if not isinstance(weight, SupportsFloat):
+                    raise ValueError("its weight is not a number")
+                into.add(number, word, as_weight(float(weight)))
+            except (ValueError, OverflowError) as error:
+                raise into.error(f"{quoted(word)}: {error}") from None
+        elif word.strip():
+            into.add(number, word)

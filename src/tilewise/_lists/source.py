@@ -3,6 +3,9 @@
 import os
 from collections.abc import Iterable, Mapping
 
+MAX_WORDS = 1_000_000
+MAX_LETTERS = 65_000
+
 WordSource = str | os.PathLike[str] | bytes | Iterable[str] | Mapping[str, float]
 """A bundled list's name, a path, a file's content, words, or words with their weights."""
 
@@ -20,13 +23,15 @@ class WordSet:
     ) -> None:
         self.label = label  # Has `{}` where the list's role goes, as in "original {}".
         self.words = words
-        self.weights = weights  # Those that a user gave.
-        self.bundled = bundled  # Whether the bundled weights and frequencies apply.
+        self.length = len(words[0])
+        self.weights = weights  # Those that a user gave, unless all are equal.
+        self.bundled = bundled
 
-    def named(self, role: str, count: int | None = None) -> str:
-        """Describe the list, as in "2,315 original answers"; `role` is a plural."""
-        count = len(self.words) if count is None else count
-        return f"{count:,} {self.label.replace('{}', role if count != 1 else _ONE[role], 1)}"
+    def named(self, role: str, added: int = 0) -> str:
+        """Describe the list, as in "2,315 original answers", and any answers added to it."""
+        count = len(self.words)
+        noun = role if count > 1 else _SINGULAR[role]
+        return f"{count:,} {self.label.replace('{}', noun, 1)}" + f" plus {added:,}" * bool(added)
 
 
-_ONE = {"answers": "answer", "guesses": "guess", "words": "word"}
+_SINGULAR = {"answers": "answer", "guesses": "guess", "words": "word"}
