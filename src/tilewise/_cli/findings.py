@@ -17,7 +17,7 @@ CORRECTIONS_SHOWN = 4
 
 
 def is_dead_end(game: Game) -> bool:
-    return any(not board.candidates and not board.solved for board in game.boards)
+    return any(not board.candidates for board in game._counted_boards)
 
 
 def report_dead_end(request: Request, game: Game, **result: object) -> int:

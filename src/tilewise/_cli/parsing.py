@@ -37,7 +37,7 @@ def name_command(arguments: Sequence[str]) -> tuple[str | None, list[str]]:
         if token in with_value or (token[1:].isalpha() and f"{token[0]}{token[-1]}" in with_value):
             next(tokens, None)
         elif not token.startswith("-"):
-            has_marks = any("=" in later or "\n" in later for later in rest[place:][:1] + rest[-1:])
+            has_marks = "=" in token or any("\n" in shared for shared in rest)
             return ("assist", rest) if has_marks else (None, [token])
     return "assist", rest
 
@@ -50,16 +50,17 @@ def read_plainly(name: str, arguments: Sequence[str]) -> Values | None:
     values: Values = {"operands": operands}
     tokens = iter(arguments)
     for token in tokens:
-        option = options.get(token)
+        flag, _, attached = token.partition("=") if token.startswith("--") else (token, "", "")
+        option = options.get(flag if attached else token)
         if not token.startswith("-"):
             operands.append(token)
-        elif option is None or option.repeats:
+        elif option is None or option.repeats or (attached and option.metavar is None):
             return None
         elif option.metavar is None:
             values[option.name] = True
         else:
             try:
-                values[option.name] = option.read(next(tokens))
+                values[option.name] = option.read(attached or next(tokens))
             except (StopIteration, TilewiseError):
                 return None
     return None if command.operand_fault(operands) else values

@@ -46,7 +46,7 @@ def read_command(
     """Return a command's name and argument, or None if the line may be a guess."""
     typed, _, argument = line.removeprefix(":").strip().partition(" ")
     name = ALIASES.get(typed.lower(), typed.lower())
-    if line.startswith(":") and not typed.endswith(":"):  # Chat apps write squares as :name:.
+    if line.startswith(":") and ":" not in typed:  # Chat apps write squares as :name:.
         if name not in names:
             close = get_close_matches(name, names, n=1)
             advice = f"Did you mean :{close[0]}?" if close else ":help lists them."

@@ -42,11 +42,11 @@ class _Program(click.Command):
         return ["[COMMAND]", "[OPTIONS]", "[ARGUMENTS]"]
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        if args[0].startswith("-"):
-            return super().parse_args(ctx, args)
-        close = get_close_matches(args[0].lower(), COMMANDS, n=1, cutoff=0.7)
-        advice = f"Did you mean {close[0]!r}?" if close else CLUES
-        ctx.fail(f"No such command {args[0]!r}. {advice}")
+        if not args[0].startswith("-"):
+            close = get_close_matches(args[0].lower(), COMMANDS, n=1, cutoff=0.7)
+            advice = f"Did you mean {close[0]!r}?" if close else CLUES
+            ctx.fail(f"No such command {args[0]!r}. {advice}")
+        return super().parse_args(ctx, args)
 
     def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         with formatter.section("Commands"):

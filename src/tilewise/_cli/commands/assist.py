@@ -137,7 +137,7 @@ class Assistant:
         if is_share_header(line) and "*" in line and clues.in_hard_mode(game, self.request):
             self.states = [clues.in_hard_mode(each, self.request) or each for each in self.states]
             self.screen.print(clues.HARD_STAR)
-        clue = self.entry.feed(game, line, self.tree and self.tree.next_guess(game))
+        clue = self.entry.feed(game, line, self.tree.next_guess(game) if self.tree else None)
         if clue:
             self.add(clue)
         elif line.lower() in self.commands and could_be_guess(line.lower(), game):
@@ -164,7 +164,7 @@ class Assistant:
         entered, game = self.states[-1], self.game
         self.screen.print(*advice.board(self.screen, game))
         self.corrections = ()
-        if is_dead_end(entered):
+        if is_dead_end(game if game.won else entered):
             diagnosis = diagnose(entered)
             self.corrections = diagnosis.corrections
             self.screen.print(*advice.trouble(game, diagnosis, self.request))

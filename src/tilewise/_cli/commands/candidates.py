@@ -6,7 +6,7 @@ from tilewise._cli.request import Request, Status
 def run(request: Request) -> int:
     game = request.position(request.operands)
     result = {**remaining_json(game, with_words=True), "words": game.candidates}
-    if is_dead_end(game) or not (game.remaining or len(game.boards) > 1):
+    if is_dead_end(game):
         return report_dead_end(request, game, **result)
     if request.json:
         streams.print_json(result, lists=game.lists)

@@ -84,7 +84,7 @@ def _take_turns(screen: Screen, match: Match, message: list[Line]) -> None:
 
 def _goal(game: Game) -> str:
     if game.absurd:
-        return "Corner the adversary: it dodges while it can."
+        return "Corner the adversary, which dodges."
     words = "the word" if len(game.boards) == 1 else f"{len(game.boards)} words"
     return f"Find {words} of {game.length} letters."
 

@@ -27,11 +27,13 @@ def board(screen: Screen, game: Game) -> list[Line]:
 def next_guesses(screen: Screen, game: Game, request: Request) -> list[Line]:
     lines = ["", *position.candidates(screen, game)]
     if others := other_fits_line(game):
-        lines.append(others + Text(f" ({spelled('wide', game)} counts them in)", "quiet"))
+        lines += [others, Text(f"Type {spelled('wide', game)} to count them in.", "quiet")]
     if game.turns_left is not None and game.turns_left <= 1:
         state = "This is the last guess." if game.turns_left == 1 else "No guesses are left."
         lines.append(Text(state, "warn"))
     rows = suggest(game, top=request.top or TOP, by=request.by or "best")
+    if game.remaining <= 2:  # No other guess can be as good as one of these.
+        rows = [row for row in rows if row.possible] or rows
     return [*lines, "", *position.suggestions(screen, game, rows, request.by)]
 
 

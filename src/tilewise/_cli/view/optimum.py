@@ -12,7 +12,13 @@ def optimum(request: Request, game: Game, result: Optimum, interrupted: bool) ->
     if request.opener:
         within = f"starting with {game._word(request.opener)}, {within}"
     nodes = Text(f"Nodes searched: {result.nodes:,}", "quiet")
-    if result.total is None:
+    total, mean, weighted_mean, worst = (
+        result.total,
+        result.mean,
+        result.weighted_mean,
+        result.worst,
+    )
+    if total is None or mean is None or weighted_mean is None or worst is None:
         if result.proved:
             return [Text(f"Proved: no strategy finds every secret {within}.", "bad"), nodes]
         return [Text(f"No strategy was found {within}, but one may exist.", "warn"), nodes]
@@ -22,13 +28,12 @@ def optimum(request: Request, game: Game, result: Optimum, interrupted: bool) ->
         claim = Text(f"Best so far {within} (an upper bound)", "warn")
     else:
         claim = Text(f"Best found {within} (an upper bound)", "warn")
-    assert result.mean is not None and result.weighted_mean is not None and result.worst is not None
     lines: list[Line] = [
         claim + ":",
         "  "
         + Text(f"{result.opener}", "title")
         + ": "
-        + figures(result.total, result.mean, result.weighted_mean, result.worst),
+        + figures(total, mean, weighted_mean, worst),
     ]
     if request.worst_case and result.proved:
         lines.append(f"No smaller limit than {result.limit} has a strategy.")

@@ -79,7 +79,7 @@ def suggestions(
         samples = [
             (tuple(str(b.worst) if b else "-" for b in row.boards), len(row.boards)) for row in rows
         ]
-    beside = room >= max(widest(words[0] for words, _ in samples if words) + 2, len(title))
+    beside = room >= widest([title, *(fitted(*each, 0, screen.ellipsis) for each in samples)])
     out: list[Line] = [
         _upper_headings(screen, columns, [widest(cell) for cell in zip(*grid, strict=True)]),
         header + Text(f"  {title}" * beside, "quiet"),

@@ -29,7 +29,7 @@ def report(screen: Screen, game: Game, result: Report) -> list[Line]:
         )
         rows.append([str(guesses), f"{games:,}", share, drawn])
     summary = figures(result.total, result.mean, result.weighted_mean, result.worst)
-    lines = ["", *table(rows, ">>><"), "", f"Games {result.games:,}, " + summary]
+    lines: list[Line] = ["", *table(rows, ">>><"), "", f"Games {result.games:,}, " + summary]
     if result.lost:
         return [*lines, Text(f"Lost {len(result.lost):,}: ", "bad") + sample(result.lost)]
     return [*lines, "None lost."]

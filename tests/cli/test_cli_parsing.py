@@ -1,0 +1,139 @@
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import tilewise
+from tilewise import _ranking, _strategy
+from tilewise._cli import grammar
+from tilewise._cli.grammar import COMMANDS
+from tilewise._cli.parsing import name_command, read_plainly
+from tilewise._cli.request import Request
+from tilewise._cli.usage import read_with_click
+
+OPTIONS = {option for command in COMMANDS.values() for option in command.options}
+VALUES = ["3", "0", "-1", "2G", "hard", "BLEND", "letters", "a=b", "", "-", "--", "-s", "--json"]
+
+
+@st.composite
+def command_lines(draw):
+    name = draw(st.sampled_from(sorted(COMMANDS.keys() - {"judge"})))
+    flags = st.sampled_from([flag for option in COMMANDS[name].options for flag in option.flags])
+    values = st.sampled_from(VALUES)
+    pieces = st.one_of(
+        st.tuples(flags),
+        st.tuples(values),
+        st.tuples(flags, values),
+        st.tuples(st.tuples(flags, values).map("=".join)),
+    )
+    return name, [token for piece in draw(st.lists(pieces, max_size=3)) for token in piece]
+
+
+@settings(max_examples=500)
+@given(command_lines())
+def test_click_agrees_with_whatever_is_read_without_it(line):
+    values = read_plainly(*line)
+    assert values is None or values == read_with_click(*line)
+
+
+def test_ordinary_lines_are_read_without_click():
+    values = read_plainly("suggest", ["-s", "raise=.....", "--top", "3", "--by=blend"])
+    assert values == {"solutions": True, "operands": ["raise=....."], "top": 3, "by": "blend"}
+
+
+def test_the_grammar_is_in_step_with_the_library_the_defaults_and_the_manual():
+    assert grammar.ORDERS == _ranking.ORDERS
+    assert set(grammar.STRATEGIES) == set(_strategy.STRATEGIES)
+    assert {option.name for option in OPTIONS} <= vars(Request).keys()
+    manual = (Path(__file__).parents[2] / "docs" / "commands.md").read_text(encoding="utf-8")
+    names = [*COMMANDS, *(flag for option in OPTIONS for flag in option.flags)]
+    assert [name for name in names if f"`{name}" not in manual] == []
+
+
+@pytest.mark.parametrize(
+    ("line", "name", "rest"),
+    [
+        ("", "assist", ""),
+        ("-s -h raise=.....", "assist", "-s -h raise=....."),
+        ("-s suggest --json", "suggest", "-s --json"),
+        ("--words play", "assist", "--words play"),
+        ("-sc 500 solve play", "solve", "-sc 500 play"),
+        ("help play", "play", "--help"),
+        ("help", None, "--help"),
+        ("sugest raise=.....", None, "sugest"),
+    ],
+)
+def test_naming_the_command(line, name, rest):
+    assert name_command(line.split()) == (name, rest.split())
+
+
+@pytest.mark.parametrize(
+    ("text", "size"),
+    [("512M", 2**29), ("2GB", 2**31), ("1.5 GiB", 3 * 2**29), ("64k", 2**16), ("1000", 1000)],
+)
+def test_sizes(text, size):
+    assert grammar.size(text) == size
+
+
+def test_help_lists_every_command_within_80_columns(cli):
+    result = cli("--help")
+    assert result.status == 0
+    assert all(f"\n  {name} " in result.out for name in COMMANDS)
+    assert max(map(len, result.out.splitlines())) <= 80
+
+
+@pytest.mark.parametrize("name", sorted(COMMANDS.keys() - {"judge"}))
+def test_each_command_has_help_on_its_options(cli, name):
+    result = cli(f"{name} --help")
+    assert result.status == 0
+    assert all(option.flags[-1] in result.out for option in COMMANDS[name].options)
+
+
+@pytest.mark.parametrize("line", ["-V", "--version", "suggest -V"])
+def test_version(cli, line):
+    assert cli(line)[:2] == (0, f"tilewise {tilewise.__version__}\n")
+
+
+@pytest.mark.parametrize(
+    ("line", "reason"),
+    [
+        ("sugest", "Did you mean 'suggest'?"),
+        ("suggest --topp 3", "--top"),
+        ("suggest --top", "requires an argument"),
+        ("suggest --top 0", "at least 1"),
+        ("suggest --top many", "not a whole number"),
+        ("suggest --by luck", "not one of best, blend"),
+        ("suggest raise", "not a clue"),
+        ("suggest raise=..y.", "needs 5 marks"),
+        ("suggest --words missing.txt", "missing.txt"),
+        ("suggest -h --mode strict", "--hard is short for --mode hard"),
+        ("suggest -s --answers mine.txt", "-s is short for"),
+        ("suggest --boards 33", "from 1 to 32"),
+        ("suggest --absurd --boards 2", "one board"),
+        ("score crane", "Missing SECRET"),
+        ("score crane slate third", "Unexpected argument 'third'"),
+        ("score crane cranes", "has 6"),
+        ("score crane slate --language xx", "xx"),
+        ("solve", "name a secret"),
+        ("solve --absurd crane", "adversary"),
+        ("solve --boards 2 crane slate mount", "2 secrets"),
+        ("simulate --boards 2 --tree out.txt", "--tree needs one board"),
+        ("simulate --tree nowhere/out.txt", "folder does not exist"),
+        ("openers --pairs stair", "--pairs"),
+        ("optimal --boards 4", "one board"),
+        ("optimal --absurd", "Absurdle"),
+        ("optimal --memory lots", "512M"),
+        ("optimal --tree .", "it is a folder"),
+        ("review", "Missing GUESS"),
+        ("review crane --boards 2", "one board"),
+        ("assist --json", "suggest"),
+        ("assist --boards 2 --follow tree.txt", "one board"),
+        ("play --json", "interactive"),
+        ("web --port 70000", "65,535"),
+    ],
+)
+def test_bad_usage_is_status_2_with_the_reason(cli, line, reason):
+    result = cli(line)
+    assert (result.status, result.out) == (2, "")
+    assert reason in result.err

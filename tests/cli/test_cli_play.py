@@ -1,0 +1,69 @@
+import pytest
+
+
+@pytest.fixture
+def play(cli):
+    def call(options, *lines):
+        result = cli(f"play {options}", typed="".join(f"{line}\n" for line in lines))
+        assert result.status == 0
+        return result.out
+
+    return call
+
+
+def test_a_win_ends_with_the_share_grid_and_a_review(play, family):
+    out = play(f"{family} --secret match", "climb", "MATCH", "y")
+    assert "You found match in 2 guesses!" in out
+    assert "Tilewise 2/6\n\n🟨⬛⬛🟨⬛\n🟩🟩🟩🟩🟩\n" in out
+    assert "skill  luck" in out
+
+
+def test_the_review_can_be_declined(play, family):
+    assert "skill" not in play(f"{family} --secret match", "match", "n")
+
+
+def test_a_refused_guess_costs_nothing(play):
+    out = play("-s --hard --secret toast", "otter", "float", "xxxxx", "abc", ":huh", "toast")
+    assert "float is not allowed in hard mode: it must contain 't' twice" in out
+    assert "xxxxx is not in the word list" in out
+    assert "Tilewise 2/6*" in out
+
+
+def test_a_loss_reveals_the_secret(play, family):
+    out = play(f"{family} --secret match --limit 2", "batch", "catch")
+    assert "Out of guesses. The word was match." in out
+    assert "Tilewise X/2" in out
+
+
+def test_only_resigning_reveals_the_secret_early(play):
+    assert "nymph" in play("-s --secret nymph", "resign")
+    assert "nymph" not in play("-s --secret nymph", "help", "crane", "quit")
+    assert "nymph" not in play("-s --secret nymph", "crane")
+
+
+def test_a_hint_costs_nothing(play, family):
+    out = play(f"{family} --secret match", "hint", "match")
+    assert "Try climb" in out
+    assert "in 1 guess!" in out
+
+
+def test_a_seed_repeats_the_secret(play):
+    assert play("--seed 7", "resign") == play("--seed 7", "resign") != play("--seed 8", "resign")
+
+
+def test_high_contrast_shares_orange_and_blue(play, family):
+    assert "🟦⬛⬛🟦⬛\n🟧" in play(f"{family} --secret match --high-contrast", "climb", "match")
+
+
+@pytest.mark.parametrize("secrets", ["--secret crane,slate", "--secret crane --secret slate"])
+def test_several_boards(play, secrets):
+    out = play(f"-s --boards 2 {secrets}", "slate", "crane")
+    assert " s  l [A] t [E]   [S][L][A][T][E]" in out
+    assert "You found crane, slate in 2 guesses!" in out
+    assert "Review" not in out
+
+
+def test_absurdle(play):
+    out = play("--absurd", "agile", "snort", "dumpy", "chuck")
+    assert all(f"still has {left}" in out for left in ("263 words", "14 words", "1 word"))
+    assert "You found chuck in 4 guesses!" in out
