@@ -1,0 +1,32 @@
+cimport cython
+from libc.stdint cimport uint8_t, uint16_t, uint32_t
+
+from tilewise._kernels.clues cimport Constraint
+from tilewise._kernels.dictionary cimport Dictionary
+from tilewise._kernels.splitter cimport Splitter
+from tilewise._kernels.vector cimport MAX_LENGTH, MAX_SIFTED, Columns
+
+cdef enum:
+    ROW_BYTES = 1 << 26  # The most that the cached rows of marks may take.
+    OVERHEAD = 32  # The work of trying a guess, beyond one unit for each candidate.
+
+@cython.final
+cdef class Adversary:
+    cdef readonly long long work
+    cdef Dictionary dictionary
+    cdef Splitter splitter
+    cdef Columns columns
+    cdef int mode, rows_used, row_capacity
+    cdef int* tally
+    cdef int* found
+    cdef uint8_t* mask
+    cdef bytes masked
+    cdef uint8_t* row_store
+    cdef uint8_t** rows
+    cdef uint8_t* sifted[MAX_SIFTED]
+    cdef uint8_t marks[MAX_LENGTH]
+    cdef Constraint rules[2 * MAX_LENGTH]
+
+    cdef uint32_t reply(self, int guess) noexcept
+    cdef bytes still_legal(self, bytes legal, int guess, int secret)
+    cdef int sift_guesses(self, bytes candidates, bytes legal) noexcept

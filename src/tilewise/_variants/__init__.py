@@ -1,0 +1,1 @@
+"""What Wordle's relatives do differently: several boards at once, and Absurdle."""
