@@ -42,7 +42,12 @@ function draw() {
     fileTrouble(start.failure) || failure(start.failure),
     skipped(start.reply?.warnings ?? []),
     start.pending && working(start, "Reading the word lists"),
-    start.reply && h("div", { class: view, key: view }, views[view](start.reply)),
+    start.reply &&
+      h(
+        "div",
+        { class: view, key: view, style: { "--length": start.reply.length } },
+        views[view](start.reply),
+      ),
   ];
   const main = h("main", { "data-waiting": sweep() }, content);
   applyPreferences();

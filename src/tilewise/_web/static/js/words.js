@@ -1,5 +1,6 @@
 /** Letters and marks. A tile is one code point, so words are never indexed as strings. */
 
+import { prefers } from "./preferences.js";
 import { setup } from "./setup.js";
 
 export const GREY = ".";
@@ -8,6 +9,15 @@ export const GREEN = "G";
 
 /** @type {Record<string, string>} */
 export const MARK_NAMES = { [GREY]: "grey", [YELLOW]: "yellow", [GREEN]: "green" };
+
+/** @type {Record<string, string>} */
+const HIGH_CONTRAST_NAMES = { [GREY]: "grey", [YELLOW]: "blue", [GREEN]: "orange" };
+
+/**
+ * The colour that the palette in use gives a mark.
+ * @param {string} mark
+ */
+export const colourOf = (mark) => (prefers("contrast") ? HIGH_CONTRAST_NAMES : MARK_NAMES)[mark];
 
 /** @type {Record<string, string>} */
 export const MARK_MEANINGS = { [GREY]: "absent", [YELLOW]: "elsewhere", [GREEN]: "in place" };

@@ -9,8 +9,8 @@ const dialog = () => document.querySelector("dialog");
 export const openHelp = () => dialog()?.showModal();
 
 const SHAPES = [
-  ["G", "Underlined square (green): the letter is in place."],
-  ["y", "Circle (yellow): the letter is elsewhere in the word."],
+  ["G", "Underlined square (green or orange): the letter is in place."],
+  ["y", "Circle (yellow or blue): the letter is elsewhere in the word."],
   [".", "Plain square (grey): the word has no further copy of it."],
 ];
 

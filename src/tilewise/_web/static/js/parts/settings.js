@@ -5,7 +5,7 @@
 import { configure, params } from "../address.js";
 import { h } from "../dom.js";
 import { redraw } from "../redraw.js";
-import { hasVariants } from "../setup.js";
+import { hasVariants, setup } from "../setup.js";
 import { button, choice, icon } from "./controls.js";
 import { filePicker, NO_FILE } from "./wordfile.js";
 
@@ -102,6 +102,7 @@ const plain = (label, key, options) =>
 /** @param {Position | undefined} start */
 export function settings(start) {
   const { file, boards, mode } = params();
+  const summary = [setup().absurd && "Absurdle", start?.lists, mode && `${mode} mode`];
   const fold = () => {
     unfolded = !unfolded;
     redraw();
@@ -109,7 +110,7 @@ export function settings(start) {
   return h(
     "section.settings",
     { "aria-label": "Settings", class: unfolded && "unfolded" },
-    h("p.lists", {}, start?.lists, start && mode && ` · ${mode} mode`),
+    h("p.lists", {}, start && summary.filter(Boolean).join(" · ")),
     button([icon("settings"), "Settings"], fold, {
       class: "quiet fold",
       "aria-expanded": String(unfolded),

@@ -54,11 +54,10 @@ export function pips(marks) {
 
 /**
  * Boards side by side, with tiles sized to fit.
- * @param {number} length
  * @param {Children[]} contents Those of each board.
  * @param {Record<string, any>} [props]
  */
-export function boards(length, contents, props) {
+export function boards(contents, props) {
   const several = contents.length > 1;
   const board = (/** @type {Children} */ content, /** @type {number} */ index) =>
     h(
@@ -66,6 +65,6 @@ export function boards(length, contents, props) {
       { role: "group", "aria-label": several ? `Board ${index + 1}` : "Board" },
       content,
     );
-  const style = { "--length": length, "--boards": contents.length };
+  const style = { "--boards": contents.length };
   return h("div.boards", { class: several && "several", style, ...props }, contents.map(board));
 }

@@ -47,7 +47,7 @@ export function assist(start) {
   return [
     h(
       "div.table-top",
-      { class: rows.boards > 1 && "wide" },
+      { class: rows.boards > 1 ? "wide" : rows.length > 7 && "long" },
       entry(rows),
       editor(rows, listed.reply, Math.min(start.limit ?? 6, 6)),
       repeatedLetter(rows),
@@ -96,7 +96,9 @@ function tools(rows) {
  */
 function panels(rows, where, query, position) {
   const delay = rows.all.length && position.remaining > LARGE_SEARCH ? PAUSE : 0;
-  const question = { ...where, by: order(), top: SUGGESTIONS };
+  // With two words left, any other guess is a waste.
+  const top = position.remaining <= 2 ? position.remaining : SUGGESTIONS;
+  const question = { ...where, by: order(), top };
   const suggested = ask("suggest", question, { ready: !query.pending, delay });
   const best = suggested.reply?.suggestions[0]?.word;
   const { guess: word, whole } = readDraft(rows);

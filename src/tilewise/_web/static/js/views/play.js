@@ -124,7 +124,7 @@ function entry(write) {
  */
 function grid({ rows, boards: states, length, limit }, over) {
   const needed = rows.length + (over ? 0 : 1);
-  const height = Math.max(needed, states.length > 4 || over ? 0 : (limit ?? 6));
+  const height = Math.max(needed, states.length > 8 || over ? 0 : (limit ?? 6));
   const contents = states.map(({ solved }, board) =>
     Array.from({ length: height }, (_, row) => {
       const marks = rows[row]?.marks.split(",")[board];
@@ -135,7 +135,7 @@ function grid({ rows, boards: states, length, limit }, over) {
       return markedWord(turn.text, "", length, props);
     }),
   );
-  return boards(length, contents, { onclick: focusEntry });
+  return boards(contents, { onclick: focusEntry });
 }
 
 /**

@@ -88,7 +88,7 @@ function report({ secret, won, turns, bot }) {
       null,
       h(
         "div.boards.several",
-        { style: { "--length": turns[0].marks.length, "--boards": 2 } },
+        { style: { "--boards": 2 } },
         game("You", turns),
         game("The bot", bot),
       ),

@@ -41,12 +41,14 @@ export function candidatePanel(query, position, { play, more }) {
       likely < remaining && h("span", {}, `${whole(likely)} likely, the rest obscure`),
     ],
     query,
-    boards.map(
-      (board, index) =>
-        !board.solved && [
-          boards.length > 1 && h("h3", {}, `Board ${index + 1}`),
-          chips(board, play),
-        ],
+    h(
+      "div.by-board",
+      {},
+      boards.map(
+        (board, index) =>
+          !board.solved &&
+          h("div", {}, boards.length > 1 && h("h3", {}, `Board ${index + 1}`), chips(board, play)),
+      ),
     ),
     hidden > 0 && button(`Show more (${whole(hidden)} not shown)`, more, { class: "quiet" }),
     others.length > 0 && h("p.aside", {}, `Other accepted words fit too: ${some(others)}.`),

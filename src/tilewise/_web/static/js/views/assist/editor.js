@@ -135,7 +135,7 @@ export function editor(rows, position, height) {
     h("li", { class: draft.editing === row && "editing" }, capitals(guess), rowActions(rows, row)),
   );
   return [
-    boards(rows.length, contents, { onkeydown: onKey.bind(null, rows) }),
+    boards(contents, { onkeydown: onKey.bind(null, rows) }),
     !lone && chips.length > 0 && h("ol.guesses", { "aria-label": "Guesses" }, chips),
   ];
 }

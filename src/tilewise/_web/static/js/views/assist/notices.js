@@ -5,13 +5,15 @@
 
 import { link } from "../../address.js";
 import { h } from "../../dom.js";
-import { counted, guessCount, sentence, some } from "../../format.js";
+import { counted, guessCount, some } from "../../format.js";
 import { notice } from "../../parts/status.js";
 import { markedWord } from "../../parts/tiles.js";
+import { ask } from "../../queries.js";
 import { setup } from "../../setup.js";
-import { capitals, MARK_NAMES, rationedLetter } from "../../words.js";
+import { capitals, colourOf, rationedLetter } from "../../words.js";
 
 const FIXES_OFFERED = 3;
+const OUTCOMES_OFFERED = 8;
 
 /**
  * @param {Rows} rows
@@ -25,9 +27,29 @@ function offer(rows, { row, board, tile, guess, marks, remaining, words }) {
     "button.fix",
     { type: "button", onclick },
     markedWord(guess, own, own.length, { "aria-hidden": "true" }),
-    h("b", {}, `Make the ${capitals([...guess][tile])} in ${where} ${MARK_NAMES[own[tile]]}`),
+    h("b", {}, `Make the ${capitals([...guess][tile])} in ${where} ${colourOf(own[tile])}`),
     h("span", {}, `Leaves ${counted(remaining, "word")}: ${some(words, remaining, 3)}`),
   );
+}
+
+/**
+ * A row that has just been played usually fits nothing until it is coloured. Offer the marks
+ * that it can have got.
+ * @param {Rows} rows
+ */
+function outcomes(rows) {
+  const row = rows.played.length - 1;
+  const guess = rows.played[row]?.guess;
+  if (!guess || rows.boards > 1 || !rows.isUntouched(row)) return [];
+  const question = { game: setup(), clues: rows.clues.slice(0, row), guess };
+  const groups = ask("split", question, { slot: "outcomes" }).reply?.groups ?? [];
+  return groups
+    .toSorted((one, other) => other.chance - one.chance)
+    .slice(0, OUTCOMES_OFFERED)
+    .map(({ marks }) => {
+      const onclick = () => rows.put(row, { guess, marks: [marks] });
+      return h("button.fix", { type: "button", onclick }, markedWord(guess, marks));
+    });
 }
 
 /**
@@ -36,10 +58,18 @@ function offer(rows, { row, board, tile, guess, marks, remaining, words }) {
  */
 export function contradiction(rows, { message, corrections, wider_words: wider }) {
   const fixes = corrections.slice(0, FIXES_OFFERED).map((fix) => offer(rows, fix));
+  const offered = outcomes(rows);
+  const heading = wider.length ? "Not on the answer list" : "Check the colours";
   return notice(
-    wider.length ? "note" : "trouble",
-    h("h2", {}, wider.length ? "Not on the answer list" : "No word fits these colours"),
-    h("p", {}, sentence(message), wider.length > 0 && " Carrying on with every accepted word."),
+    wider.length || offered.length ? "note" : "trouble",
+    h("h2", {}, offered.length ? "Which colours did you get?" : heading),
+    offered.length > 0 && h("div.outcomes", {}, offered),
+    h(
+      "p.wide",
+      {},
+      offered.length ? message.replace(/^No /, "As they stand, no ") : message,
+      wider.length > 0 && " Carrying on with every accepted word.",
+    ),
     fixes.length > 0 && h("div.fixes", {}, fixes),
   );
 }

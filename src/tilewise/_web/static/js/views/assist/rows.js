@@ -54,18 +54,30 @@ export class Rows {
   }
 
   /**
-   * The marks that a new row starts with: pasted ones, or else green where it is known to be.
+   * Grey, but green where the rows above show that it must be.
    * @param {string} guess
+   * @param {number} row
    */
-  startingMarks(guess) {
-    if (this.waiting.length) return this.perBoard(this.waiting[0]);
-    const mark = (/** @type {number} */ board, /** @type {string} */ letter, place = 0) =>
-      this.all.some((row) => row.marks[board][place] === GREEN && [...row.guess][place] === letter)
-        ? GREEN
-        : GREY;
+  knownMarks(guess, row) {
+    const above = this.all.slice(0, row);
+    /** @type {(board: number, letter: string, place: number) => boolean} */
+    const isGreen = (board, letter, place) =>
+      above.some((each) => each.marks[board][place] === GREEN && [...each.guess][place] === letter);
     return Array.from({ length: this.boards }, (_, board) =>
-      [...guess].map((letter, place) => mark(board, letter, place)).join(""),
+      [...guess].map((letter, place) => (isGreen(board, letter, place) ? GREEN : GREY)).join(""),
     );
+  }
+
+  /** @param {string} guess */
+  startingMarks(guess) {
+    const [pasted] = this.waiting;
+    return pasted ? this.perBoard(pasted) : this.knownMarks(guess, this.all.length);
+  }
+
+  /** @param {number} row */
+  isUntouched(row) {
+    const { guess, marks } = this.all[row];
+    return marks.join() === this.knownMarks(guess, row).join();
   }
 
   /**
