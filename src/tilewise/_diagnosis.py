@@ -156,7 +156,8 @@ def _impossibility(clue: Clue, scoring: Scoring) -> str | None:
 
 
 def _corrections(game: Game, index: int) -> list[Correction]:
-    found = sorted(_weighed_corrections(game, index), key=lambda pair: -pair[0])
+    """Rank by the weight left. In a tie the later row goes first: it is the fresher slip."""
+    found = sorted(_weighed_corrections(game, index), key=lambda pair: (-pair[0], -pair[1].row))
     return [correction for _, correction in found]
 
 

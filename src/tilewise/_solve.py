@@ -6,7 +6,7 @@ from tilewise._game import Game
 from tilewise._rules import Clue
 from tilewise._secrets import answer, read_secrets, widen_if_stuck
 from tilewise._strategy import Strategy, read_opener, resolve
-from tilewise._suggest import require_open
+from tilewise._suggest import require_open, suggest
 
 
 @dataclass(frozen=True)
@@ -51,13 +51,9 @@ def solve(
     secrets = read_secrets(game, secrets)
     require_open(widen_if_stuck(game))
     script: tuple[str, ...] = () if opener is None else (read_opener(game, opener),)
-    proved = False
+    fewest = None
     if game.absurd and strategy == "best":
-        from tilewise._variants.absurdle import shortest_win
-
-        opened = answer(game, script[0], ()) if script else game
-        rest, proved = ((), True) if opened.won else shortest_win(opened)
-        script += rest
+        script, fewest = _plan_absurd(game, script)
     positions = play_out(game, secrets, player, script)
     end = positions[-1]
     clues = end.clues[len(game.clues) :]
@@ -67,9 +63,19 @@ def solve(
         clues=clues,
         remaining=tuple(position.remaining for position in positions),
         won=end.turns_left is None or end.turns_left >= 0,
-        proved=proved,
+        proved=len(clues) == fewest,
         widened=end._lexicon is not game._lexicon,
     )
+
+
+def _plan_absurd(game: Game, script: tuple[str, ...]) -> tuple[tuple[str, ...], float | None]:
+    """Add the best next guess to the script. Return the shortest win's length too, if proved."""
+    opened = answer(game, script[0], ()) if script else game
+    if opened.won:
+        return script, 1
+    [first] = suggest(opened, top=1)
+    rest = first.expected_guesses if first.exact else None
+    return (*script, first.word), rest and len(script) + rest
 
 
 def play_out(

@@ -1,7 +1,6 @@
 """Strategies: anything that names a guess for a position."""
 
 import os
-from collections import Counter
 from collections.abc import Callable
 from functools import partial
 
@@ -9,6 +8,7 @@ from tilewise._errors import TilewiseError, require_choice
 from tilewise._game import Game
 from tilewise._ranking import ORDERS
 from tilewise._suggest import choose
+from tilewise._wordlist import WordList
 
 Strategy = Callable[[Game], str]
 STRATEGIES: tuple[str, ...] = (*ORDERS, "letters", "random")
@@ -41,14 +41,13 @@ def read_opener(game: Game, text: str) -> str:
 
 def _commonest_letters(game: Game) -> str:
     candidates = _nearest_board(game)
-    counts = Counter(letter for word in candidates for letter in set(word))
+    counts = WordList(candidates, language=game._lexicon.language).letter_counts()
     return max(candidates, key=lambda word: sum(counts[letter] for letter in set(word)))
 
 
 def _any_candidate(seed: str, game: Game) -> str:
-    from random import Random
-
-    return Random(" ".join([seed, *map(str, game.clues)])).choice(_nearest_board(game))
+    candidates = WordList(_nearest_board(game), language=game._lexicon.language)
+    return candidates.pick(" ".join([seed, *map(str, game.clues)]))
 
 
 def _nearest_board(game: Game) -> tuple[str, ...]:

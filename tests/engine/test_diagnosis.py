@@ -89,6 +89,11 @@ def test_corrections_are_ranked_by_weight_not_by_count():
     assert str(second) == "cat=.GG (letter 2 green) leaves 2 words: bat, hat"
 
 
+def test_the_later_row_is_the_likelier_slip(short_list):
+    game = short_list.after("raise=.y.y.", "chant=..Gy.", "snaky=GyGy.")
+    assert diagnose(game).corrections[0].row == 2
+
+
 def test_an_early_row_is_never_corrected_into_a_win():
     game = Game(words=["cat", "dog"]).after("cat=GG.", "dog=...")
     assert diagnose(game).corrections == ()

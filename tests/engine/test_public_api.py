@@ -31,11 +31,11 @@ CLASSES = {
     "Diagnosis": "corrections impossible_row message to_json wider_words",
     "Game": "after alphabet candidates legal_guesses length lists refusal remaining restart split"
     " turns_left warnings widened won",
-    "Judge": "",
+    "Judge": "add attempts_left candidates count guess start",
     "Match": "game guess hint over secrets share won",
     "NoCandidatesError": "",
     "Optimum": "",
-    "PairRanking": "",
+    "PairRanking": "exhaustive suggestions",
     "Playthrough": "clues guesses proved remaining secrets to_json widened won",
     "Report": "games histogram lost mean to_json total tree warnings weighted_mean worst",
     "Review": "bot note secret to_json turns won",
@@ -47,7 +47,7 @@ CLASSES = {
     "Tree": "next_guess paths read write",
     "Turn": "after before best comment guess ignored luck marks saved skill to_json",
     "Verdict": "faults report to_json valid",
-    "WordList": "",
+    "WordList": "at containing containing_any letter_counts narrow pick without",
 }
 
 

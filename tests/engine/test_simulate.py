@@ -206,7 +206,9 @@ def test_solving_several_boards_leaves_solved_ones_empty():
 
 
 def test_absurdle_is_won_in_a_proved_four():
-    playthrough = solve(Game(absurd=True, guesses="original"))
+    game = Game(absurd=True, guesses="original")
+    playthrough = solve(game)
+    assert suggest(game.after(playthrough.clues[0]), top=1)[0].word == playthrough.guesses[1]
     assert (len(playthrough.guesses), playthrough.proved, playthrough.won) == (4, True, True)
     assert playthrough.secrets == playthrough.guesses[-1:]
 

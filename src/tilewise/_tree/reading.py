@@ -36,7 +36,7 @@ class _Row(NamedTuple):
 def read_lines(source: FilePath | bytes, language: str | None, encoding: str | None) -> list[Line]:
     """Return a file's paths. Only their form is checked here, not their words."""
     name = "the tree" if isinstance(source, bytes) else os.fspath(source)
-    rows = list(_rows(read_text(source, encoding)))
+    rows = list(_rows(read_text(source, encoding, language)))
     read = _selby_lines if any(map(_states_marks, rows)) else _plain_lines
     lines = []
     try:
