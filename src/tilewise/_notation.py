@@ -9,6 +9,7 @@ from typing import Literal, get_args
 from tilewise._errors import TilewiseError, require_choice
 from tilewise._lists import capital, normalise, parse_word, quoted
 from tilewise._rules import GREEN, GREY, YELLOW, Clue, is_win
+from tilewise._wording import counted
 
 Notation = Literal["marks", "letters"]
 NOTATIONS: tuple[Notation, ...] = get_args(Notation)
@@ -128,7 +129,7 @@ def parse_clue(
         needed = "there is one board" if boards == 1 else f"there are {boards}"
         advice = "" if boards == 1 else ": separate them by commas, and leave a solved board empty"
         raise TilewiseError(
-            f"{guess} has marks for {len(rows)} board{'s' * (len(rows) > 1)}, but {needed}{advice}"
+            f"{guess} has marks for {counted(len(rows), 'board')}, but {needed}{advice}"
         )
     marks = (parse_marks(row, guess, notation, language) if row.strip() else "" for row in rows)
     return Clue(guess, ",".join(marks))

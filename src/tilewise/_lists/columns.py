@@ -1,7 +1,7 @@
 """Choosing a table's column of words and its column of weights, and reading them."""
 
+import math
 from collections.abc import Iterable, Sequence
-from decimal import Decimal
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -16,37 +16,14 @@ _WEIGHT_NAMES = (
     *("prob", "prior", "likel", "freq", "frec", "frek", "haufig", "sıklık"),
     *("count", "cnt", "anzahl", "occur", "ocurr", "score"),
 )
-_NUMBERING_NAMES = frozenset(
-    [
-        "id",
-        "index",
-        "idx",
-        "rank",
-        "ranking",
-        "rang",
-        "rango",
-        "no",
-        "nr",
-        "row",
-        "line",
-        "position",
-        "order",
-        "puzzle",
-        "game",
-        "length",
-        "len",
-        "letters",
-        "year",
-        "date",
-        "day",
-    ]
-)
-_TEXT_NAMES = frozenset(
-    ["note", "notes", "comment", "definition", "meaning", "type", "class", "pos", "source"]
-)
+_NUMBERING_NAMES = {
+    *("id", "index", "idx", "no", "nr", "row", "line", "position", "order", "puzzle", "game"),
+    *("rank", "ranking", "rang", "rango", "length", "len", "letters", "year", "date", "day"),
+}
+_TEXT_NAMES = ("note", "notes", "comment", "definition", "meaning", "type", "class", "pos")
 _TOTAL_NAMES = ("total", "totals", "sum", "summe", "gesamt", "totale", "toplam")
 _LONG_RUN = 10  # This many rising numbers are no coincidence.
-_MOST_COLUMNS = 100
+MOST_COLUMNS = 100
 
 
 class Row(NamedTuple):
@@ -100,8 +77,10 @@ def read_rows(
     rows: list[Row], header: Sequence[str], into: UserList, likely_mark: str | None = None
 ) -> None:
     """Add each row's word and weight. `likely_mark` is the decimal mark if nothing else tells."""
+    if not rows:
+        return
     sample = rows[:SAMPLE]
-    width = min(max((len(row.cells) for row in sample), default=0), _MOST_COLUMNS)
+    width = min(max(len(row.cells) for row in sample), MOST_COLUMNS)
     columns = [
         _Column(
             place,
@@ -117,7 +96,7 @@ def read_rows(
             into.add(row.number, row.cell(words))
         return
     mark = _settle_mark(rows, weights.place, likely_mark, into)
-    total = Decimal()
+    total = 0.0
     for row in rows:
         word = row.cell(words)
         try:
@@ -125,7 +104,8 @@ def read_rows(
         except ValueError as error:
             into.skip(row.number, " ".join(row.cells), str(error))
             continue
-        if row is rows[-1] and len(rows) > 2 and weight == total and word.lower() in _TOTAL_NAMES:
+        is_footer = row is rows[-1] and len(rows) > 2 and word.lower() in _TOTAL_NAMES
+        if is_footer and math.isclose(weight, total, rel_tol=1e-3):
             into.skip(row.number, word, "it is the sum of the rows above")
         else:
             into.add(row.number, word, weight)
@@ -184,9 +164,9 @@ def _settle_mark(rows: list[Row], column: int, likely_mark: str | None, into: Us
     doubtful = [row for row in rows if is_ambiguous(row.cell(column))]
     if mark is None and 0 < len(doubtful) < len(rows):  # If all are alike, so are their ratios.
         text, place = doubtful[0].cell(column), f"{into.unit} {doubtful[0].number}"
-        value = parse_weight(text, likely_mark or ".").normalize()
+        value = parse_weight(text, likely_mark or ".")
         into.note(
-            f"read {text} as {value:f} ({place}); if that is wrong, write the weights "
+            f"read {text} as {value:g} ({place}); if that is wrong, write the weights "
             "without thousands separators and with a fourth decimal"
         )
     return mark or likely_mark or "."

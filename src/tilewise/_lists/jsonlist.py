@@ -3,7 +3,7 @@
 import json
 import re
 
-from tilewise._lists.columns import Row, names_words, read_rows
+from tilewise._lists.columns import MOST_COLUMNS, Row, names_words, read_rows
 from tilewise._lists.languages import quoted
 from tilewise._lists.userlist import UserList
 
@@ -22,8 +22,9 @@ _DECODER = json.JSONDecoder(parse_float=_number, parse_int=_number, parse_consta
 
 def read_json(text: str, into: UserList) -> bool:
     """Read the text as JSON, or return False if it is not meant to be."""
+    text = re.sub(r"(?m)^[ \t]*(?:#|//|```).*", "", text)  # Comments and Markdown's fences.
     try:
-        value = _decode(text)
+        value = _decode(re.sub(r",(?=\s*[\]}])", "", text))
     except RecursionError:
         raise into.error("its JSON is nested too deeply") from None
     except json.JSONDecodeError as error:
@@ -80,7 +81,7 @@ def _is_text(value: object) -> bool:
 
 def _cells(item: object, keys: list[str]) -> list[str]:
     if isinstance(item, dict):
-        return [_cell(item.get(key)) for key in keys[:100]]
+        return [_cell(item.get(key)) for key in keys[:MOST_COLUMNS]]
     return list(map(_cell, item if isinstance(item, list) else [item]))
 
 

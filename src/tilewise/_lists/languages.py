@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from functools import cache
 
 from tilewise._errors import TilewiseError, require_choice
+from tilewise._wording import counted
 
 MIN_LENGTH, MAX_LENGTH = 2, 15
 
@@ -120,7 +121,7 @@ def parse_tiles(text: str, language: str | None = None) -> str:
 def parse_word(text: str, language: str | None = None, length: int | None = None) -> str:
     """Like `parse_tiles`, for a word that a game can have: of `length` letters, or 2 to 15."""
     word = parse_tiles(text, language)
-    size = f"{quoted(word)} has {len(word)} letter{'s' * (len(word) != 1)}"
+    size = f"{quoted(word)} has {counted(len(word), 'letter')}"
     if length is not None and len(word) != length:
         raise TilewiseError(f"{size}, not {length}")
     if not MIN_LENGTH <= len(word) <= MAX_LENGTH:

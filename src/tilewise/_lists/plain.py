@@ -15,7 +15,7 @@ from tilewise._lists.lines import (
 )
 from tilewise._lists.userlist import UserList
 
-_SEPARATOR = re.compile(r"""[,;\t|，、،\[\]]|(?<=["'”’])\s+(?=["'“‘])""")
+_SEPARATOR = re.compile(r"""[,;\t|、،\[\]]|(?<=["'”’])\s+(?=["'“‘])""")
 _UNIFORM = 0.8  # The share of words at which a file counts as being of one length.
 
 
@@ -62,13 +62,15 @@ class _Habits:
     def is_title(self, text: str) -> bool:
         cells = _cells(text)
         words = [word for cell in cells for word in cell]
-        if text.rstrip(",;\t").endswith(":"):
+        if text.rstrip(",;\t").endswith(":") or re.fullmatch(r"\[\w+\]", text):
             return True
         if len(words) == len(cells):
             return False
-        all_fit = all(len(word) == self.length for word in words)
+        all_fit = all(len(word) == self.length for word in words if not word[:1].isdigit())
         if TITLE_WORDS.intersection(heading_words(text)):
             return not (all_fit and self.uses_spaces)
+        if not self.uses_spaces and len(cells) == 1:
+            return not all_fit
         return self.is_uniform and not self.fits(words)
 
 

@@ -13,7 +13,7 @@ from tilewise._lists.source import MAX_WORDS, WordSource
 from tilewise._lists.table import read_table
 from tilewise._lists.text import name_of, read_text
 from tilewise._lists.userlist import UserList
-from tilewise._lists.weights import as_weight
+from tilewise._lists.weights import checked_weight
 
 MAX_LINES = 2 * MAX_WORDS
 
@@ -42,7 +42,8 @@ def _read_file(text: str, into: UserList) -> None:
         raise into.error(f"it is past the limit of {MAX_WORDS:,} words in {MAX_LINES:,} lines")
     if re.match(r"(?i)\s*<(?:!doctype|html|\?xml)", text):
         raise into.error("it is a web page or XML, not a word list")
-    if re.match(r"\s*[\[{]", text):
+    text = re.sub(r"\A[\w ]{1,60}= *(?=\[)", "", text)  # Copied from a program: const WORDS = [
+    if re.match(r"(?:\s|(?:#|//|```).*)*+[\[{]", text):
         from tilewise._lists.jsonlist import read_json
 
         if read_json(text, into):
@@ -74,7 +75,7 @@ def _read_items(words: Iterable[object], into: UserList) -> None:
             try:
                 if not isinstance(weight, SupportsFloat):
                     raise ValueError("its weight is not a number")
-                into.add(number, word, as_weight(float(weight)))
+                into.add(number, word, checked_weight(float(weight)))
             except (ValueError, OverflowError) as error:
                 raise into.error(f"{quoted(word)}: {error}") from None
         elif word.strip():

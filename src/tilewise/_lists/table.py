@@ -16,7 +16,7 @@ from tilewise._lists.columns import (
 )
 from tilewise._lists.lines import MOST_HEADINGS, SAMPLE, TITLE_WORDS, Line, heading_words, unquote
 from tilewise._lists.userlist import UserList
-from tilewise._lists.weights import is_number
+from tilewise._lists.weights import is_missing, is_number
 
 # In order of preference. A comma between digits may belong to a number, so it proves nothing.
 _DELIMITERS = {
@@ -60,7 +60,13 @@ def _find_delimiter(lines: list[Line]) -> str | None:
     for delimiter, pattern in _DELIMITERS.items():
         if mostly(bool(re.search(pattern, text)) for text in texts):
             return delimiter
-    return None
+    # Most rows may lack a weight, and then only the header shows the delimiter.
+    first = lines[0].text if lines else ""
+    return next((mark for mark in ",;\t" if _names_both(first.split(mark))), None)
+
+
+def _names_both(names: Sequence[str]) -> bool:
+    return any(map(names_words, names)) and any(map(names_weights, names))
 
 
 def _split(text: str, delimiter: str) -> list[str]:
@@ -84,8 +90,7 @@ def _has_figure(row: Row) -> bool:
 
 def _find_layout(rows: list[Row]) -> tuple[Sequence[str], int] | None:
     """Return the header (perhaps empty) and the index of the first row of data, if a table."""
-    top = rows[:-1][:MOST_HEADINGS]
-    for index, row in enumerate(top):
+    for index, row in enumerate(rows[:MOST_HEADINGS]):
         if _is_header(row, rows[index + 1 :]):
             return row.cells, index + 1
     data = [row for row in rows if _has_figure(row)]
@@ -106,7 +111,10 @@ def _is_header(row: Row, below: list[Row]) -> bool:
     if len(names) < 2 or _has_figure(row) or not any(map(names_words, names)):
         return False
     if mostly(map(_has_figure, below)):
-        return _has_figure(below[0]) and any(map(names_weights, names))
+        is_last = _has_figure(below[0]) or not any(map(names_words, below[0].cells))
+        return is_last and any(map(names_weights, names))
+    if not below:
+        return row.number == 1 and all(map(is_known_name, names))
     return all(map(is_known_name, names)) or (
         len(set(map(len, names))) > 1
         and sum(word in TITLE_WORDS for name in names for word in heading_words(name)) == 1
@@ -125,7 +133,8 @@ def _unnamed_layout(rows: list[Row], start: int) -> tuple[Sequence[str], int]:
     first = rows[start]
     while start:
         above = rows[start - 1]
-        if len(above.cells) == len(first.cells) and all(map(is_word, filter(None, above.cells))):
+        names = [cell for cell in above.cells if not is_missing(cell) and not is_number(cell)]
+        if len(above.cells) == len(first.cells) and len(names) > 1:
             return above.cells, start
         if len(above.cells) > 1 and any(map(is_known_name, above.cells[1:])):
             return (above.cells if len(above.cells) <= len(first.cells) else ()), start

@@ -23,6 +23,7 @@ _FORMATS = {
 }
 _CONTROLS = bytes([*range(9), *range(14, 26), *range(28, 32)])
 _SAMPLE = 4096
+_EVERYDAY_LETTERS = "àáâãäçèéêíñóôõöúüßığşÄÇÉÑÖÜİ"
 
 
 def name_of(source: str | os.PathLike[str] | bytes) -> str:
@@ -118,7 +119,7 @@ def _undecodable(
 
 
 def _likely_encoding(data: bytes, language: str | None) -> str:
-    """Return the common legacy encoding under which most of the non-ASCII bytes are letters."""
+    """Return the common legacy encoding that gives the most everyday accented letters."""
     sample = data[: 2**20]
     high = sample.translate(None, bytes(range(128)))
     if len(high) > len(sample) / 2:
@@ -126,7 +127,5 @@ def _likely_encoding(data: bytes, language: str | None) -> str:
     windows = "cp1254" if language == "tr" else "cp1252"
     return max(
         (windows, "cp850", "mac-roman"),
-        key=lambda encoding: sum(
-            "à" <= char <= "ü" or char in "ßığş" for char in high.decode(encoding, "ignore").lower()
-        ),
+        key=lambda encoding: sum(map(high.decode(encoding, "ignore").count, _EVERYDAY_LETTERS)),
     )

@@ -1,7 +1,6 @@
 """A user's list as it is being read: its words, their weights, and what was skipped."""
 
 from collections import defaultdict
-from decimal import Decimal
 
 from tilewise._errors import TilewiseError
 from tilewise._lists.bundled import DEFAULT_LENGTH
@@ -14,6 +13,7 @@ from tilewise._lists.languages import (
 )
 from tilewise._lists.source import MAX_WORDS, WordSet
 from tilewise._lists.weights import whole_weights
+from tilewise._wording import counted
 
 _MOST_REPORTS = 10
 _MOST_NUMBERS = 5
@@ -30,21 +30,22 @@ class UserList:
         self._optional = optional  # A list of words to leave out may have none that matter.
         self._places: defaultdict[int, dict[str, int]] = defaultdict(dict)  # By length.
         self._count = 0
-        self._weights: dict[str, Decimal] = {}
-        self._weighed: set[tuple[str, Decimal]] = set()
+        self._weights: dict[str, float] = {}
+        self._weighed: set[tuple[str, float]] = set()
+        self._unplayable: list[int] = []  # Too short or too long for any game.
         self._unweighed: list[int] = []
         self._repeated: list[int] = []
         self._reports: list[str] = []
         self._unreported: list[int] = []
         self._notes: list[str] = []
 
-    def add(self, place: int, text: str, weight: Decimal | None = None) -> None:
+    def add(self, place: int, text: str, weight: float | None = None) -> None:
         """Take a word, or report why not. A weight of zero marks it as the least likely."""
         word = normalise(text, self._language).strip()
         if fault := spelling_fault(word):
             self.skip(place, text, fault)
         elif not MIN_LENGTH <= len(word) <= MAX_LENGTH:
-            self.skip(place, text, f"a word has {MIN_LENGTH} to {MAX_LENGTH} letters")
+            self._unplayable.append(place)
         else:
             if word not in (places := self._places[len(word)]):
                 places[word] = place
@@ -54,7 +55,7 @@ class UserList:
             if weight is not None:
                 self._weigh(place, word, text, weight)
 
-    def _weigh(self, place: int, word: str, text: str, weight: Decimal) -> None:
+    def _weigh(self, place: int, word: str, text: str, weight: float) -> None:
         if (text, weight) in self._weighed:  # A repeated row says nothing new.
             return
         self._weighed.add((text, weight))
@@ -100,15 +101,15 @@ class UserList:
             return None, [self._why_none(length)]
         warnings += self._notes + self._summaries(length)
         words = tuple(sorted(self._places[length]))
-        weights = whole_weights({word: self._weights.get(word, Decimal()) for word in words})
+        weights = whole_weights({word: self._weights.get(word, 0) for word in words})
         return WordSet(self._label, words, weights), warnings
 
     def _summaries(self, length: int) -> list[str]:
         groups = (places for size, places in self._places.items() if size != length)
-        others = [place for places in groups for place in places.values()]
-        count = f"{len(others):,} word{'s' * (len(others) != 1)}"
+        others = [place for places in groups for place in places.values()] + self._unplayable
+        count = counted(len(others), "word")
         summaries = {
-            f"skipped {count} of other lengths than {length}": others,
+            f"skipped {count} not of {length} letters": others,
             "words with no weight, or zero, are kept as the least likely": self._unweighed,
             "the weights of repeated words are added up": self._repeated,
         }
@@ -125,6 +126,8 @@ class UserList:
             lengths = ", ".join(map(str, sorted(self._places)))
             advice = "" if self._optional else ": choose with --length"
             return f"{self.name} has no words of {length} letters, only of {lengths}{advice}"
+        if self._unplayable:
+            return f"{self.name} has no words of {MIN_LENGTH} to {MAX_LENGTH} letters"
         if self._reports:
             return f"{self.name} has no usable words; {self._reports[0]}"
         return f"{self.name} is empty: it has no words"

@@ -8,6 +8,7 @@ from decimal import Decimal
 from tilewise._lists.source import MAX_WORDS
 
 _MAX_TOTAL = 2**40 - 3 * MAX_WORDS  # Leaves room for rounding up, and for words added later.
+_HEAVIEST = 1e300  # Sums of such weights are still finite.
 _ZERO_SCALE = 1000  # A word of weight zero is this many times less likely than any other.
 
 _SPACED_THOUSANDS = re.compile(r"(?<=\d)[\s'’_](?=\d{3}(?!\d))")
@@ -40,10 +41,12 @@ def decimal_mark(texts: Iterable[str]) -> str | None:
     return None
 
 
-def parse_weight(text: str, mark: str = ".") -> Decimal:
+def parse_weight(text: str, mark: str = ".") -> float:
     """Read a weight, zero if it is missing. `mark` settles 1,234. Raise ValueError with why not."""
+    if text.isdecimal() or (text.startswith("0.") and text[2:].isdecimal()):
+        return checked_weight(float(text))
     if is_missing(text):
-        return Decimal()
+        return 0
     digits = _SPACED_THOUSANDS.sub("", text).replace("−", "-").rstrip("%").rstrip()
     grouped = _GROUPED.fullmatch(digits)
     if grouped and digits[0] != "0" and not (is_ambiguous(digits) and mark in digits):
@@ -52,22 +55,22 @@ def parse_weight(text: str, mark: str = ".") -> Decimal:
         number = float(digits.replace(",", "."))
     except ValueError:
         raise ValueError("its weight is not a number") from None
-    return as_weight(number)
+    return checked_weight(number)
 
 
-def as_weight(number: float) -> Decimal:
-    """Return the decimal that prints as `number` does, so that 0.1 and 0.3 stand as 1 to 3."""
+def checked_weight(number: float) -> float:
     if number < 0:
         raise ValueError("its weight is negative")
-    if not number < 1e308:
+    if not number <= _HEAVIEST:
         raise ValueError("its weight is not a finite number")
-    return Decimal(repr(float(number)))
+    return number
 
 
-def whole_weights(weights: Mapping[str, Decimal]) -> dict[str, int] | None:
+def whole_weights(weights: Mapping[str, float]) -> dict[str, int] | None:
     """Scale weights to whole numbers from 1 that sum to under 2**40; None if all are equal."""
-    ratios = {weight: weight.as_integer_ratio() for weight in set(weights.values())}
-    if len(ratios) == 1:
+    # By way of their decimal digits, so that 0.1 and 0.3 stand exactly as 1 to 3.
+    ratios = {w: Decimal(f"{w:.15g}").as_integer_ratio() for w in set(weights.values())}
+    if len(set(ratios.values())) == 1:
         return None
     common = math.lcm(*{below for _, below in ratios.values()})
     whole = {weight: above * (common // below) for weight, (above, below) in ratios.items()}
