@@ -71,9 +71,10 @@ def test_the_table_has_the_star_the_figures_and_the_worst_case(cli):
 
 @pytest.mark.parametrize(
     "options",
-    ["", "-s raise=.....", "raise=.y.y.", "--length 11 --by entropy", "-s --boards 8 --top 2"],
+    ["", "-s raise=.....", "raise=.y.y.", "--words long.txt", "-s --boards 8 --top 2"],
 )
-def test_the_table_fits_80_columns(cli, options):
+def test_the_table_fits_80_columns(cli, write, options):
+    write("long.txt", "acknowledgement accomplishments characteristics")
     lines = cli(f"suggest {options}").out.splitlines()
     assert max(len(line) for line in lines if not line.startswith("Lists")) <= 80
 

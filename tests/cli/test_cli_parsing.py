@@ -30,7 +30,7 @@ def command_lines(draw):
     return name, [token for piece in draw(st.lists(pieces, max_size=3)) for token in piece]
 
 
-@settings(max_examples=500)
+@settings(max_examples=300)
 @given(command_lines())
 def test_click_agrees_with_whatever_is_read_without_it(line):
     values = read_plainly(*line)

@@ -162,16 +162,17 @@ class Assistant:
 
     def show(self) -> None:
         entered, game = self.states[-1], self.game
-        self.screen.print(*advice.board(self.screen, game))
+        lines = advice.board(self.screen, game)
         self.corrections = ()
         if is_dead_end(game if game.won else entered):
             diagnosis = diagnose(entered)
             self.corrections = diagnosis.corrections
-            self.screen.print(*advice.trouble(game, diagnosis, self.request))
+            lines += advice.trouble(game, diagnosis, self.request)
+        self.screen.print(*lines)  # At once, since the table may take a moment.
         if game.won:
-            self.screen.print(*advice.victory(game, len(game.boards) == 1 and not game.absurd))
+            self.screen.print(*advice.victory(game))
         elif not is_dead_end(game):
-            self.screen.print(*advice.next_guesses(self.screen, game, self.request))
+            self.screen.print(*advice.next_guesses(self.screen, game, self.request, len(lines)))
             if self.tree:
                 self.screen.print("", advice.tree_move(self.tree.next_guess(game)))
         self.screen.print("")

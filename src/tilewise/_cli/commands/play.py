@@ -113,8 +113,9 @@ def _key(screen: Screen) -> Text:
 
 def _hint(match: Match) -> Text:
     hint, left = match.hint(), counted(match.game.remaining, "candidate")
-    if hint.possible and not match.game.absurd:
-        why = f"it wins now with a chance of {percent(hint.win_chance)}"
+    if hint.win_chance >= 0.01 and not match.game.absurd:
+        feat = "wins now" if len(match.game.boards) == 1 else "solves a board"
+        why = f"it {feat} with a chance of {percent(hint.win_chance)}"
     else:
         why = f"it leaves at most {hint.worst:,}"
     return f"Hint: {left} left. Try " + Text(hint.word, "good") + f": {why}."

@@ -14,7 +14,8 @@ from tilewise._rules import GREEN, GREY, YELLOW, Clue
 from tilewise._suggest import rate, suggest
 from tilewise._wording import sample
 
-TOP = 8
+MOST_ROWS, FEWEST_ROWS = 8, 4
+TABLE_MARGIN = 6  # Lines of headings, legend, spacing and prompt.
 
 
 def board(screen: Screen, game: Game) -> list[Line]:
@@ -24,20 +25,24 @@ def board(screen: Screen, game: Game) -> list[Line]:
     return ["", *side_by_side([*blocks, tiles.keyboard(screen, game)], screen.width, gap=6)]
 
 
-def next_guesses(screen: Screen, game: Game, request: Request) -> list[Line]:
+def next_guesses(screen: Screen, game: Game, request: Request, above: int) -> list[Line]:
+    """Show what is left, and a table short enough to keep the lines `above` on a terminal."""
     lines = ["", *position.candidates(screen, game)]
     if others := other_fits_line(game):
         lines += [others, Text(f"Type {spelled('wide', game)} to count them in.", "quiet")]
     if game.turns_left is not None and game.turns_left <= 1:
         state = "This is the last guess." if game.turns_left == 1 else "No guesses are left."
         lines.append(Text(state, "warn"))
-    rows = suggest(game, top=request.top or TOP, by=request.by or "best")
+    room = screen.height - above - len(lines) - TABLE_MARGIN if screen.on_terminal else MOST_ROWS
+    top = request.top or max(FEWEST_ROWS, min(room, MOST_ROWS))
+    rows = suggest(game, top=top, by=request.by or "best")
     if game.remaining <= 2:  # No other guess can be as good as one of these.
         rows = [row for row in rows if row.possible] or rows
     return [*lines, "", *position.suggestions(screen, game, rows, request.by)]
 
 
-def victory(game: Game, can_review: bool) -> list[Line]:
+def victory(game: Game) -> list[Line]:
+    can_review = len(game.boards) == 1 and not game.absurd
     ways = ["review"] * can_review + ["new", "undo", "quit"]
     return [
         "",

@@ -38,7 +38,7 @@ def candidates(screen: Screen, game: Game, everything: bool = False) -> list[Lin
         if everything and not board.solved:
             first, *rest = _board_candidates(screen, board, everything)
             lines += [label + first, *rest]
-        elif 0 < count <= FEW and not board.solved:
+        elif count and len(board.likely) <= FEW and not board.solved:
             lines.append(label + fitted(board.candidates, count, screen.width - 4, screen.ellipsis))
     return lines or [Text(f"{counted(game.remaining, 'candidate')} in all", "title")]
 
@@ -89,7 +89,10 @@ def suggestions(
             fitted(words, total, room if beside else screen.width - 6, screen.ellipsis), "quiet"
         )
         out += [line + "  " + text] if beside else [line, "    " + text]
-    legend = ["* can win now", "cut: share of the candidates ruled out"]
+    legend = [
+        "* a candidate" if game.absurd else "* can win now",
+        "cut: share of the candidates ruled out",
+    ]
     if any(row.expected_guesses is not None for row in rows):
         legend[1:] = ["expect: guesses to finish (~ estimated)", "cut: ruled out"]
     return [*out, Text("  " + "   ".join(legend), "quiet")]
