@@ -17,7 +17,7 @@ static inline Mask load64(const uint8_t *at) {
     return load32(at) | (Mask)load32(at + 4) << 32;
 }
 
-/* The number of set bits in at most 64 masks. */
+/* The number of set bits in fewer than 1,024 masks. */
 static inline int count_bits(const Mask *masks, int count) {
     Mask sums = 0; /* Four 16-bit counters. */
     for (int index = 0; index < count; index++) {

@@ -8,14 +8,17 @@ from tilewise._kernels.memory cimport Memory
 
 cdef enum:
     GROUP = 64  # Words to a mask.
-    SHELF_GROUPS = 64
+    SHELF_GROUPS = 256
     SHELF = GROUP * SHELF_GROUPS
-    FEW = 6  # Up to this many words of a shelf are checked faster one by one.
+    FEW = 48  # Up to this many words of a shelf are checked faster one by one.
+    ABREAST = 4
     ASCII_BITS = 7
     MAX_PLACES = 1024  # Later places are not indexed.
-    ALLOWANCE = 16_000_000
+    ALLOWANCE = 16_000_000  # Bytes that the index may use however small the input.
 
-# Bitsets over one shelf, SHELF_GROUPS masks each, of which the first `groups` are filled.
+ctypedef Mask* Plane  # A bitset over one shelf: SHELF_GROUPS masks.
+
+# Planes end to end. The first `groups` masks of each are filled.
 cdef struct Planes:
     Mask* masks
     int groups

@@ -1,7 +1,7 @@
 # cython: language_level=3
 """Bitsets that apply a constraint to 64 words at a stroke.
 
-Words are taken in groups of 64 and shelves of 64 groups, in order of arrival, so insertions
+Words are taken in groups of 64 and shelves of 256 groups, in order of arrival, so insertions
 disturb nothing. A shelf's bitsets are built when a clue first needs them.
 """
 
@@ -17,6 +17,7 @@ from cython.cimports.tilewise._judge.bits import (
     transpose,
 )
 from cython.cimports.tilewise._judge.index import (
+    ABREAST,
     ALLOWANCE,
     ASCII_BITS,
     FEW,
@@ -24,6 +25,7 @@ from cython.cimports.tilewise._judge.index import (
     MAX_PLACES,
     SHELF,
     SHELF_GROUPS,
+    Plane,
     Planes,
     Shelf,
 )
@@ -70,8 +72,9 @@ class Index:
         _keep_symbols(symbols, news.absent, ~cython.cast(Mask, 0), alive)
         _keep_symbols(symbols, news.present, 0, alive)
         for index in range(news.place_count):
-            # Counting costs about as much as a constraint, so it is not done before each.
-            if index % 4 == 0 and count_bits(alive, groups) <= FEW:
+            # Counting is not free, so the places are weighed against the words four at a time.
+            batch = min(news.place_count - index, 4)
+            if index % 4 == 0 and count_bits(alive, groups) <= FEW * batch * groups // SHELF_GROUPS:
                 return 0
             if news.places[index].number >= self.place_count:
                 return 0
@@ -85,11 +88,11 @@ class Index:
         """Make sure of memory for `count` planes, unless that would pass the budget.
 
         The process may use four bytes for each byte of input. Of a word's share, its row
-        takes `length`, the hash table up to 8 and the two listings 4 each.
+        takes `length`, the hash table up to 10 and the two listings 4 each.
         """
         if not planes.masks:
             size = count * SHELF_GROUPS * 8
-            spare: cython.longlong = max(4 * (self.words.length + 1) - self.words.length - 16, 0)
+            spare: cython.longlong = max(4 * (self.words.length + 1) - self.words.length - 18, 0)
             if self.spent + size > ALLOWANCE + spare * self.words.count:
                 return False
             planes.masks = cython.cast(cython.pointer[Mask], self.memory.take(size, 1))
@@ -135,10 +138,10 @@ class Index:
             wanted[digit] = -(self.words.symbols[constraint.letter] >> digit & 1)
         flip: Mask = -(constraint.kind == AT)
         masks = planes.masks + constraint.number * ASCII_BITS * SHELF_GROUPS
-        for group in range(planes.groups):
+        for group in range(cython.cast(cython.Py_ssize_t, planes.groups)):
             differs: Mask = 0
             for digit in range(ASCII_BITS):
-                differs |= masks[digit * SHELF_GROUPS + group] ^ wanted[digit]
+                differs |= (masks + digit * SHELF_GROUPS)[group] ^ wanted[digit]
             alive[group] &= differs ^ flip
 
 
@@ -149,8 +152,16 @@ def _keep_symbols(
     planes: cython.pointer[Planes], letters: Mask, flip: Mask, alive: cython.pointer[Mask]
 ) -> cython.void:
     """Keep the words that have all of `letters`, or with `flip` all ones, none of them."""
+    # Reading several planes abreast overlaps their cache misses. Repeating one does no harm.
+    chosen = cython.declare(Plane[ABREAST])
     while letters:
-        masks = planes.masks + lowest_bit(letters) * SHELF_GROUPS
-        for group in range(planes.groups):
-            alive[group] &= masks[group] ^ flip
-        letters &= letters - 1
+        for index in range(ABREAST):
+            chosen[index] = (
+                planes.masks + lowest_bit(letters) * SHELF_GROUPS if letters else chosen[0]
+            )
+            letters &= letters - 1
+        for group in range(cython.cast(cython.Py_ssize_t, planes.groups)):
+            kept = alive[group]
+            for index in range(ABREAST):
+                kept &= chosen[index][group] ^ flip
+            alive[group] = kept

@@ -21,7 +21,7 @@ from cython.cimports.tilewise._judge.protocol import (
     PLAY,
     SECRET,
 )
-from cython.cimports.tilewise._judge.words import PADDING, as_bytes, quote, row_of
+from cython.cimports.tilewise._judge.words import PADDING, as_bytes, quote
 from cython.cimports.tilewise._kernels.memory import Memory
 
 from tilewise._errors import TilewiseError
@@ -67,16 +67,22 @@ class Output:
         self.line(digits + start, 10 - start)
 
     def words(self, listing: Listing) -> cython.void:
-        words, length = listing.words, listing.words.length
-        for index in range(listing.count):
-            row = row_of(words, listing.ids[index])
-            if length <= PADDING and self.used + length < OUTPUT_SIZE:
-                end = self.buffer + self.used
-                self.used += length + 1
-                memcpy(end, row, PADDING)  # A copy of fixed size is one instruction.
+        length: cython.Py_ssize_t = listing.words.length
+        ids, left = listing.ids, listing.count
+        while left:
+            if self.used + length >= OUTPUT_SIZE:
+                self.flush()
+            count: cython.int = min(left, (OUTPUT_SIZE - self.used) // (length + 1))
+            rows, end = listing.words.rows, self.buffer + self.used
+            for index in range(count):
+                if length <= PADDING:  # A copy of fixed size is one instruction.
+                    memcpy(end, rows + ids[index] * length, PADDING)
+                else:
+                    memcpy(end, rows + ids[index] * length, length)
                 end[length] = LF
-            else:
-                self.line(row, length)
+                end += length + 1
+            self.used += count * (length + 1)
+            ids, left = ids + count, left - count
 
 
 class Protocol:
@@ -148,7 +154,7 @@ class Protocol:
         words, length = self.engine.words, self.engine.words.length
         start: cython.Py_ssize_t = 0
         while start + length + 1 < size:
-            end = start + length + (data[start + length] == CR)
+            end: cython.Py_ssize_t = start + length + (data[start + length] == CR)
             if data[end] != LF or not words.is_spelled(data + start):
                 break
             words.append(data + start)

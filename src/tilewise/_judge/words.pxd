@@ -9,6 +9,7 @@ cdef enum:
     PADDING = 16  # This many bytes may be read from the start of any row, or past its end.
     MAX_WORDS = 1_000_000_000
     MAX_PENDING = 1 << 21
+    SPARE_SLOTS = 1 << 19  # Small tables can afford to grow faster.
     BATCH = 32
 
 cdef str quote(uint8_t* text, Py_ssize_t size)

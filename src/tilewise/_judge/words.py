@@ -5,7 +5,7 @@ import os
 
 import cython
 from cython.cimports.libc.stdint import uint64_t
-from cython.cimports.libc.stdlib import calloc, free, realloc
+from cython.cimports.libc.stdlib import free, realloc
 from cython.cimports.libc.string import memcmp, memcpy, memset
 from cython.cimports.tilewise._judge.bits import load32, prefetch
 from cython.cimports.tilewise._judge.words import (
@@ -14,6 +14,7 @@ from cython.cimports.tilewise._judge.words import (
     MAX_PENDING,
     MAX_WORDS,
     PADDING,
+    SPARE_SLOTS,
     as_bytes,
     row_of,
 )
@@ -111,12 +112,13 @@ class Words:
         return entry - 1
 
     def _grow_table(self, needed: cython.int) -> cython.void:
-        slots = cython.cast(cython.p_uint, calloc(2 * needed, 4))
-        if not slots:
-            raise MemoryError
-        free(self.slots)
-        self.slots = slots
-        self.slot_count: cython.uint = 2 * needed
+        """Start again with an empty table, and every word pending."""
+        size: cython.size_t = 2 * needed + min(2 * needed, SPARE_SLOTS)
+        if self.length > 4:  # Shorter words have no memory to spare.
+            size += needed // 2
+        self.slots = cython.cast(cython.p_uint, resized(self.slots, size * 4))
+        memset(self.slots, 0, size * 4)
+        self.slot_count: cython.uint = size
         self.id_mask: cython.uint = 1
         while self.id_mask < self.slot_count:
             self.id_mask = 2 * self.id_mask + 1
