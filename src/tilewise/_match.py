@@ -9,7 +9,7 @@ from tilewise._notation import format_share
 from tilewise._ranking import Suggestion
 from tilewise._rules import Clue
 from tilewise._secrets import answer, draw, read_secrets, widen_if_stuck
-from tilewise._suggest import require_open, suggest
+from tilewise._suggest import suggest
 
 
 class Match:
@@ -23,13 +23,13 @@ class Match:
         self, game: Game, *, secrets: Sequence[str] | None = None, seed: int | None = None
     ) -> None:
         if secrets is None and not game.absurd:
-            require_open(game)
+            game._require_open()
             game = widen_if_stuck(game)
             pools = [_likely_answers(board, len(game.boards)) for board in game.boards]
             secrets = next(draw(pools, Random(seed)))
         self._secrets = read_secrets(game, [secrets] if isinstance(secrets, str) else secrets or ())
         self._game = widen_if_stuck(game)
-        require_open(self._game)
+        self._game._require_open()
 
     def __repr__(self) -> str:
         return f"<Match: {self._game.lists}; {len(self._game.clues)} played>"

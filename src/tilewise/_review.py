@@ -9,7 +9,7 @@ from tilewise._parallel import Progress
 from tilewise._rules import is_win, violation
 from tilewise._secrets import answer, read_secrets, require_possible
 from tilewise._solve import Playthrough, solve
-from tilewise._suggest import choose, require_open
+from tilewise._suggest import choose
 from tilewise._wording import counted
 
 STRONG, FAIR = 90, 70  # Skill.
@@ -67,7 +67,7 @@ def review(
     if secret in words[:-1]:
         raise TilewiseError(f"{words[words.index(secret) + 1]} comes after the secret, {secret}")
     start = require_possible(game, [secret])
-    require_open(start)
+    start._require_open()
     note = None
     if start is not game:
         note = f"{secret} is not on the answer list, so the review uses {start.lists}."

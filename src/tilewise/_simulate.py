@@ -14,7 +14,6 @@ from tilewise._rules import Clue, score
 from tilewise._secrets import draw, require_fit, require_possible, widen_if_stuck
 from tilewise._solve import play_out
 from tilewise._strategy import Strategy, read_opener, resolve
-from tilewise._suggest import require_open
 from tilewise._tree import Tree
 
 GAMES_ON_SEVERAL_BOARDS = 200
@@ -47,7 +46,7 @@ def simulate(
     player = resolve(strategy, seed)
     if games is not None:
         require_range("games", games, 1, MAX_GAMES)
-    require_open(game if secrets is None else widen_if_stuck(game))
+    (game if secrets is None else widen_if_stuck(game))._require_open()
     weights, warnings = _weighted_secrets(game, secrets, encoding)
     game = widen_if_stuck(game)
     first = player(game) if opener is None else read_opener(game, opener)

@@ -6,7 +6,7 @@ from tilewise._game import Game
 from tilewise._rules import Clue
 from tilewise._secrets import answer, read_secrets, widen_if_stuck
 from tilewise._strategy import Strategy, read_opener, resolve
-from tilewise._suggest import require_open, suggest
+from tilewise._suggest import suggest
 
 
 @dataclass(frozen=True)
@@ -49,7 +49,7 @@ def solve(
     """
     player = resolve(strategy, seed)
     secrets = read_secrets(game, secrets)
-    require_open(widen_if_stuck(game))
+    widen_if_stuck(game)._require_open()
     script: tuple[str, ...] = () if opener is None else (read_opener(game, opener),)
     fewest = None
     if game.absurd and strategy == "best":

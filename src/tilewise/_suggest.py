@@ -59,7 +59,7 @@ def rate(game: Game, *words: str) -> Suggestion:
     if not words:
         raise TilewiseError("name at least one word to rate")
     words = tuple(map(game._word, words))
-    require_open(game)
+    game._require_open()
     if len(words) > 1 and len(game.boards) > 1:
         raise TilewiseError(f"a blind sequence is rated on one board, not {len(game.boards)}")
     if len(game.boards) > 1:
@@ -71,13 +71,6 @@ def rate(game: Game, *words: str) -> Suggestion:
     from tilewise._best import forecast
 
     return _described(game, forecast(game, words)[0])
-
-
-def require_open(game: Game) -> None:
-    """Refuse a game that has nothing left to find."""
-    if game.won:
-        raise TilewiseError(f"the game is already won with {game.clues[-1].guess}")
-    game._require_candidates()
 
 
 def _rank_by_forecast(game: Game, top: int) -> list[Suggestion]:
