@@ -2,13 +2,12 @@ cimport cython
 from cpython.array cimport array
 
 from tilewise._kernels.dictionary cimport Dictionary
+from tilewise._kernels.layout cimport Layout
 from tilewise._kernels.memory cimport Memory
-from tilewise._kernels.splitter cimport Splitter
 
 cdef enum:
     KEPT_GROUPS = 3  # How many of each guess's largest groups are kept as sets of bits.
     KEPT_SECRETS = 8192  # The most candidates for which they are.
-    RUN = 128  # Candidates scored in one go.
 
 cdef struct Single:
     int guess
@@ -19,21 +18,6 @@ cdef struct Single:
 cdef struct Partial:
     long long left, worst
     double terms
-
-@cython.final
-cdef class Layout:
-    cdef Dictionary dictionary
-    cdef Splitter splitter
-    cdef array ids
-    cdef int count
-    cdef long long work
-    cdef int* order
-    cdef int* ends
-    cdef int* starts
-
-    cdef int arrange(self, int guess) noexcept nogil
-    cdef void reload(self) noexcept nogil
-    cdef int score(self, int guess, int start, int end) noexcept nogil
 
 @cython.final
 cdef class Pool:
@@ -51,4 +35,4 @@ cdef class Pool:
     cdef double term(self, long long weight) noexcept nogil
     cdef double value(self, Partial* partial) noexcept nogil
     cdef bint ruled_out(self, int place, int other, double most, long long* work) noexcept nogil
-    cdef double measure(self, Layout layout, int guess, double most) noexcept nogil
+    cdef double measure(self, Layout layout, int guess, double most, long long* work) noexcept nogil

@@ -4,11 +4,11 @@
 import cython
 from cython.cimports.cpython.array import array
 from cython.cimports.libc.math import INFINITY, log2, nextafter, rint
-from cython.cimports.libc.string import memset
 from cython.cimports.tilewise._kernels.bits import count_bits
-from cython.cimports.tilewise._kernels.dictionary import Dictionary, padded
+from cython.cimports.tilewise._kernels.dictionary import Dictionary
+from cython.cimports.tilewise._kernels.layout import Layout
 from cython.cimports.tilewise._kernels.memory import Memory
-from cython.cimports.tilewise._kernels.pairs import KEPT_GROUPS, KEPT_SECRETS, RUN, Partial, Single
+from cython.cimports.tilewise._kernels.pairs import KEPT_GROUPS, KEPT_SECRETS, Partial, Single
 from cython.cimports.tilewise._kernels.splitter import (
     AVERAGE,
     ENTROPY,
@@ -17,7 +17,6 @@ from cython.cimports.tilewise._kernels.splitter import (
     WORST,
     Splitter,
 )
-from cython.cimports.tilewise._kernels.vector import Columns, score_secrets
 
 from tilewise._kernels.splitter import METRICS
 
@@ -84,6 +83,7 @@ class Pool:
         bar_value: cython.double = bar[0]
         bar_ties: cython.longlong = _tie_order(not bar[1], bar[2], bar[3])
         below: cython.double = nextafter(bar_value, -INFINITY)
+        work: cython.longlong = 16 * self.count
         with cython.nogil:
             layout.arrange(self.singles[place].guess)
             layout.reload()
@@ -93,8 +93,10 @@ class Pool:
                 ties = _tie_order(early.possible or late.possible, early.guess, late.guess)
                 most: cython.double = bar_value if ties < bar_ties else below
                 values[index] = INFINITY
-                if not self.ruled_out(place, partner, most, cython.address(layout.work)):
-                    values[index] = self.measure(layout, self.singles[partner].guess, most)
+                if not self.ruled_out(place, partner, most, cython.address(work)):
+                    values[index] = self.measure(
+                        layout, self.singles[partner].guess, most, cython.address(work)
+                    )
         pairs = []
         for index in range(count):
             if values[index] < INFINITY:
@@ -102,7 +104,7 @@ class Pool:
                 early, late = self.singles[min(place, partner)], self.singles[max(place, partner)]
                 impossible: cython.bint = not (early.possible or late.possible)
                 pairs.append((values[index], impossible, early.guess, late.guess))
-        return pairs, layout.work
+        return pairs, work
 
     def members(self, place: cython.int, group: cython.int) -> cython.p_ulonglong:
         return self.sets + (place * KEPT_GROUPS + group) * self.width
@@ -145,7 +147,9 @@ class Pool:
             work[0] += width
         return self.value(cython.address(partial)) > most
 
-    def measure(self, layout: Layout, guess: cython.int, most: cython.double) -> cython.double:
+    def measure(
+        self, layout: Layout, guess: cython.int, most: cython.double, work: cython.p_longlong
+    ) -> cython.double:
         """Split each group again by `guess`. Return the value, or infinity if over `most`."""
         codes, tallies, bins = layout.splitter.codes, layout.splitter.tallies, layout.splitter.bins
         partial = self.all_alone
@@ -169,68 +173,11 @@ class Pool:
                 elif tally != tallies[index]:
                     terms += self.term(tally >> SIZE_BITS) - self.term(tallies[index] >> SIZE_BITS)
             partial = Partial(left, worst, terms)
-            layout.work += end - start + 8
+            work[0] += end - start + 8
             if self.value(cython.address(partial)) > most:
                 return INFINITY
             start = end
         return self.value(cython.address(partial))
-
-
-class Layout:
-    """One thread's candidates, in the order of one guess's groups, the largest first.
-
-    `order` holds their indices in `ids`, and `ends[start]` is where the group at `start` ends.
-    """
-
-    def __init__(self, dictionary: Dictionary, ids: array) -> None:
-        self.dictionary, self.ids, self.count = dictionary, ids, len(ids)
-        self.splitter = Splitter(dictionary, self.count)
-        self.splitter.load(ids.data.as_ints, self.count)
-        memory = self.splitter.memory
-        self.order = cython.cast(cython.p_int, memory.take(self.count, 4))
-        self.ends = cython.cast(cython.p_int, memory.take(self.count, 4))
-        self.starts = cython.cast(cython.p_int, memory.take(self.count + 1, 4))
-
-    def arrange(self, guess: cython.int) -> cython.int:
-        """Split by `guess` and sort the groups by counting. Return how many there are."""
-        group_count = self.splitter.split(self.dictionary.guess(guess))
-        codes, bins, starts = self.splitter.codes, self.splitter.bins, self.starts
-        memset(starts, 0, (self.count + 1) * 4)
-        for group in range(group_count):
-            size: cython.int = self.splitter.groups[group] & SIZE_MASK
-            starts[size - 1] += size
-        for size in range(self.count, 0, -1):
-            starts[size - 1] += starts[size]
-        for index in range(self.count):
-            bins[codes[index]] += 1
-        # A bin holds its group's size until the group is placed, and then ~ its next free spot.
-        for index in range(self.count):
-            held = bins[codes[index]]
-            if held > 0:
-                self.ends[starts[held]] = starts[held] + held
-                starts[held] += held
-                held = ~(starts[held] - held)
-            self.order[~held] = index
-            bins[codes[index]] = held - 1
-        for index in range(self.count):
-            bins[codes[index]] = 0
-        self.work += 16 * self.count
-        return group_count
-
-    def reload(self) -> cython.void:
-        """Load the splitter in the arranged order, after which `order` holds ids."""
-        for index in range(self.count):
-            self.order[index] = self.ids.data.as_ints[self.order[index]]
-        self.splitter.load(self.order, self.count)
-
-    def score(self, guess: cython.int, start: cython.int, end: cython.int) -> cython.int:
-        """Fill the splitter's codes from `start` to at least `end`. Return how far."""
-        part: Columns = self.splitter.secrets
-        part.bytes += start
-        part.count = min(padded(max(end - start, RUN)), part.stride - start)
-        letters, codes = self.dictionary.guess(guess), self.splitter.codes + start
-        score_secrets(letters, cython.address(part), self.dictionary.naive, codes)
-        return start + part.count
 
 
 @cython.cfunc

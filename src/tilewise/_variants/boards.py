@@ -6,44 +6,60 @@ solve no board. A *sure win* is the last candidate of a board.
 
 from array import array
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import replace
 from math import prod
 from typing import NamedTuple
 
 from tilewise._game import Game
-from tilewise._kernels.boards import Survey
+from tilewise._kernels.boards import board_leaders
 from tilewise._kernels.endgame import MAX_CANDIDATES, Endgame
+from tilewise._kernels.screen import screen
 from tilewise._parallel import parallel_map
 from tilewise._ranking import PAIRS_PER_TASK, Order, Suggestion, describe
-from tilewise._variants.estimate import model
+from tilewise._variants.estimate import expected_misses
 
-SHORTLIST = 24  # The estimate's leaders, which are searched to the end where that is affordable.
-MAX_OUTCOMES = 3000  # Combinations of secrets.
+# `best` narrows the guesses down in stages, each dearer a guess than the one before.
+SCREENED = 1200
+SCREENED_WINNERS = 100  # On each board.
+ESTIMATED = 96
+SEARCHED = 16
+
+WIN_BITS = 6  # What a win is worth beside entropy.
+MAX_OUTCOMES = 3000  # The most combinations of secrets that are searched to the end.
 ENDGAME_STEPS = 500_000
 LOSS_PRICE = 50  # In guesses.
 
 
 class _Forecast(NamedTuple):
     guess: int
-    misses: float | None = None
-    risk: float | None = None
+    misses: float
+    risk: float | None = None  # Known only from a search.
 
 
 def choose_for_boards(game: Game, by: Order) -> str:
     """Return the word that `rank_boards` puts first."""
     game._require_candidates()
-    if by == "best":
-        guess = (_sure_wins(game) or [_forecasts(game, 1)[0].guess])[0]
+    if by != "best":
+        guess = _leaders(game, by, 1, game._legal_ids())[0]
     else:
-        guess = _leaders(game, by, 1)[0].guess
+        guess = sure[0] if (sure := _sure_wins(game)) else _forecasts(game)[0].guess
     return game._lexicon.guesses[guess]
 
 
 def rank_boards(game: Game, by: Order, top: int) -> list[Suggestion]:
-    """Return the `top` guesses. Every order but `best` ranks by sums over the unsolved boards."""
+    """Return the `top` guesses. Every order but `best` ranks by sums over the unsolved boards.
+
+    By `best`, the guesses with a forecast come first, and any more are by entropy.
+    """
     game._require_candidates()
-    found = _forecasts(game, top) if by == "best" else _leaders(game, by, top)
-    return [_described(game, game._lexicon.guesses[each.guess], each) for each in found[:top]]
+    found = {each.guess: each for each in _forecasts(game)} if by == "best" else {}
+    guesses = list(found)
+    if len(guesses) < top:
+        leaders = _leaders(game, "entropy" if by == "best" else by, top, game._legal_ids())
+        guesses += [guess for guess in leaders if guess not in found]
+    words = game._lexicon.guesses
+    return [_described(game, words[guess], found.get(guess)) for guess in guesses[:top]]
 
 
 def describe_boards(game: Game, word: str) -> Suggestion:
@@ -51,8 +67,12 @@ def describe_boards(game: Game, word: str) -> Suggestion:
     game._require_candidates()
     word = game._word(word)
     guess = game._dictionary.guess_id(word)
-    found = _forecasts(game, 1, guess) if guess >= 0 else [_Forecast(guess)]
-    return _described(game, word, next(each for each in found if each.guess == guess))
+    found = {each.guess: each for each in _forecasts(game, guess)} if guess >= 0 else {}
+    return _described(game, word, found.get(guess))
+
+
+def _winners(game: Game) -> set[int]:
+    return {guess for ids in _unsolved(game) for guess in game._dictionary.guess_ids_of(ids)}
 
 
 def _unsolved(game: Game) -> "list[array[int]]":
@@ -69,73 +89,81 @@ def _wins_needed(game: Game) -> int:
 
 
 def _leaders(
-    game: Game, by: Order, top: int, guesses: "array[int] | None" = None
-) -> list[_Forecast]:
-    """Rank `guesses`, or all, by what they do to the candidates one move ahead."""
-    boards = Counter(ids.tobytes() for ids in _unsolved(game))  # At first they are all alike.
-    distinct = [(array("i", ids), copies) for ids, copies in boards.items()]
-    sizes = [len(ids) for ids, _ in distinct]
+    game: Game, by: Order, top: int, guesses: "array[int]", win_bits: float = 0
+) -> list[int]:
+    """Rank `guesses` by their splits, summed over the boards."""
+    alike = Counter(ids.tobytes() for ids in _unsolved(game))  # At first they all are.
+    boards = [(array("i", ids), copies) for ids, copies in alike.items()]
 
     def best_of(part: "array[int]") -> list[tuple[float, bool, int]]:
-        survey = Survey(game._dictionary, part, by, model(), max(sizes))
-        for ids, copies in distinct:
-            survey.add(ids, copies)
-        return survey.leaders(min(top, len(part)))
+        return board_leaders(game._dictionary, boards, part, by, min(top, len(part)), win_bits)
 
-    legal = game._legal_ids() if guesses is None else guesses
-    step = max(1, PAIRS_PER_TASK // sum(sizes))
-    tasks = [legal[start : start + step] for start in range(0, len(legal), step)]
+    step = max(1, PAIRS_PER_TASK // sum(len(ids) for ids, _ in boards))
+    tasks = [guesses[start : start + step] for start in range(0, len(guesses), step)]
     found = [leader for part in parallel_map(best_of, tasks, game.threads) for leader in part]
-    return [
-        _Forecast(guess, max(0.0, value) if by == "best" else None)
-        for value, _, guess in sorted(found)[:top]
-    ]
+    return [guess for _, _, guess in sorted(found)[:top]]
 
 
-def _forecasts(game: Game, top: int, *wanted: int) -> list[_Forecast]:
-    """Rank at least `top` guesses, and those `wanted`, by `best`. The first ignores `top`."""
+def _forecasts(game: Game, *wanted: int) -> list[_Forecast]:
+    """Rank the promising guesses, and those `wanted`, by the misses to expect, best first."""
     sure = _sure_wins(game)
-    estimates = _leaders(game, "best", max(top, SHORTLIST))
-    shortlist = [each.guess for each in estimates[:SHORTLIST]]
-    found = _searched(game, [*sure, *shortlist, *wanted])
-    if found:
-        rest = [_Forecast(each.guess) for each in estimates]
-    else:
-        found, rest = estimates, []
-        if extra := array("i", sorted({*sure, *wanted})):
-            found = found + _leaders(game, "best", len(extra), extra)
-    if sure:
-        # Whatever the figures say, no guess is better than a sure win, nor is one sure win.
-        best = next(each for each in found if each.guess in sure)
-        found = [best._replace(guess=guess) for guess in sure] + found
-    ranked: dict[int, _Forecast] = {}
-    for each in found + rest:
-        ranked.setdefault(each.guess, each)
-    return list(ranked.values())
+    guesses = list(dict.fromkeys([*sure, *_promising(game), *wanted]))
+    estimates = expected_misses(game, guesses)
+    found = _in_order(game, map(_Forecast, guesses, estimates))
+    finalists = [*sure, *(each.guess for each in found[:SEARCHED]), *wanted]
+    found = _in_order(game, _searched(game, finalists, guesses)) or found
+    if not sure:
+        return found
+    # Whatever the figures say, no guess is better than a sure win, nor one sure win than another.
+    best = next(each for each in found if each.guess in sure)
+    worse = (
+        each._replace(misses=max(each.misses, best.misses))
+        for each in found
+        if each.guess not in sure
+    )
+    return [*(best._replace(guess=guess) for guess in sure), *worse]
 
 
-def _searched(game: Game, guesses: list[int]) -> list[_Forecast]:
-    """Rank `guesses` and the candidates by searching to the end, or none if that is too dear."""
+def _promising(game: Game) -> list[int]:
+    """Pick the guesses worth an estimate: by their letters first, and then by entropy."""
+    dictionary, boards = game._dictionary, _unsolved(game)
+    winners = (dictionary.guess_ids_of(ids[:SCREENED_WINNERS]) for ids in boards)
+    screened = array("i", sorted(set(screen(dictionary, boards, SCREENED)).union(*winners)))
+    return _leaders(game, "entropy", ESTIMATED, screened, WIN_BITS)
+
+
+def _searched(game: Game, finalists: list[int], helpers: list[int]) -> list[_Forecast]:
+    """Follow each finalist to the end of every game, or none of them if that is too dear.
+
+    Later guesses are drawn from the candidates and `helpers`, which include the finalists.
+    """
     boards = _unsolved(game)
     if game.remaining > MAX_CANDIDATES or prod(map(len, boards)) > MAX_OUTCOMES:
         return []
-    candidates = {guess for ids in boards for guess in game._dictionary.guess_ids_of(ids)}
-    pool = list(dict.fromkeys([*guesses, *sorted(candidates)]))
+    pool = list(dict.fromkeys([*helpers, *sorted(_winners(game))]))
     endgame = Endgame(game._dictionary, boards, pool, LOSS_PRICE, ENDGAME_STEPS)
     assert game.turns_left is not None
     spare = game.turns_left - _wins_needed(game)
-    ranked = []
-    for index, guess in enumerate(pool):
-        outlook = endgame.outlook(index, spare)
+    found = []
+    for guess in dict.fromkeys(finalists):
+        outlook = endgame.outlook(pool.index(guess), spare)
         if outlook is None:
             return []
-        misses, risk = outlook
-        cost = round(misses + LOSS_PRICE * risk, 9)
-        ranked.append((cost, guess not in candidates, _Forecast(guess, misses, risk)))
-    return [forecast for _, _, forecast in sorted(ranked)]
+        found.append(_Forecast(guess, *outlook))
+    return found
 
 
-def _described(game: Game, word: str, forecast: _Forecast) -> Suggestion:
+def _in_order(game: Game, forecasts: Iterable[_Forecast]) -> list[_Forecast]:
+    winners = _winners(game)
+
+    def key(each: _Forecast) -> tuple[float, bool, int]:
+        cost = each.misses + LOSS_PRICE * (each.risk or 0)
+        return round(cost, 9), each.guess not in winners, each.guess
+
+    return sorted(forecasts, key=key)
+
+
+def _described(game: Game, word: str, forecast: _Forecast | None) -> Suggestion:
     """Sum the boards' figures. The worst case shown is each board's own."""
     measured: dict[bytes, Suggestion] = {}
     boards: list[Suggestion | None] = []
@@ -154,8 +182,8 @@ def _described(game: Game, word: str, forecast: _Forecast) -> Suggestion:
         worst_marks=",".join(board.worst_marks if board else "" for board in boards),
         entropy=sum(board.entropy for board in unsolved),
         win_chance=1 - prod(1 - board.win_chance for board in unsolved),
-        expected_guesses=None if forecast.misses is None else _wins_needed(game) + forecast.misses,
-        risk=forecast.risk,
-        exact=certain and forecast.risk is not None,
+        expected_guesses=_wins_needed(game) + forecast.misses if forecast else None,
+        risk=forecast.risk if forecast else None,
+        exact=certain and forecast is not None and forecast.risk is not None,
         boards=tuple(boards),
     )
