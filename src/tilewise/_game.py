@@ -45,9 +45,12 @@ class Board:
     @cached_property
     def chances(self) -> dict[str, float]:
         """Each candidate's chance of being the secret."""
-        weights = [self._lexicon.weights[index] for index in self._ids]
-        total = sum(weights)
-        return {word: weight / total for word, weight in zip(self.candidates, weights, strict=True)}
+        secrets, weights = self._lexicon.secrets, self._lexicon.weights
+        return {secrets[index]: weights[index] / self._weight for index in self._ids}
+
+    @cached_property
+    def _weight(self) -> int:
+        return sum(map(self._lexicon.weights.__getitem__, self._ids))
 
     @property
     def likely(self) -> tuple[str, ...]:
@@ -230,15 +233,21 @@ class Game:
     def _legal_ids(self) -> "array[int]":
         """Ascending indices into the lexicon's guesses."""
         clues = self.boards[0].clues
-        return self._dictionary.guesses_allowed_by(
-            {rule for clue in clues for rule in constraints(clue, self.mode, self.scoring)}
-        )
+        rules = {rule for clue in clues for rule in constraints(clue, self.mode, self.scoring)}
+        legal: array[int] = self._dictionary.guesses_allowed_by(rules)
+        return legal
 
     def _require_candidates(self) -> None:
         for number, board in enumerate(self.boards, 1):
             if not board._ids and not board.solved:
                 place = f" on board {number}" if len(self.boards) > 1 else ""
                 raise NoCandidatesError(f"no candidate fits the clues{place} ({self.lists})")
+
+    def _require_open(self) -> None:
+        """Refuse a game that has nothing left to find."""
+        if self.won:
+            raise TilewiseError(f"the game is already won with {self.clues[-1].guess}")
+        self._require_candidates()
 
     def _require_plain(self, job: str) -> None:
         if len(self.boards) > 1:

@@ -62,3 +62,23 @@ def parallel_map(
     if progress:
         progress(len(items), len(items))
     return [results[index] for index in range(len(items))]
+
+
+def interruptibly(work: Callable[[], Result]) -> Result:
+    """Return `work()` from another thread, since Ctrl-C cannot reach a running kernel."""
+    results: list[Result] = []
+    errors: list[Exception] = []
+
+    def run() -> None:
+        try:
+            results.append(work())
+        except Exception as error:
+            errors.append(error)
+
+    thread = threading.Thread(target=run, daemon=True)
+    thread.start()
+    while thread.is_alive():
+        thread.join(0.1)
+    if errors:
+        raise errors[0]
+    return results[0]

@@ -78,8 +78,8 @@ def describe(game: Game, *words: str, board: int = 0) -> Suggestion:
 
     weights = {rows: sum(map(lexicon.weights.__getitem__, group)) for rows, group in groups.items()}
     total = sum(weights.values())
-    worst = min(groups, key=lambda rows: (-len(groups[rows]), rows))
     win = "G" * game.length
+    worst = min(groups, key=lambda rows: (-len(groups[rows]), win in rows, rows))
     win_weight = sum(weight for rows, weight in weights.items() if win in rows)
     return Suggestion(
         word=" ".join(words),

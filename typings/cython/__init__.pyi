@@ -40,6 +40,7 @@ p_ulonglong: TypeAlias = pointer[builtins.int]
 p_float: TypeAlias = pointer[builtins.float]
 p_double: TypeAlias = pointer[builtins.float]
 p_void: TypeAlias = pointer[Any]
+p_const_void: TypeAlias = pointer[Any]
 pp_void: TypeAlias = pointer[Any]
 pp_uchar: TypeAlias = pointer[p_uchar]
 

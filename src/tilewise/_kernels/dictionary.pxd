@@ -9,6 +9,7 @@ from tilewise._kernels.vector cimport Columns
 @cython.final
 cdef class Dictionary:
     cdef Memory memory
+    cdef tuple arguments
     cdef dict letter_codes, guess_ids
     cdef readonly int length, letter_count, guess_count, secret_count, code_count
     cdef readonly bint naive, uniform

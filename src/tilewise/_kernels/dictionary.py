@@ -33,6 +33,7 @@ class Dictionary:
     def __init__(
         self, guesses: Sequence[str], secrets: Sequence[str], weights: Sequence[int], naive: bool
     ) -> None:
+        self.arguments = guesses, secrets, weights, naive
         self.length = len(guesses[0])
         self.guess_count, self.secret_count = len(guesses), len(secrets)
         self.code_count = int("2" * self.length, 3) + 1
@@ -56,6 +57,9 @@ class Dictionary:
         for index in range(self.secret_count):
             self.guess_of_secret[index] = self.guess_ids[secrets[index]]
             self.weights[index] = weights[index]
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Dictionary, self.arguments
 
     def guess_id(self, word: str) -> int:
         """Return the word's id among the guesses, or -1."""

@@ -80,8 +80,8 @@ class Splitter:
                     weight: cython.double = groups[index] >> SIZE_BITS
                     terms += weight * log2(weight)
             # Rounding hides the order in which the terms were summed.
-            terms = round_half_up(terms / self.weight * 1e9)
-            return terms
+            rounded: cython.double = round_half_up(terms / self.weight * 1e9)
+            return rounded
         left: cython.longlong = 0
         worst: cython.longlong = 0
         for index in range(group_count):

@@ -1,0 +1,61 @@
+"""Forecasts from a beam search, narrowed on large positions so that it takes under a second."""
+
+from collections.abc import Sequence
+from operator import attrgetter
+
+from tilewise._best.forecasts import Forecast, from_plan, prices
+from tilewise._game import Game
+from tilewise._parallel import parallel_map
+from tilewise._ranking import rank
+from tilewise._search.cache import Cache
+from tilewise._search.pose import pose
+from tilewise._search.searcher import Halted, Searcher
+
+GUESSES_WEIGHED = 10
+CACHE_BYTES = 32 << 20
+NODES_PER_GUESS = 100_000
+# The beam's width, for up to so many candidates. With more, it plays on greedily,
+WIDTHS = ((150, 8), (500, 5), (1000, 3), (1500, 2))
+# and only with a sample of the guesses: as many as make this many pairs with the candidates.
+GREEDY_PAIRS = 8_000_000
+
+
+def leaders(game: Game) -> list[Forecast]:
+    """Weigh the most promising guesses, and return them best first."""
+    if _width(game) > 1:
+        shortlist = _searcher(game, 1).shortlist(GUESSES_WEIGHED)
+        words = [game._lexicon.guesses[guess] for *_, guess in shortlist]
+    else:
+        words = rank(game, "entropy", GUESSES_WEIGHED)
+    candidates = set(game.candidates)
+    # Greedy play loses obscure words at random, and their price would drown the rest.
+    measure = attrgetter("cost" if _width(game) > 1 else "outlook")
+    return sorted(
+        forecast(game, words),
+        key=lambda each: (measure(each), each.word not in candidates, each.word),
+    )
+
+
+def forecast(game: Game, words: Sequence[str]) -> list[Forecast]:
+    def play_out(word: str) -> Forecast:
+        try:
+            searcher = _searcher(game, _width(game))
+            searcher.allow(NODES_PER_GUESS)
+            _, plan = searcher.plan(word)
+        except Halted:
+            _, plan = _searcher(game, 1).plan(word)
+        return from_plan(game, word, plan)
+
+    return parallel_map(play_out, words, game.threads)
+
+
+def _width(game: Game) -> int:
+    return next((width for most, width in WIDTHS if game.remaining <= most), 1)
+
+
+def _searcher(game: Game, width: int) -> Searcher:
+    """Return a searcher with a cache of its own, so that its node count repeats."""
+    legal = game._legal_ids()
+    step = 1 if _width(game) > 1 else 1 + game.remaining * len(legal) // GREEDY_PAIRS
+    problem = pose(game, guesses=legal[::step], width=width, **prices(game)._asdict())
+    return Searcher(problem, Cache(CACHE_BYTES))

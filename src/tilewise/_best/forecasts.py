@@ -1,0 +1,71 @@
+"""What a guess is expected to lead to, and the price of losing that `best` weighs it by."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from tilewise._game import Game
+
+
+@dataclass(frozen=True)
+class Forecast:
+    word: str
+    expected_guesses: float
+    risk: float  # The chance of passing the limit.
+    exact: bool  # Proved the least for this guess, with nothing lost.
+    cost: float  # What is minimised: the expected guesses plus the price of losing.
+
+    @property
+    def outlook(self) -> float:
+        """The expected guesses with a loss counted as ten more, as a player might weigh it."""
+        return self.expected_guesses + 10 * self.risk
+
+
+class Prices(NamedTuple):
+    """A late turn costs `surcharge` times the word's weight, and `toll` for each turn late."""
+
+    surcharge: int
+    toll: int
+
+
+def prices(game: Game) -> Prices:
+    """Price losing so that a likely word is all but never lost, and an obscure one seldom.
+
+    The restricted modes cannot save most obscure words, and would waste guesses in trying.
+    """
+    heaviest = game._lexicon.weights[0]
+    surcharge, toll = (1000, 4 * heaviest) if game.mode == "normal" else (200, heaviest // 10)
+    return Prices(surcharge, min(toll, 2**44 // len(game._lexicon.secrets)))  # Costs fit 60 bits.
+
+
+def from_lengths(
+    game: Game, word: str, lengths: Iterable[tuple[int, int]], proved: bool = False
+) -> Forecast:
+    """Sum up a strategy, given each candidate's id and the guesses that it takes from here."""
+    assert game.turns_left is not None
+    surcharge, toll = prices(game)
+    weights, in_time = game._lexicon.weights, max(0, game.turns_left)
+    guesses = lost = price = 0
+    for secret, length in lengths:
+        guesses += weights[secret] * length
+        if length > in_time:
+            lost += weights[secret]
+            for turn in range(in_time + 1, length + 1):
+                price += weights[secret] * (surcharge - 1) + toll * (turn - game.turns_left)
+    total = game.boards[0]._weight
+    return Forecast(
+        word, guesses / total, lost / total, proved and not lost, (guesses + price) / total
+    )
+
+
+def from_plan(
+    game: Game, word: str, plan: list[tuple[int, ...]] | None, proved: bool = False
+) -> Forecast:
+    """Sum up the search's plan for what follows `word`."""
+    assert plan is not None, "with a price on losing there is always a strategy"
+    ids = game.boards[0]._ids
+    lengths = {path[-1]: 1 + len(path) for path in plan}
+    pairs = zip(ids, game._dictionary.guess_ids_of(ids), strict=True)
+    return from_lengths(
+        game, word, ((secret, lengths.get(guess, 1)) for secret, guess in pairs), proved
+    )

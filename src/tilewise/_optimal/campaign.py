@@ -1,0 +1,237 @@
+"""Running a search from start to end: handing out tasks, and reporting on them."""
+
+import contextlib
+import copy
+import threading
+import time
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING
+
+from tilewise._errors import TilewiseError, require_range
+from tilewise._files import FilePath
+from tilewise._game import Game
+from tilewise._optimal.agenda import Agenda, Contender, GroupAgenda, OpenerAgenda
+from tilewise._optimal.crew import Crew, Threads
+from tilewise._optimal.results import Optimum, SearchInterrupted, SearchStatus
+from tilewise._optimal.tasks import Finding, Solver, Task
+from tilewise._parallel import interruptibly
+from tilewise._report import Outcome, summarise
+from tilewise._search.pose import pose
+from tilewise._search.searcher import Halted
+from tilewise._tree import Tree
+
+if TYPE_CHECKING:
+    from tilewise._optimal.checkpoint import Checkpoint
+
+LEAST_MEMORY = 1 << 16
+MAX_BEAM = 100_000
+POLL_SECONDS = 0.1
+RESCUE_SECONDS = 0.4
+
+
+def optimal(
+    game: Game,
+    *,
+    opener: str | None = None,
+    top: int | None = None,
+    beam: int | None = None,
+    worst_case: bool = False,
+    memory: int = 1 << 30,
+    checkpoint: FilePath | None = None,
+    scheduler: str | None = None,
+    progress: Callable[[SearchStatus], None] | None = None,
+) -> Optimum:
+    """Search afresh for the strategy with the least weighted total within the game's limit.
+
+    `top` ranks that many openers. `beam` tries only that many guesses in each position, which
+    is quick and proves nothing. `worst_case` replaces the limit by the least that has a strategy.
+    `memory` bounds the cache, in bytes. Ctrl-C raises SearchInterrupted, with the best so far.
+    """
+    game._require_plain("optimal")
+    game._require_open()
+    require_range("top", 1 if top is None else top, 1)
+    require_range("beam", 1 if beam is None else beam, 1, MAX_BEAM)
+    require_range("memory in bytes", memory, LEAST_MEMORY)
+    if opener is not None:
+        if refusal := game.refusal(opener):
+            raise TilewiseError(f"cannot open with that word: {refusal}")
+        opener = game._word(opener)
+
+    campaign = _Campaign(game, opener, top, beam, memory, scheduler, progress)
+    if checkpoint is not None:
+        from tilewise._optimal.checkpoint import Checkpoint
+
+        campaign.checkpoint = Checkpoint(checkpoint, game, opener, beam, worst_case)
+        campaign.findings = campaign.checkpoint.findings
+    try:
+        if not worst_case:
+            campaign.run()
+        else:
+            campaign.run_at_least_limit()
+    except KeyboardInterrupt:
+        campaign.rescue()
+        raise SearchInterrupted(campaign.result(proved=False)) from None
+    except MemoryError:
+        raise TilewiseError("the search ran out of memory; allow its cache less") from None
+    return campaign.result(proved=beam is None)
+
+
+@dataclass
+class _Campaign:
+    game: Game
+    opener: str | None
+    top: int | None
+    beam: int | None
+    memory: int
+    scheduler: str | None = None
+    progress: Callable[[SearchStatus], None] | None = None
+    checkpoint: "Checkpoint | None" = None
+    findings: dict[str, dict[str, Finding]] = field(default_factory=dict)
+    agenda: Agenda | None = None
+    nodes: int = 0
+
+    def run_at_least_limit(self) -> None:
+        """Raise the limit until there is a strategy, as there is with a turn for each word."""
+        self.game = copy.copy(self.game)
+        self.game.limit = len(self.game.clues)
+        while not self._leaders:
+            self.game.limit += 1
+            self.run()
+
+    def run(self, seconds: float | None = None) -> None:
+        """Work until the agenda is settled. Raises Halted if that takes more than `seconds`."""
+        assert self.game.turns_left is not None
+        if self.game.turns_left < 1:
+            return
+        solver = Solver(pose(self.game, width=self.beam or 0), self.memory)
+        if seconds is not None:
+            alarm = threading.Timer(seconds, setattr, (solver.problem, "stopped", True))
+            alarm.daemon = True
+            alarm.start()
+        crew = self._hire(solver)
+        try:
+            self.agenda = self._plan(solver)
+            self._direct(self.agenda, crew)
+        finally:
+            crew.dismiss()
+            if self.checkpoint:
+                self.checkpoint.save()
+
+    def rescue(self) -> None:
+        """After an early Ctrl-C, spend a moment on a greedy strategy, to have one to report."""
+        if not self._leaders:
+            exact = {limit: dict(found) for limit, found in self.findings.items() if self.opener}
+            greedy = _Campaign(self.game, self.opener, None, 1, self.memory, findings=exact)
+            with contextlib.suppress(Halted, KeyboardInterrupt):
+                greedy.run(RESCUE_SECONDS)
+            self.agenda = greedy.agenda
+
+    def result(self, proved: bool) -> Optimum:
+        assert self.game.limit is not None
+        empty = Optimum(self.game.limit, proved, self.nodes)
+        ranking = tuple(self._with_figures(empty, leader) for leader in self._leaders)
+        return replace(ranking[0], ranking=ranking if self.top else ()) if ranking else empty
+
+    @property
+    def _leaders(self) -> list[Contender]:
+        return self.agenda.leaders if self.agenda else []
+
+    def _hire(self, solver: Solver) -> Crew:
+        if self.scheduler is None:
+            return Threads(solver, self.game.threads)
+        from tilewise._optimal.cluster import Cluster
+
+        return Cluster(self.scheduler, solver.problem, self.memory)
+
+    def _plan(self, solver: Solver) -> Agenda:
+        if self.opener is not None:
+            return GroupAgenda(self.game, self.opener)
+        words, top = self.game._lexicon.guesses, self.top or 1
+        if self.beam:
+            width = max(self.beam, top)
+            shortlist = interruptibly(lambda: solver.searcher.shortlist(width))
+            return OpenerAgenda(self.game, [(0, words[guess]) for *_, guess in shortlist], top)
+        openers = interruptibly(lambda: solver.searcher.openers())
+        return OpenerAgenda(self.game, [(bound, words[guess]) for bound, _, guess in openers], top)
+
+    def _direct(self, agenda: Agenda, crew: Crew) -> None:
+        known = self.findings.setdefault(str(self.game.limit), {})
+        pace = _Pace()
+        under_way = 0
+        while not agenda.settled:
+            while under_way < crew.size and (tasks := agenda.next_tasks()):
+                if tasks := [task for task in tasks if not _recall(agenda, known, task)]:
+                    crew.submit(tasks)
+                    under_way += 1
+            if under_way and not agenda.settled and (batch := crew.collect(POLL_SECONDS)):
+                under_way -= 1
+                self.nodes += batch.nodes
+                known.update(batch.findings)
+                for name, finding in batch.findings.items():
+                    agenda.record(name, finding)
+            if self.checkpoint:
+                self.checkpoint.save_if_due()
+            if self.progress:
+                self.progress(self._status(agenda, pace.seconds_left(agenda.done, agenda.total)))
+
+    def _status(self, agenda: Agenda, seconds_left: float | None) -> SearchStatus:
+        assert self.game.limit is not None
+        best = agenda.leaders[0] if agenda.leaders else None
+        return SearchStatus(
+            done=agenda.done,
+            total=agenda.total,
+            nodes=self.nodes,
+            limit=self.game.limit,
+            best_opener=best.opener if best else None,
+            best_mean=best.cost / self.game.boards[0]._weight if best else None,
+            seconds_left=seconds_left,
+        )
+
+    def _with_figures(self, empty: Optimum, strategy: Contender) -> Optimum:
+        lexicon = self.game._lexicon
+        paths = [
+            (strategy.opener, *map(lexicon.guesses.__getitem__, path)) for path in strategy.plan
+        ]
+        if not strategy.impossible:
+            paths.append((strategy.opener,))
+        weights = {lexicon.secrets[id_]: lexicon.weights[id_] for id_ in self.game.boards[0]._ids}
+        outcomes = [Outcome(path[-1], len(path), weights[path[-1]]) for path in paths]
+        report = summarise(outcomes, self.game.turns_left, Tree(sorted(paths)))
+        return replace(
+            empty,
+            opener=strategy.opener,
+            total=report.total,
+            mean=report.mean,
+            weighted_mean=report.weighted_mean,
+            worst=report.worst,
+            tree=report.tree,
+        )
+
+
+def _recall(agenda: Agenda, known: dict[str, Finding], task: Task) -> bool:
+    """Settle the task from an earlier run's finding, if that says enough."""
+    finding = known.get(task.name)
+    if finding is None or (finding.plan is None and finding.cost < task.beta):
+        return False
+    agenda.record(task.name, finding)
+    return True
+
+
+class _Pace:
+    """Time left at the recent pace: the first tasks are much the slowest."""
+
+    WINDOW_SECONDS = 20
+
+    def __init__(self) -> None:
+        self._samples: deque[tuple[float, int]] = deque()
+
+    def seconds_left(self, done: int, total: int) -> float | None:
+        now = time.monotonic()
+        if not self._samples or done > self._samples[-1][1]:
+            self._samples.append((now, done))
+        while len(self._samples) > 2 and self._samples[1][0] < now - self.WINDOW_SECONDS:
+            self._samples.popleft()
+        then, done_then = self._samples[0]
+        return (now - then) * (total - done) / (done - done_then) if done > done_then else None

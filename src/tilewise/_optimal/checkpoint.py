@@ -1,0 +1,107 @@
+"""Finished tasks on disk. docs/optimal.md describes the format."""
+
+import glob
+import hashlib
+import json
+import os
+import time
+
+from tilewise._errors import TilewiseError
+from tilewise._files import FilePath, write_atomically
+from tilewise._game import Game
+from tilewise._optimal.tasks import Finding
+
+FORMAT = "tilewise checkpoint"
+VERSION = 1
+SECONDS_BETWEEN_SAVES = 1.0
+
+Findings = dict[str, dict[str, Finding]]
+"""By limit, then by task name."""
+
+
+class Checkpoint:
+    """Opens the folder's checkpoint, or starts one. Another problem's is refused."""
+
+    def __init__(
+        self, folder: FilePath, game: Game, opener: str | None, beam: int | None, worst_case: bool
+    ) -> None:
+        self._path = os.path.join(folder, "checkpoint.json")
+        self._problem = _describe(game, opener, beam, worst_case)
+        self._saved_at = float("-inf")
+        try:
+            os.makedirs(folder, exist_ok=True)
+            self.findings = self._load() if os.path.exists(self._path) else {}
+            for draft in glob.glob(f"{glob.escape(self._path)}.*.tmp"):  # Left by a killed run.
+                os.unlink(draft)
+        except OSError as error:
+            cause = "it is not a folder" if os.path.isfile(folder) else error.strerror
+            raise TilewiseError(
+                f"cannot keep a checkpoint in {os.fspath(folder)}: {cause}"
+            ) from None
+        self.save()
+
+    def save_if_due(self) -> None:
+        if time.monotonic() >= self._saved_at + SECONDS_BETWEEN_SAVES:
+            self.save()
+
+    def save(self) -> None:
+        content = {
+            "format": FORMAT,
+            "version": VERSION,
+            "problem": self._problem,
+            "checksum": _digest(self.findings),
+            "findings": self.findings,
+        }
+        write_atomically(self._path, json.dumps(content, separators=(",", ":")))
+        self._saved_at = time.monotonic()
+
+    def _load(self) -> Findings:
+        with open(self._path, "rb") as file:
+            data = file.read()
+        try:
+            content = json.loads(data)
+            if content["format"] != FORMAT:
+                raise self._refusal("is not a tilewise checkpoint")
+            if content["version"] != VERSION:
+                raise self._refusal(f"has format version {content['version']!r}, not {VERSION}")
+            if differences := [k for k, v in self._problem.items() if content["problem"][k] != v]:
+                raise self._refusal(
+                    f"is of another problem (it differs in {', '.join(differences)})"
+                )
+            if content["checksum"] != _digest(content["findings"]):
+                raise self._refusal("is damaged (its checksum is wrong)")
+            return {
+                limit: {
+                    name: Finding(cost, None if plan is None else list(map(tuple, plan)))
+                    for name, (cost, plan) in findings.items()
+                }
+                for limit, findings in content["findings"].items()
+            }
+        except TilewiseError:
+            raise
+        except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+            raise self._refusal("is damaged, or is not a tilewise checkpoint") from None
+
+    def _refusal(self, cause: str) -> TilewiseError:
+        return TilewiseError(f"{self._path} {cause}; it was left as it is, so name another folder")
+
+
+def _describe(
+    game: Game, opener: str | None, beam: int | None, worst_case: bool
+) -> dict[str, object]:
+    """Return the problem's fingerprint: all that a finding depends on."""
+    lexicon = game._lexicon
+    return {
+        "guesses": _digest(lexicon.guesses),
+        "answers": _digest([lexicon.secrets, lexicon.weights]),
+        "clues": [str(clue) for clue in game.clues],
+        "mode": game.mode,
+        "scoring": game.scoring,
+        "limit": None if worst_case else game.limit,
+        "opener": opener,
+        "beam": beam,
+    }
+
+
+def _digest(value: object) -> str:
+    return hashlib.sha256(json.dumps(value, separators=(",", ":")).encode()).hexdigest()

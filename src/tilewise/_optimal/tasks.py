@@ -1,0 +1,61 @@
+"""The units of work that threads and machines share, and that checkpoints keep."""
+
+import threading
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from tilewise._search.cache import Cache
+from tilewise._search.problem import Problem
+from tilewise._search.searcher import Plan, Searcher
+
+
+class Task(NamedTuple):
+    """Search an opener, or only the group with these marks, for a cost under `beta`."""
+
+    opener: str
+    marks: str | None
+    beta: int
+
+    @property
+    def name(self) -> str:
+        return self.opener if self.marks is None else f"{self.opener}={self.marks}"
+
+
+class Finding(NamedTuple):
+    """A task's least cost and a plan that has it, or with no plan a lower bound."""
+
+    cost: int
+    plan: Plan | None
+
+
+class Batch(NamedTuple):
+    findings: dict[str, Finding]  # By task name.
+    nodes: int
+
+
+class Solver:
+    """Does one problem's tasks, on any number of threads, with one cache."""
+
+    def __init__(self, problem: Problem, memory: int) -> None:
+        self.problem = problem
+        self._cache = Cache(memory)
+        self._local = threading.local()
+
+    @property
+    def searcher(self) -> Searcher:
+        """The calling thread's searcher."""
+        if not hasattr(self._local, "searcher"):
+            self._local.searcher = Searcher(self.problem, self._cache)
+        searcher: Searcher = self._local.searcher
+        return searcher
+
+    def run(self, tasks: Sequence[Task]) -> Batch:
+        nodes = self.searcher.nodes
+        findings = {task.name: self._find(task) for task in tasks}
+        return Batch(findings, self.searcher.nodes - nodes)
+
+    def _find(self, task: Task) -> Finding:
+        if task.marks is not None:
+            return Finding(*self.searcher.plan(task.opener, task.marks))
+        cost = self.searcher.cost(task.opener, task.beta)
+        return Finding(cost, self.searcher.plan(task.opener)[1] if cost < task.beta else None)

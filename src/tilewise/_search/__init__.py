@@ -1,0 +1,16 @@
+"""The compiled branch-and-bound search for the strategy of least cost.
+
+One idea a module, each using only those before it:
+
+- `problem`: what is searched, and what a turn costs
+- `cache`: what is known of each position, shared by threads
+- `workspace`: one thread's stack of frames
+- `groups`: splitting a position by a guess, and naming the positions that follow
+- `pool`: the guesses worth considering in a position, and their table of marks
+- `dominance`: dropping guesses that cannot beat another
+- `bounds`: lower bounds on positions and guesses
+- `families`: a further bound from words that differ in one place
+- `beam`: the estimates that order guesses when only a few are tried
+- `recursion`: the search itself
+- `searcher`: its face to Python
+"""

@@ -1,0 +1,20 @@
+from libc.stdint cimport uint16_t
+
+from tilewise._search.workspace cimport Choice, Frame, Group, Workspace
+
+cdef enum:
+    SAMPLE = 24
+
+# How to turn a guess's collisions into its bound.
+cdef struct Scale:
+    long long base  # The bound of a guess that has no collision and cannot win.
+    long long unit  # The cost of one unit of loss.
+    uint16_t* prices  # Each candidate's loss if it collides; null if that is 1 for all.
+
+cdef void set_floor(Workspace work, Group* group, int left) noexcept nogil
+cdef void survey(Workspace work, Frame* frame) noexcept nogil
+cdef int least_collisions(
+    Workspace work, Frame* frame, int* ids, int count, int cap
+) noexcept nogil
+cdef int list_choices(Workspace work, Frame* frame, long long beta, long long extra) noexcept nogil
+cdef void sort_choices(Choice* choices, int count) noexcept nogil

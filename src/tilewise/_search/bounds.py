@@ -1,0 +1,243 @@
+# cython: language_level=3
+"""Lower bounds on the cost of positions and guesses.
+
+All rest on one fact: a guess wins for at most one candidate. So after a guess, every candidate
+but the guess itself pays for a second turn, and in each group all but one pay for a third. At
+best that one is the heaviest, and the others are said to *collide* with it.
+"""
+
+import cython
+from cython.cimports.libc.stdlib import qsort
+from cython.cimports.libc.string import memset
+from cython.cimports.tilewise._kernels.vector import score_secrets, sift
+from cython.cimports.tilewise._search.bounds import SAMPLE, Scale
+from cython.cimports.tilewise._search.cache import FLOORED, SOLVED, SURVEYED, Knowledge
+from cython.cimports.tilewise._search.dominance import prune
+from cython.cimports.tilewise._search.pool import MOST_COMPARED, adopt, inherit, tabulate
+from cython.cimports.tilewise._search.problem import IMPOSSIBLE
+from cython.cimports.tilewise._search.workspace import Choice, Frame, Group, Workspace
+
+
+def set_floor(work: Workspace, group: cython.pointer[Group], left: cython.int) -> cython.void:
+    """Bound a group without looking at any guess.
+
+    Sound because all pay for one turn, and all but one, at best the heaviest, for another.
+    For one or two candidates, guessing the heaviest achieves it.
+    """
+    heaviest = group.ids[0]
+    rest = group.weight - work.dictionary.weights[heaviest]
+    bound = work.problem.turn_cost(group.weight, group.count, left)
+    bound += work.problem.turn_cost(rest, group.count - 1, left - 1)
+    group.known.bound = min(bound, IMPOSSIBLE)
+    group.known.state = SOLVED if group.count <= 2 else FLOORED
+    group.known.hint = work.dictionary.guess_of_secret[heaviest]
+
+
+def survey(work: Workspace, frame: cython.pointer[Frame]) -> cython.void:
+    """Raise the position's bound to the least of its guesses' bounds, and note that guess.
+
+    Sound because a strategy has to start with one of them.
+    """
+    work.nodes += 1
+    scale = _scale(work, frame, 0)
+    known = cython.address(frame.group.known)
+    # With two turns left a guess must tell all the candidates apart, and so the first few too.
+    last_chance: cython.bint = scale.unit == IMPOSSIBLE and frame.group.count > SAMPLE
+    if last_chance and least_collisions(work, frame, frame.group.ids, SAMPLE, 1):
+        known[0] = Knowledge(IMPOSSIBLE, SURVEYED, -1)
+        return
+    least: Choice = Choice(IMPOSSIBLE, -1, True)
+    for index in range(_list_candidates(work, frame, scale, IMPOSSIBLE, frame.choices)):
+        if frame.choices[index].bound < least.bound:
+            least = frame.choices[index]
+    if least.bound > scale.base:
+        inherit(work, frame)
+        if frame.group.count > MOST_COMPARED:
+            prune(work, frame)
+        if _sift_pool(work, frame, scale, least.bound - scale.base, True):
+            least.bound = scale.base + work.survivors[0].loss * scale.unit
+            least.guess = frame.pool.ids[work.survivors[0].column]
+    known[0] = Knowledge(max(known.bound, least.bound), SURVEYED, least.guess)
+
+
+def least_collisions(
+    work: Workspace,
+    frame: cython.pointer[Frame],
+    ids: cython.p_int,
+    count: cython.int,
+    cap: cython.int,
+) -> cython.int:
+    """Return how few of these candidates any legal guess makes collide, or `cap` if no fewer."""
+    inherit(work, frame)
+    group, rows = frame.group, frame.pool.rows
+    subset = cython.declare(Group)
+    subset.ids, subset.count = ids, count
+    frame.group = cython.address(subset)
+    if _sift_pool(work, frame, Scale(0, 1, cython.NULL), cap, True):
+        cap = work.survivors[0].loss
+    frame.group, frame.pool.rows = group, rows
+    return cap
+
+
+def list_choices(
+    work: Workspace, frame: cython.pointer[Frame], beta: cython.longlong, extra: cython.longlong
+) -> cython.int:
+    """List the guesses whose bound is under `beta`, and return how many.
+
+    An `extra` cost for each collision makes the bounds mere estimates, for ordering a beam.
+    """
+    scale = _scale(work, frame, extra)
+    choices, flags = frame.choices, work.flags
+    candidates: cython.int = _list_candidates(work, frame, scale, beta, choices)
+    count = candidates
+    for index in range(candidates):
+        flags[choices[index].guess] = True
+    for index in range(_sift_pool(work, frame, scale, beta - scale.base, False)):
+        survivor = work.survivors[index]
+        guess = frame.pool.ids[survivor.column]
+        choices[count] = Choice(scale.base + survivor.loss * scale.unit, guess, True)
+        count += not flags[guess]
+    for index in range(candidates):
+        flags[choices[index].guess] = False
+    return count
+
+
+def sort_choices(choices: cython.pointer[Choice], count: cython.int) -> cython.void:
+    """Order by bound, then possible winners first, then alphabetically."""
+    qsort(choices, count, cython.sizeof(Choice), _compare)
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def _compare(first: cython.p_const_void, second: cython.p_const_void) -> cython.int:
+    one = cython.cast(cython.pointer[Choice], first)
+    other = cython.cast(cython.pointer[Choice], second)
+    if one.bound != other.bound:
+        return -1 if one.bound < other.bound else 1
+    order: cython.int = one.impossible - other.impossible or one.guess - other.guess
+    return order
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def _scale(work: Workspace, frame: cython.pointer[Frame], extra: cython.longlong) -> Scale:
+    """Price each candidate's third turn in 16 bits. Rounding down keeps the bounds sound."""
+    group, left, weights = frame.group, frame.left, work.dictionary.weights
+    base = work.problem.turn_cost(group.weight, group.count, left)
+    base += work.problem.turn_cost(group.weight, group.count, left - 1)
+    lightest = weights[group.ids[group.count - 1]]
+    unit = work.problem.turn_cost(lightest, 1, left - 2)
+    if unit == IMPOSSIBLE:
+        return Scale(base, unit, cython.NULL)
+    if group.count == 1 or weights[group.ids[1]] == lightest:  # The heaviest never collides.
+        return Scale(base, unit + extra, cython.NULL)
+    rest = group.weight - weights[group.ids[0]]
+    unit = (
+        work.problem.turn_cost(rest, group.count - 1, left - 2) + extra * group.count
+    ) // 65535 + 1
+    work.prices[0] = 0
+    for index in range(1, group.count):
+        price = work.problem.turn_cost(weights[group.ids[index]], 1, left - 2)
+        work.prices[index] = (price + extra) // unit
+    return Scale(base, unit, work.prices)
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def _list_candidates(
+    work: Workspace,
+    frame: cython.pointer[Frame],
+    scale: Scale,
+    beta: cython.longlong,
+    choices: cython.pointer[Choice],
+) -> cython.int:
+    """List the candidates whose bound is under `beta`. They are legal in every mode."""
+    group, spare, weights = frame.group, work.spare, work.dictionary.weights
+    spare.group = group
+    for index in range(group.count):
+        spare.own.ids[index] = work.dictionary.guess_of_secret[group.ids[index]]
+    adopt(work, spare, group.count)
+    most_saved = work.problem.turn_cost(weights[group.ids[0]], 1, frame.left - 1)
+    count: cython.int = 0
+    for index in range(_sift_pool(work, spare, scale, beta - scale.base + most_saved, False)):
+        column, loss = work.survivors[index].column, work.survivors[index].loss
+        saved = work.problem.turn_cost(weights[group.ids[column]], 1, frame.left - 1)
+        choices[count] = Choice(
+            scale.base - saved + loss * scale.unit, spare.own.ids[column], False
+        )
+        count += choices[count].bound < beta
+    return count
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def _sift_pool(
+    work: Workspace,
+    frame: cython.pointer[Frame],
+    scale: Scale,
+    room: cython.longlong,
+    least_only: cython.bint,
+) -> cython.int:
+    """List as survivors the guesses whose collisions cost less than `room`; return how many."""
+    if room <= 0:
+        return 0
+    group, pool = frame.group, cython.address(frame.pool)
+    cap: cython.int = min((room - 1) // scale.unit + 1, 1 << 30)
+    if group.count <= MOST_COMPARED:
+        tabulate(work, frame)
+    if group.count > MOST_COMPARED or not pool.rows:
+        return _sift_by_counting(work, frame, scale.prices, cap, least_only)
+    for index in range(group.count):
+        work.rows[index] = pool.rows[group.ids[index]]
+    found: cython.int = sift(
+        work.rows,
+        scale.prices,
+        group.count,
+        pool.legal,
+        pool.columns.count,
+        cap,
+        least_only,
+        work.survivors,
+    )
+    return found
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def _sift_by_counting(
+    work: Workspace,
+    frame: cython.pointer[Frame],
+    prices: cython.p_ushort,
+    cap: cython.int,
+    least_only: cython.bint,
+) -> cython.int:
+    """Do what `sift` does, one guess at a time and with no table."""
+    count, codes, bins = frame.group.count, work.codes, work.bins
+    found: cython.int = 0
+    secrets = cython.address(work.spare.secrets)
+    work.dictionary.gather(work.dictionary.secrets, frame.group.ids, count, secrets)
+    for column in range(frame.pool.columns.count):
+        if not frame.pool.legal[column] or work.halted():
+            continue
+        guess = work.dictionary.guess(frame.pool.ids[column])
+        score_secrets(guess, secrets, work.dictionary.naive, codes)
+        loss: cython.int = 0
+        for index in range(count):
+            loss += bins[codes[index]] * (prices[index] if prices else 1)
+            bins[codes[index]] = 1
+        if work.dictionary.code_count < 4 * count:
+            memset(bins, 0, 4 * work.dictionary.code_count)
+        else:
+            for index in range(count):
+                bins[codes[index]] = 0
+        if loss < cap:
+            if least_only:
+                found, cap = 0, loss
+            work.survivors[found].column, work.survivors[found].loss = column, loss
+            found += 1
+    return found

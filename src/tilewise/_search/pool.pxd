@@ -1,0 +1,10 @@
+from tilewise._search.workspace cimport Frame, Workspace
+
+cdef enum:
+    # Comparing every pair of candidates, 64 guesses at once, beats counting up to about here.
+    MOST_COMPARED = 160
+
+cdef void inherit(Workspace work, Frame* frame) noexcept nogil
+cdef void adopt(Workspace work, Frame* frame, int count) noexcept nogil
+cdef void compact(Workspace work, Frame* frame) noexcept nogil
+cdef void tabulate(Workspace work, Frame* frame) noexcept nogil

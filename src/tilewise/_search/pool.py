@@ -1,0 +1,117 @@
+# cython: language_level=3
+"""The guesses to consider in a position, and the table of their marks.
+
+There is no table of everything. A position tabulates its own candidates against its own pool,
+and hands both down to the positions below it.
+"""
+
+import cython
+from cython.cimports.libc.string import memcpy, memset
+from cython.cimports.tilewise._kernels.dictionary import restrict
+from cython.cimports.tilewise._kernels.vector import (
+    BYTE_TILES,
+    MAX_SIFTED,
+    score_guesses,
+    score_secrets,
+)
+from cython.cimports.tilewise._search.groups import unpack
+from cython.cimports.tilewise._search.workspace import Frame, Workspace
+
+
+def inherit(work: Workspace, frame: cython.pointer[Frame]) -> cython.void:
+    """Borrow the pool of the frame above, less the guesses that the last clue made illegal."""
+    if frame.inherited:
+        return
+    frame.inherited, above = True, frame.above
+    pool = cython.address(frame.pool)
+    pool[0] = above.pool
+    old: cython.int = 0
+    for index in range(frame.rule_count):
+        rule = frame.rules[index]
+        while old < above.rule_count and above.rules[old] < rule:
+            old += 1
+        if old == above.rule_count or above.rules[old] != rule:
+            if pool.legal != frame.own.legal:
+                memcpy(frame.own.legal, pool.legal, pool.columns.stride)
+                pool.legal = frame.own.legal
+            restrict(cython.address(pool.columns), unpack(rule), pool.legal)
+    if pool.legal != frame.own.legal:
+        return
+
+    legal: cython.p_uchar = pool.legal
+    total: cython.uint = 0
+    for index in range(pool.columns.stride):
+        total += legal[index]
+    pool.legal_count = total // 255
+    # Scanning past illegal guesses is cheap on few candidates, and tabulating afresh is not.
+    if not pool.rows or pool.legal_count * 200 < pool.columns.count * frame.group.count:
+        compact(work, frame)
+
+
+def adopt(work: Workspace, frame: cython.pointer[Frame], count: cython.int) -> cython.void:
+    """Make the first `count` of the frame's own ids its pool."""
+    pool = cython.address(frame.pool)
+    pool.ids, pool.legal, pool.rows = frame.own.ids, frame.own.legal, cython.NULL
+    pool.columns.bytes = frame.own.columns.bytes
+    work.dictionary.gather(work.dictionary.guesses, pool.ids, count, cython.address(pool.columns))
+    memset(pool.legal, 255, count)
+    memset(pool.legal + count, 0, pool.columns.stride - count)
+    pool.legal_count = count
+
+
+def compact(work: Workspace, frame: cython.pointer[Frame]) -> cython.void:
+    """Leave the illegal guesses out of the pool, in the same order."""
+    pool, kept = frame.pool, frame.own.ids
+    if pool.legal_count == pool.columns.count:
+        return
+    count: cython.int = 0
+    for first in range(0, pool.columns.count, 8):
+        if cython.cast(cython.p_ulonglong, pool.legal + first)[0]:
+            for column in range(first, min(first + 8, pool.columns.count)):
+                kept[count] = pool.ids[column]
+                count += pool.legal[column] & 1
+    adopt(work, frame, count)
+
+
+def tabulate(work: Workspace, frame: cython.pointer[Frame]) -> cython.void:
+    """Give the pool a table, unless it has one or it would not fit."""
+    group, pool = frame.group, cython.address(frame.pool)
+    stride: cython.size_t = pool.columns.stride
+    short: cython.bint = work.dictionary.length <= BYTE_TILES
+    if pool.rows or group.count * stride > work.table_size:
+        return
+    if not short and group.count > MAX_SIFTED:
+        return
+    pool.rows = frame.own.rows
+    for index in range(group.count):
+        secret = group.ids[index]
+        pool.rows[secret] = frame.table + index * stride
+        if short:
+            score_guesses(
+                cython.address(pool.columns),
+                work.dictionary.secret(secret),
+                work.dictionary.naive,
+                pool.rows[secret],
+            )
+    if not short:
+        _label_groups(work, frame)
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def _label_groups(work: Workspace, frame: cython.pointer[Frame]) -> cython.void:
+    """Tabulate long words, whose marks outgrow a byte, by naming each group after a member."""
+    count, codes, bins = frame.group.count, work.codes, work.bins
+    stride: cython.size_t = frame.pool.columns.stride
+    secrets = cython.address(work.spare.secrets)
+    work.dictionary.gather(work.dictionary.secrets, frame.group.ids, count, secrets)
+    for column in range(frame.pool.columns.count):
+        guess = work.dictionary.guess(frame.pool.ids[column])
+        score_secrets(guess, secrets, work.dictionary.naive, codes)
+        for index in range(count):
+            bins[codes[index]] = index
+        for index in range(count):
+            frame.table[index * stride + column] = bins[codes[index]]
+        for index in range(count):
+            bins[codes[index]] = 0

@@ -1,0 +1,57 @@
+# cython: language_level=3
+"""What is searched: a position, its rules, and the cost of a turn.
+
+A strategy's cost is the sum, over its turns, of the weight of the candidates still unsolved.
+With equal weights that is its total.
+"""
+
+import cython
+from cython.cimports.cpython.array import array
+from cython.cimports.tilewise._kernels.dictionary import Dictionary
+from cython.cimports.tilewise._search.problem import IMPOSSIBLE
+
+NO_STRATEGY: int = IMPOSSIBLE
+
+
+class Problem:
+    """Find one of `secrets` in `left` turns, where `guesses` are legal for the first.
+
+    With a `width`, only that many guesses are tried in each position, so costs are upper bounds.
+    With a `surcharge`, turns past the limit are allowed, and cost that many times a word's
+    weight, plus a `toll` for each turn that it is late.
+    Setting `stopped` ends every search of the problem.
+    """
+
+    def __init__(
+        self,
+        dictionary: Dictionary,
+        secrets: array,
+        guesses: array,
+        mode: int,
+        left: int,
+        width: int = 0,
+        surcharge: int = 0,
+        toll: int = 0,
+    ) -> None:
+        self.dictionary, self.secrets, self.guesses = dictionary, secrets, guesses
+        self.mode, self.left, self.width = mode, left, width
+        self.surcharge, self.toll = surcharge, toll
+        self.stopped = False
+
+    def __reduce__(self) -> tuple[object, ...]:
+        rules = [self.mode, self.left, self.width, self.surcharge, self.toll]
+        return Problem, (self.dictionary, self.secrets, self.guesses, *rules)
+
+    def turn_cost(
+        self, weight: cython.longlong, count: cython.int, left: cython.int
+    ) -> cython.longlong:
+        """Return the cost of a turn that `count` words of this total weight are unsolved for.
+
+        It is a sum over words, and rises with weight and lateness: every bound relies on that.
+        """
+        if left > 0 or count == 0:
+            return weight
+        cost: cython.longlong = IMPOSSIBLE
+        if self.surcharge:
+            cost = weight * self.surcharge + count * self.toll * (1 - left)
+        return cost

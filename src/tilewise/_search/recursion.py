@@ -1,0 +1,201 @@
+# cython: language_level=3
+"""Branch and bound.
+
+Each function takes a `beta`, the cost to beat. A result under `beta` is exact; any other is only
+a lower bound, which is all that it takes to refute a guess.
+"""
+
+import cython
+from cython.cimports.tilewise._search.beam import shortlist
+from cython.cimports.tilewise._search.bounds import list_choices, set_floor, sort_choices, survey
+from cython.cimports.tilewise._search.cache import FLOORED, SOLVED, SURVEYED
+from cython.cimports.tilewise._search.dominance import prune
+from cython.cimports.tilewise._search.families import late_cost
+from cython.cimports.tilewise._search.groups import descend, load_secrets, split
+from cython.cimports.tilewise._search.pool import inherit, tabulate
+from cython.cimports.tilewise._search.problem import IMPOSSIBLE
+from cython.cimports.tilewise._search.recursion import (
+    BEAM_PRUNES_FROM,
+    FEW_CHOICES,
+    HINTS_BELOW,
+    PRUNES_FROM,
+)
+from cython.cimports.tilewise._search.workspace import Choice, Frame, Group, Workspace
+
+
+def try_guess(
+    work: Workspace, frame: cython.pointer[Frame], guess: cython.p_ushort, beta: cython.longlong
+) -> cython.longlong:
+    """Return the cost of the frame's position if `guess` is played.
+
+    That is this turn plus the groups' costs, so the sum of their bounds is a bound on it. The
+    bounds are raised by ever dearer means, until the sum reaches `beta` or all are exact.
+    """
+    work.nodes += 1
+    split(work, frame, guess)
+    groups = frame.groups
+    if frame.above != work.base and groups[0].count == frame.group.count:
+        # A guess that tells nothing only uses a turn, and never makes more guesses legal.
+        return beta
+    total: cython.longlong = work.problem.turn_cost(
+        frame.group.weight, frame.group.count, frame.left
+    )
+
+    # 1. Floors.
+    hard: cython.int = 0
+    for index in range(frame.group_count):
+        set_floor(work, groups + index, frame.left - 1)
+        total += groups[index].known.bound
+        hard += groups[index].known.state != SOLVED
+        if total >= beta:
+            return min(total, IMPOSSIBLE)
+
+    # 2. The cache, and 3. surveys. The largest groups gain most, so they go first.
+    # With no cost to beat only an impossible group refutes, and the largest is the likeliest.
+    for state in range(FLOORED, (SURVEYED if beta < IMPOSSIBLE else FLOORED) + 1):
+        for index in range(hard):
+            total += _gain(work, frame, groups + index, state, 0)
+            if total >= beta or work.halted():
+                return min(total, IMPOSSIBLE)
+
+    # 4. A search of each group for its share of the gap, and 5. for all that is left of it.
+    if beta < IMPOSSIBLE:
+        total += _share_gap(work, frame, hard, beta - total)
+    for index in range(hard):
+        if total >= beta or work.halted():
+            break
+        total += _gain(work, frame, groups + index, SOLVED, beta - total)
+    return min(total, IMPOSSIBLE)
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def _share_gap(
+    work: Workspace, frame: cython.pointer[Frame], count: cython.int, gap: cython.longlong
+) -> cython.longlong:
+    """Try to raise the first `count` groups' bounds by `gap` in all, and return the rise.
+
+    Raising a bound gets dearer with every step, so a little from each beats a lot from one.
+    """
+    potential: cython.double = 0
+    for index in range(count):
+        potential += _potential(frame.groups + index)
+    rise: cython.longlong = 0
+    for index in range(count):
+        own = _potential(frame.groups + index)
+        if own > 0 and rise < gap and not work.halted():
+            share = cython.cast(cython.longlong, (gap - rise) * own / max(own, potential))
+            rise += _gain(work, frame, frame.groups + index, SOLVED, min(share + 1, gap - rise))
+            potential -= own
+    return rise
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def _potential(group: cython.pointer[Group]) -> cython.double:
+    """Guess how far a group's cost is above its bound, relative to other groups."""
+    if group.known.state == SOLVED:
+        return 0
+    potential: cython.double = cython.cast(cython.double, group.weight) * min(group.count, 100)
+    return potential
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def _gain(
+    work: Workspace,
+    frame: cython.pointer[Frame],
+    group: cython.pointer[Group],
+    state: cython.int,
+    room: cython.longlong,
+) -> cython.longlong:
+    """Improve a group's bound, by `room` or more if need be, and return by how much it rose."""
+    before: cython.longlong = group.known.bound
+    if state == FLOORED or group.known.state < state:
+        improve(work, frame, group, state, before + room if room < IMPOSSIBLE // 2 else IMPOSSIBLE)
+    after: cython.longlong = group.known.bound
+    return after - before
+
+
+def improve(
+    work: Workspace,
+    frame: cython.pointer[Frame],
+    group: cython.pointer[Group],
+    state: cython.int,
+    beta: cython.longlong,
+) -> cython.void:
+    """Bring what is known of one of the frame's groups up to `state`, or its bound to `beta`."""
+    known = cython.address(group.known)
+    below = descend(work, frame, group)
+    if not below:
+        return
+    if state == FLOORED:
+        work.cache.recall(cython.address(below.key), known)
+        return
+    if known.state < SURVEYED:
+        survey(work, below)
+    if state == SOLVED and known.state < SOLVED and known.bound < beta:
+        known.bound = choose(work, below, beta).bound
+        if known.bound < beta:
+            known.state = SOLVED
+    if not work.halted():
+        work.cache.store(cython.address(below.key), known)
+
+
+def choose(work: Workspace, frame: cython.pointer[Frame], beta: cython.longlong) -> Choice:
+    """Return the best guess of a surveyed position with its cost, or no guess and a bound."""
+    known = frame.group.known
+    best: Choice = Choice(beta, -1, True)
+    inherit(work, frame)
+    load_secrets(work, frame)
+    if frame.group.count >= (BEAM_PRUNES_FROM if work.problem.width else PRUNES_FROM):
+        prepare(work, frame)
+
+    # The guess of least bound often meets it. If not, its cost rules out most of the others.
+    if not work.problem.width or frame.group.count < HINTS_BELOW:
+        _consider(work, frame, known.hint, cython.address(best))
+        if best.bound <= known.bound:
+            return best
+
+    if work.problem.width:
+        for index in range(shortlist(work, frame, work.problem.width)):
+            if best.bound > known.bound:
+                _consider(work, frame, frame.choices[index].guess, cython.address(best))
+        return best
+
+    late: cython.longlong = late_cost(work, frame)
+    if late >= IMPOSSIBLE:
+        return Choice(IMPOSSIBLE, -1, True)
+    count: cython.int = list_choices(work, frame, best.bound - late, 0)
+    if count > FEW_CHOICES and not frame.pruned:
+        prepare(work, frame)
+        count = list_choices(work, frame, best.bound - late, 0)
+    sort_choices(frame.choices, count)
+    for index in range(count):
+        choice = frame.choices[index]
+        if best.bound <= max(known.bound, choice.bound + late):
+            break
+        _consider(work, frame, choice.guess, cython.address(best))
+    return best
+
+
+def prepare(work: Workspace, frame: cython.pointer[Frame]) -> cython.void:
+    """Spend a little on the pool, so that every position below scans less."""
+    prune(work, frame)
+    tabulate(work, frame)
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def _consider(
+    work: Workspace, frame: cython.pointer[Frame], guess: cython.int, best: cython.pointer[Choice]
+) -> cython.void:
+    if work.halted():
+        return
+    cost = try_guess(work, frame, work.dictionary.guess(guess), best.bound)
+    if cost < best.bound:
+        best.bound, best.guess = cost, guess

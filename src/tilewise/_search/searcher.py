@@ -1,0 +1,164 @@
+# cython: language_level=3
+"""One thread's search of a problem, as Python sees it."""
+
+import cython
+from cython.cimports.libc.string import memcpy
+from cython.cimports.tilewise._search.beam import shortlist
+from cython.cimports.tilewise._search.bounds import list_choices, set_floor, sort_choices, survey
+from cython.cimports.tilewise._search.cache import Cache
+from cython.cimports.tilewise._search.groups import descend, load_secrets, split
+from cython.cimports.tilewise._search.pool import adopt, inherit
+from cython.cimports.tilewise._search.problem import IMPOSSIBLE, Problem
+from cython.cimports.tilewise._search.recursion import choose, prepare, try_guess
+from cython.cimports.tilewise._search.workspace import Choice, Frame, Group, Workspace
+
+Plan = list[tuple[int, ...]]
+"""For each secret, the ids of the guesses that follow the opener."""
+
+
+class Halted(Exception):
+    """The problem was stopped, or the node budget is spent."""
+
+
+@cython.cclass
+class Searcher:
+    """Searchers of the same problem may share a cache, each on its own thread."""
+
+    work: Workspace
+    root: cython.pointer[Frame]
+    everything: Group
+    opener: cython.p_ushort
+
+    def __init__(self, problem: Problem, cache: Cache) -> None:
+        self.work = Workspace(problem, cache)
+        work: Workspace = self.work
+        self.opener = cython.cast(cython.p_ushort, work.memory.take(work.dictionary.length, 2))
+        self.everything.ids = problem.secrets.data.as_ints
+        self.everything.count = len(problem.secrets)
+        for index in range(self.everything.count):
+            self.everything.weight += work.dictionary.weights[self.everything.ids[index]]
+        memcpy(work.base.own.ids, problem.guesses.data.as_ints, 4 * len(problem.guesses))
+        adopt(work, work.base, len(problem.guesses))
+        self.root = work.new_frame(work.base)
+        self.root.group, self.root.left = cython.address(self.everything), problem.left
+        load_secrets(work, self.root)
+
+    @property
+    def nodes(self) -> int:
+        """The guesses tried and the positions surveyed so far."""
+        return int(self.work.nodes)
+
+    def allow(self, nodes: int) -> None:
+        """Set the budget to this many more nodes. Without one there is no limit."""
+        self.work.budget = self.work.nodes + nodes
+
+    def openers(self) -> list[tuple[int, bool, int]]:
+        """List each opener that might finish in time as (lower bound, cannot win, id), sorted."""
+        count: cython.int = 0
+        self.root.inherited = self.root.pruned = False
+        with cython.nogil:
+            inherit(self.work, self.root)
+            count = list_choices(self.work, self.root, IMPOSSIBLE, 0)
+            sort_choices(self.root.choices, count)
+        return self._choices(count)
+
+    def shortlist(self, width: cython.int) -> list[tuple[int, bool, int]]:
+        """List the most promising openers as (estimate, cannot win, id), sorted."""
+        count: cython.int = 0
+        with cython.nogil:
+            self._prepare()
+            count = shortlist(self.work, self.root, width)
+        return self._choices(count)
+
+    def cost(self, opener: str, beta: cython.longlong) -> int:
+        """Return the least cost with this opener if it is under `beta`, or else a lower bound."""
+        self.work.dictionary.spell(opener, self.opener)
+        cost: cython.longlong = 0
+        with cython.nogil:
+            self._prepare()
+            cost = try_guess(self.work, self.root, self.opener, beta)
+        self._check()
+        return cost
+
+    def plan(self, opener: str, marks: str | None = None) -> tuple[int, Plan | None]:
+        """Return the least cost after the opener, and a plan with it: for all marks, or for one.
+
+        The plan does not depend on what the cache holds, and so not on other threads.
+        """
+        self.work.dictionary.spell(opener, self.opener)
+        with cython.nogil:
+            self._prepare()
+            split(self.work, self.root, self.opener)
+        cost = 0
+        paths: Plan = []
+        for index in range(self.root.group_count):
+            group: cython.pointer[Group] = self.root.groups + index
+            if marks is None or marks == self.work.dictionary.marks_of(group.code):
+                cost += self._trace(self.root, group, (), paths)
+                if cost >= IMPOSSIBLE:
+                    return IMPOSSIBLE, None
+        return cost, paths
+
+    @cython.cfunc
+    def _trace(
+        self,
+        frame: cython.pointer[Frame],
+        group: cython.pointer[Group],
+        path: tuple[int, ...],
+        paths: Plan,
+    ) -> cython.longlong:
+        """Add the group's paths to the plan, and return its cost."""
+        best: Choice = Choice(IMPOSSIBLE, -1, True)
+        set_floor(self.work, group, frame.left - 1)
+        if group.count <= 2 or group.known.bound >= IMPOSSIBLE:
+            for index in range(min(group.count, 2)):
+                path = (*path, self.work.dictionary.guess_of_secret[group.ids[index]])
+                paths.append(path)
+            floor: cython.longlong = group.known.bound
+            return floor
+
+        # The cached hint is that of whichever path came first, so this position starts afresh.
+        with cython.nogil:
+            below = descend(self.work, frame, group)
+            if below:
+                survey(self.work, below)
+                if group.known.bound < IMPOSSIBLE:
+                    best = choose(self.work, below, IMPOSSIBLE)
+        self._check()
+        cost: cython.longlong = best.bound
+        guess: cython.int = best.guess
+        if guess < 0:
+            return cost
+
+        split(self.work, below, self.work.dictionary.guess(guess))
+        path = (*path, guess)
+        unsolved: cython.int = 0
+        for index in range(below.group_count):
+            unsolved += below.groups[index].count
+            self._trace(below, below.groups + index, path, paths)
+        if unsolved < group.count:
+            paths.append(path)
+        return cost
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def _prepare(self) -> cython.void:
+        inherit(self.work, self.root)
+        prepare(self.work, self.root)
+
+    @cython.cfunc
+    def _choices(self, count: cython.int) -> list[tuple[int, bool, int]]:
+        self._check()
+        choices = self.root.choices
+        return [
+            (choices[rank].bound, choices[rank].impossible, choices[rank].guess)
+            for rank in range(count)
+        ]
+
+    @cython.cfunc
+    def _check(self) -> None:
+        if self.work.budget < 0:
+            raise MemoryError
+        if self.work.halted():
+            raise Halted

@@ -1,0 +1,83 @@
+# cython: language_level=3
+"""One thread's memory: a frame for each position on the current path, and scratch space."""
+
+import cython
+from cython.cimports.tilewise._kernels.dictionary import padded
+from cython.cimports.tilewise._kernels.memory import Memory
+from cython.cimports.tilewise._kernels.vector import Survivor
+from cython.cimports.tilewise._search.cache import Cache
+from cython.cimports.tilewise._search.problem import IMPOSSIBLE, Problem
+from cython.cimports.tilewise._search.workspace import Choice, Frame, Group, Probe
+
+# A larger table would fall out of the CPU's caches, and scoring afresh is then as fast.
+MAX_TABLE_BYTES = 16 << 20
+
+
+class Workspace:
+    def __init__(self, problem: Problem, cache: Cache) -> None:
+        self.problem, self.cache = problem, cache
+        self.dictionary = dictionary = problem.dictionary
+        self.memory = memory = Memory()
+        self.nodes, self.budget = 0, IMPOSSIBLE
+        secrets = len(problem.secrets)
+        self.capacity = padded(max(len(problem.guesses), secrets))
+        self.table_size = min(MAX_TABLE_BYTES, secrets * self.capacity)
+
+        self.codes = cython.cast(cython.p_uint, memory.take(padded(secrets), 4))
+        self.bins = cython.cast(cython.p_int, memory.take(dictionary.code_count, 4))
+        self.tally = cython.cast(cython.p_int, memory.take(dictionary.letter_count, 4))
+        self.rows = cython.cast(cython.pp_uchar, memory.take(secrets, 8))
+        self.prices = cython.cast(cython.p_ushort, memory.take(secrets, 2))
+        self.survivors = cython.cast(
+            cython.pointer[Survivor], memory.take(self.capacity, cython.sizeof(Survivor))
+        )
+        self.probes = cython.cast(
+            cython.pointer[Probe], memory.take(self.capacity, cython.sizeof(Probe))
+        )
+        self.slots = cython.cast(cython.p_int, memory.take(4 * self.capacity, 4))
+        self.flags = cython.cast(cython.p_uchar, memory.take(dictionary.guess_count, 1))
+        self.spare = self.new_frame(cython.NULL)
+        self.base = self.new_frame(cython.NULL)
+
+    def new_frame(self, above: cython.pointer[Frame]) -> cython.pointer[Frame]:
+        memory, dictionary, guesses = self.memory, self.dictionary, self.capacity
+        secrets: cython.int = len(self.problem.secrets)
+        frame = cython.cast(cython.pointer[Frame], memory.take(1, cython.sizeof(Frame)))
+        frame.above = above
+        frame.rule_room = 2 * dictionary.length + (above.rule_room if above else 0)
+        frame.rules = cython.cast(cython.p_uint, memory.take(frame.rule_room, 4))
+        frame.key.words = cython.cast(cython.p_uint, memory.take(secrets + frame.rule_room + 4, 4))
+        frame.own.ids = cython.cast(cython.p_int, memory.take(guesses, 4))
+        frame.own.columns.bytes = cython.cast(
+            cython.p_uchar, memory.take(dictionary.columns_size(guesses), 1)
+        )
+        frame.own.legal = cython.cast(cython.p_uchar, memory.take(guesses, 1))
+        frame.own.rows = cython.cast(cython.pp_uchar, memory.take(dictionary.secret_count, 8))
+        frame.table = cython.cast(cython.p_uchar, memory.take(self.table_size, 1))
+        frame.secrets.bytes = cython.cast(
+            cython.p_uchar, memory.take(dictionary.columns_size(secrets), 1)
+        )
+        frame.choices = cython.cast(
+            cython.pointer[Choice], memory.take(guesses + secrets, cython.sizeof(Choice))
+        )
+        frame.groups = cython.cast(
+            cython.pointer[Group], memory.take(secrets, cython.sizeof(Group))
+        )
+        frame.grouped = cython.cast(cython.p_int, memory.take(secrets, 4))
+        return frame
+
+    def below(self, frame: cython.pointer[Frame]) -> cython.pointer[Frame]:
+        """Return the next frame down, or null, with the search halted, if memory has run out."""
+        if not frame.below:
+            with cython.gil:
+                try:
+                    frame.below = self.new_frame(frame)
+                except MemoryError:
+                    self.budget = -1
+        below: cython.pointer[Frame] = frame.below
+        return below
+
+    def halted(self) -> cython.bint:
+        """Say whether to give up. Once true it stays so, and no later result means anything."""
+        halted: cython.bint = self.nodes > self.budget or self.problem.stopped
+        return halted

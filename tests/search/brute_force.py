@@ -1,0 +1,77 @@
+"""The plain twin of the search: every legal guess in every position, with no pruning."""
+
+import random
+from functools import cache
+from math import inf
+
+from tilewise import Game
+from tilewise._rules import MODES, Clue, is_win, score, violation
+
+
+def opener_costs(game, surcharge=0, toll=0):
+    """Return the least cost with each legal opener: infinite if it has no strategy."""
+    weights = dict(zip(game._lexicon.secrets, game._lexicon.weights, strict=True))
+    marks_of = cache(lambda guess, secret: score(guess, secret, game.scoring))
+
+    @cache
+    def still_legal(legal, clue):
+        return tuple(word for word in legal if not violation(word, [clue], game.mode, game.scoring))
+
+    def turn_cost(secrets, left):
+        weight = sum(weights[secret] for secret in secrets)
+        if left > 0:
+            return weight
+        return weight * surcharge + len(secrets) * toll * (1 - left) or inf
+
+    def with_guess(guess, secrets, legal, left):
+        groups = {}
+        for secret in secrets:
+            groups.setdefault(marks_of(guess, secret), []).append(secret)
+        return turn_cost(secrets, left) + sum(
+            least(tuple(group), still_legal(legal, Clue(guess, marks)), left - 1)
+            for marks, group in groups.items()
+            if not is_win(marks)
+        )
+
+    @cache
+    def least(secrets, legal, left):
+        if left <= (-len(game.candidates) if surcharge else 0):
+            return inf
+        return min(with_guess(guess, secrets, legal, left) for guess in legal)
+
+    legal = tuple(
+        word
+        for word in game._lexicon.guesses
+        if not violation(word, game.clues, game.mode, game.scoring)
+    )
+    return {guess: with_guess(guess, game.candidates, legal, game.turns_left) for guess in legal}
+
+
+def random_game(seed, most_answers=9, most_guesses=10, modes=MODES):
+    """Return a small position, rich in repeated letters and near-twins."""
+    chance = random.Random(seed)
+    length = chance.choice([2, 3, 3, 4, 5, 5, 6, 9])
+    alphabet = "abcdefghijkl"[: chance.randint(2, 12)]
+
+    def any_word():
+        return "".join(chance.choices(alphabet, k=length))
+
+    answers = [any_word()]
+    for _ in range(chance.randint(most_answers // 3, most_answers)):
+        word, place = chance.choice(answers), chance.choice([0, 0, chance.randrange(length)])
+        twin = word[:place] + chance.choice(alphabet) + word[place + 1 :]
+        answers.append(twin if chance.random() < 0.75 else any_word())
+    heaviest = chance.choice([1, 1, 3, 10**6])
+    game = Game(
+        answers={word: chance.randint(1, heaviest) for word in answers},
+        guesses=[any_word() for _ in range(chance.randint(most_guesses // 2, most_guesses))],
+        mode=chance.choice(modes),
+        scoring=chance.choice(["standard", "standard", "naive"]),
+        limit=chance.randint(2, 6),
+        threads=chance.choice([1, 1, 2]),
+    )
+    if chance.random() < 0.2:
+        guess, secret = any_word(), chance.choice(answers)
+        if guess != secret:
+            game = game.after((guess, score(guess, secret, game.scoring)))
+    return game

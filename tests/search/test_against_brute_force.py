@@ -1,0 +1,70 @@
+from math import inf
+
+import pytest
+from brute_force import opener_costs, random_game
+
+from tilewise import optimal, verify
+from tilewise._search.cache import Cache
+from tilewise._search.pose import pose
+from tilewise._search.problem import NO_STRATEGY
+from tilewise._search.searcher import Searcher
+
+
+def cost_of(game, result):
+    """Replay the result's tree with the plain rules, and return its weighted total."""
+    if result.tree is None:
+        return inf
+    assert verify(game, result.tree).valid
+    weights = dict(zip(game._lexicon.secrets, game._lexicon.weights, strict=True))
+    return sum(len(path) * weights[path[-1]] for path in result.tree.paths)
+
+
+def check_ranking(game, top):
+    costs = opener_costs(game)
+    ranked = sorted((cost, word not in game.candidates, word) for word, cost in costs.items())
+    expected = [(cost, word) for cost, _, word in ranked[:top] if cost < inf]
+    result = optimal(game, top=top, memory=1 << 16)
+    assert result.proved
+    assert [(cost_of(game, each), each.opener) for each in result.ranking] == expected
+    return costs
+
+
+@pytest.mark.parametrize("first_seed", range(0, 2000, 250))
+def test_small_instances(first_seed):
+    for seed in range(first_seed, first_seed + 250):
+        game = random_game(seed)
+        costs = check_ranking(game, top=1 + seed % 3)
+        opener = sorted(costs)[seed % len(costs)]
+        assert cost_of(game, optimal(game, opener=opener)) == costs[opener], seed
+
+
+@pytest.mark.parametrize("seed", range(24))
+def test_instances_large_enough_to_drop_guesses(seed):
+    mode = "hard" if seed % 4 == 0 else "normal"
+    check_ranking(random_game(seed, most_answers=22, most_guesses=90, modes=[mode]), top=3)
+
+
+def test_turns_past_the_limit_at_a_price():
+    for seed in range(150):
+        game = random_game(seed, most_answers=7, most_guesses=5)
+        searcher = Searcher(pose(game, surcharge=3, toll=5), Cache(1 << 20))
+        for opener, cost in opener_costs(game, surcharge=3, toll=5).items():
+            assert searcher.cost(opener, NO_STRATEGY) == cost, seed
+
+
+def test_a_beam_is_an_unproved_upper_bound():
+    for seed in range(200):
+        game = random_game(seed)
+        result = optimal(game, beam=1 + seed % 3)
+        assert not result.proved
+        assert cost_of(game, result) >= min(opener_costs(game).values())
+
+
+def test_worst_case_finds_the_least_limit():
+    for seed in range(100):
+        game = random_game(seed)
+        result = optimal(game, worst_case=True)
+        game.limit = result.limit
+        assert cost_of(game, result) == min(opener_costs(game).values()) < inf
+        game.limit -= 1
+        assert min(opener_costs(game).values()) == inf
