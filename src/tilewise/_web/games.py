@@ -6,19 +6,22 @@ from collections import OrderedDict
 from functools import lru_cache
 
 from tilewise._game import Game
+from tilewise._lists import Lexicon
 from tilewise._web.limits import MAX_FILES, MAX_SCORINGS, MAX_WORDS, Refusal
 from tilewise._web.questions import AboutPosition, Setup
 
 LIST_KEYS = ("answers", "guesses", "words", "exclude")
 BUNDLED = ("nyt", "original")
-GAMES_KEPT = 8
+RULE_KEYS = {"mode", "scoring", "limit", "boards"}
+LISTS_KEPT = 8
 
 
 class Games:
     def __init__(self) -> None:
         self._files: OrderedDict[str, bytes] = OrderedDict()
         self._lock = threading.Lock()
-        self.start = lru_cache(GAMES_KEPT)(self._start)
+        self._lexicon = lru_cache(LISTS_KEPT)(self._load)
+        self.start = lru_cache(LISTS_KEPT)(self._start)
 
     def keep(self, content: bytes) -> str:
         """Hold a word file in memory, and return its id."""
@@ -37,17 +40,22 @@ class Games:
         return game.after(*question.clues)
 
     def _start(self, setup: Setup) -> Game:
+        """A large file takes seconds to read, so games that differ only in rules share lists."""
+        ruled = Game(**setup.model_dump(include=RULE_KEYS), absurd=setup.absurd)
+        return ruled._on(self._lexicon(Setup(**setup.model_dump(exclude=RULE_KEYS))))
+
+    def _load(self, setup: Setup) -> Lexicon:
         options = setup.model_dump()
         for key in LIST_KEYS:
             # Game takes any other string for a path, so an id always becomes bytes.
             if options[key] is not None and options[key] not in BUNDLED:
                 options[key] = self._content(options[key])
-        game = Game(**options)
-        if (count := len(game._lexicon.guesses)) > MAX_WORDS:
+        lexicon = Game(**options)._lexicon
+        if (count := len(lexicon.guesses)) > MAX_WORDS:
             raise Refusal(
                 413, f"the page takes at most {MAX_WORDS:,} words of one length; got {count:,}"
             )
-        return game
+        return lexicon
 
     def _content(self, upload_id: str) -> bytes:
         with self._lock:

@@ -75,7 +75,7 @@ function element(parent, old, { tag, props, children }) {
     } else if (name === "key" || value === before[name]) continue;
     else if (name === "initial") node.value = value ?? "";
     else if (name.startsWith("on")) node[name] = value ?? null;
-    else if (name === "style") restyle(node, value ?? {});
+    else if (name === "style") restyle(node, value ?? {}, before.style ?? {});
     else if (value === false || value === null || value === undefined) node.removeAttribute(name);
     else node.setAttribute(name, value === true ? "" : value);
   }
@@ -86,8 +86,10 @@ function element(parent, old, { tag, props, children }) {
 /**
  * @param {HTMLElement} node
  * @param {Record<string, string>} style
+ * @param {Record<string, string>} before
  */
-function restyle(node, style) {
-  node.style.cssText = "";
-  for (const [name, value] of Object.entries(style)) node.style.setProperty(name, value);
+function restyle(node, style, before) {
+  for (const name of Object.keys({ ...before, ...style })) {
+    if (style[name] !== before[name]) node.style.setProperty(name, style[name] ?? null);
+  }
 }

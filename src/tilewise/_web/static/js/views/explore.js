@@ -17,6 +17,16 @@ import { ORDERS, order, setup } from "../setup.js";
 import { capitals, isWin } from "../words.js";
 
 const GROUPS_LISTED = 20;
+/** Each column's classes. A narrow screen leaves out the extra ones. */
+const COLUMNS = {
+  Marks: "",
+  Words: "",
+  Chance: "extra",
+  Then: "next",
+  Guesses: "",
+  Worst: "extra",
+  Likeliest: "extra sample",
+};
 
 /** The address at which every group is listed. */
 let unfoldedAt = "";
@@ -99,19 +109,9 @@ function report(found, clues, limit) {
     );
   }
 
-  const heads = [
-    "Marks",
-    "Words",
-    "Chance.extra",
-    "Then.next",
-    "Guesses",
-    "Worst.extra",
-    "Likeliest.extra.sample",
-  ];
-  const head = (/** @type {string} */ spec) => {
-    const [name, ...classes] = spec.split(".");
-    return h("th", { scope: "col", class: classes.join(" ") }, name);
-  };
+  const heads = Object.entries(COLUMNS).map(([name, kind]) =>
+    h("th", { scope: "col", class: kind }, name),
+  );
   return h(
     "div.report",
     {},
@@ -141,7 +141,7 @@ function report(found, clues, limit) {
       "branches",
       [h("h2", {}, "Group by group"), h("span", {}, "guesses in the whole game")],
       null,
-      h("table", {}, h("thead", {}, h("tr", {}, heads.map(head))), h("tbody", {}, listed.map(row))),
+      h("table", {}, h("thead", {}, h("tr", {}, heads)), h("tbody", {}, listed.map(row))),
       listed.length < groups.length &&
         button(`Show all ${whole(groups.length)} groups`, unfold, { class: "quiet" }),
     ),

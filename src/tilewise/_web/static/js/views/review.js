@@ -77,7 +77,7 @@ function report({ secret, won, turns, bot }) {
     {},
     stats([
       [capitals(secret), "The secret"],
-      [won ? `${turns.length} to ${bot.length}` : `Lost to ${bot.length}`, "You and the bot"],
+      [`${won ? turns.length : "Lost"} vs ${bot.length}`, "You and the bot"],
       [mean("skill"), "Average skill"],
       [mean("luck"), "Average luck"],
     ]),
@@ -126,7 +126,7 @@ function turnLine({ guess, marks, before, after, skill, luck, best, saved, ignor
         {},
         best === guess ? "The bot's choice too" : ["Bot: ", h("b", {}, capitals(best)), saving],
       ),
-      ignored && h("span.flag", { title: ignored }, "Ignored a clue"),
+      ignored && h("span", {}, h("b", {}, "Ignored a clue: "), ignored),
     ),
   );
 }

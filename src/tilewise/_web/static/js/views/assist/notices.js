@@ -21,13 +21,14 @@ const OUTCOMES_OFFERED = 8;
  */
 function offer(rows, { row, board, tile, guess, marks, remaining, words }) {
   const own = marks.split(",")[board];
+  const letter = capitals([...guess][tile]);
   const where = `row ${row + 1}${rows.boards > 1 ? `, board ${board + 1}` : ""}`;
   const onclick = () => rows.put(row, { guess, marks: rows.all[row].marks.with(board, own) });
   return h(
     "button.fix",
     { type: "button", onclick },
     markedWord(guess, own, own.length, { "aria-hidden": "true" }),
-    h("b", {}, `Make the ${capitals([...guess][tile])} in ${where} ${colourOf(own[tile])}`),
+    h("b", {}, `Make tile ${tile + 1} (${letter}) ${colourOf(own[tile])} in ${where}`),
     h("span", {}, `Leaves ${counted(remaining, "word")}: ${some(words, remaining, 3)}`),
   );
 }

@@ -1,0 +1,174 @@
+import pytest
+from playwright.sync_api import expect
+
+import tilewise
+
+QUICK = "assist?list=original&by=entropy"
+
+
+@pytest.fixture(scope="module")
+def original():
+    return tilewise.Game(answers="original")
+
+
+def best(game, by="entropy"):
+    return [each.word for each in tilewise.suggest(game, by=by, top=8)]
+
+
+def test_type_click_play_reload_and_go_back(player, original):
+    page = player.open(QUICK)
+    player.type("raise")
+    expect(page.get_by_role("heading", name="How RAISE splits them")).to_be_visible()
+    for place in (2, 4, 4):
+        player.tile(0, place).click()
+    player.settle()
+    game = original.after("raise=..y.G")
+    assert player.rows() == ["RAISE=..y.G"]
+    assert player.candidates() == list(game.candidates)
+    assert player.suggestions() == best(game)
+
+    second = best(game)[1]
+    page.get_by_role("button", name=f"Show how {second} splits").click()
+    player.settle()
+    expect(page.locator(".cell")).to_have_count(len(game.split(second)))
+    player.click(f"Play {second}")
+    rows = player.rows()
+    assert rows[1].startswith(second.upper())
+    player.reload()
+    assert player.rows() == rows
+    page.go_back()
+    player.settle()
+    assert player.rows() == ["RAISE=..y.G"]
+
+
+def test_the_default_order_and_a_win(player):
+    page = player.open("assist?clues=raise=.y.y.+chant=..Gy.")
+    game = tilewise.Game().after("raise=.y.y.", "chant=..Gy.")
+    assert player.suggestions() == best(game, "best")
+    player.type("spawn ggggg")
+    expect(page.get_by_role("heading", name="Solved in 3 guesses")).to_be_visible()
+    assert "guesses=raise+chant+spawn" in page.get_by_text("Review this game").get_attribute("href")
+
+
+def test_the_keyboard_alone_is_enough(player):
+    page = player.open(QUICK)
+    player.type("raise..y.gcould\n355")
+    assert player.rows() == ["RAISE=..y.G", "COULD=..y.G"]
+    page.keyboard.press("Backspace")
+    for key in ["Tab", "Tab", "Space", "ArrowRight", "g", "."]:
+        page.keyboard.press(key)
+    assert player.rows() == ["RAISE=yG..G"]
+    expect(page.get_by_role("button", name="Tile 4: S grey, absent")).to_be_focused()
+
+
+def test_any_row_can_be_edited_or_removed(player):
+    page = player.open(f"{QUICK}&clues=raise=.y.y.+chant=..Gy.+spawn=GGGGG")
+    player.click("Edit row 1")
+    player.type("pause\n")
+    assert player.rows() == ["PAUSE=.y.y.", "CHANT=..Gy.", "SPAWN=GGGGG"]
+    player.click("Remove row 2")
+    assert player.rows() == ["PAUSE=.y.y.", "SPAWN=GGGGG"]
+    player.click("Start over")
+    assert player.rows() == []
+    player.type("ra1se\n")
+    expect(page.get_by_role("alert")).to_contain_text("ra1se")
+
+
+def test_pasting_marks_clues_and_share_text(player):
+    player.open(QUICK)
+    player.type("raise")
+    player.paste("⬛🟨⬛🟨⬛")
+    player.paste("chant=00210")
+    assert player.rows() == ["RAISE=.y.y.", "CHANT=..Gy."]
+    player.click("Start over")
+    player.paste("Wordle 1,234 2/6*\n\n⬜🟦⬜🟦⬜\n🟧🟧🟧🟧🟧")
+    player.type("raise\nspawn\n")
+    assert player.rows() == ["RAISE=.y.y.", "SPAWN=GGGGG"]
+    assert player.state["mode"] == "hard"
+
+
+def test_a_mistyped_tile_is_pointed_out_and_fixed(player, original):
+    clues = ["raise=.y.y.", "chant=..Gy.", "snaky=GyGy."]
+    fix = tilewise.diagnose(original.after(*clues)).corrections[0]
+    page = player.open(f"{QUICK}&clues={'+'.join(clues)}")
+    suspect = page.get_by_role("button", name="probably mistyped")
+    expect(suspect).to_have_attribute("data-at", f"{fix.row} 0 {fix.tile}")
+    page.get_by_role("button", name="Make tile").first.click()
+    player.settle()
+    assert player.rows()[fix.row] == f"{fix.clue.guess.upper()}={fix.clue.marks}"
+    assert player.candidates() == list(fix.words)
+    expect(suspect).to_have_count(0)
+
+
+def test_a_played_word_is_offered_the_marks_that_it_can_get(player):
+    page = player.open(f"{QUICK}&clues=raise=.y.y.+chant=..Gy.")
+    player.click("Play snaky")
+    assert player.rows()[-1] == "SNAKY=..G.."
+    expect(page.locator(".outcomes button")).to_have_count(2)
+    player.click("snaky: green yellow green grey grey")
+    assert player.candidates() == player.suggestions() == ["spawn"]
+
+
+def test_it_carries_on_when_the_short_list_runs_out(player):
+    page = player.open(f"{QUICK}&clues=crane=.y..y+doser=.GGGy")
+    expect(page.get_by_role("heading", name="Not on the answer list")).to_be_visible()
+    assert sorted(player.candidates()) == ["roses", "roset"]
+    assert player.suggestions()[0] in ("roses", "roset")
+
+
+def test_a_grey_repeat_is_explained(player):
+    page = player.open(f"{QUICK}&clues=eerie=..y.G")
+    expect(page.locator("main")).to_contain_text("no further e")
+    player.click("Help")
+    expect(page.get_by_role("dialog")).to_contain_text("eerie against crane")
+
+
+def test_lists_mode_and_order_can_be_switched(player):
+    player.open("assist?by=entropy&clues=crane=.y...")
+    player.choose("Words", "Original game")
+    player.choose("Mode", "Hard")
+    player.choose("Order", "Best worst case")
+    game = tilewise.Game(answers="original", guesses="original", mode="hard")
+    assert player.suggestions() == best(game.after("crane=.y..."), "worst")
+    player.choose("Letters", "4")
+    player.type("tale.y.g")
+    assert player.rows() == ["TALE=.y.G"]
+
+
+def test_undo_takes_every_board_back_even_a_solved_one(player):
+    page = player.open(f"{QUICK}&boards=4")
+    player.type("crane ggggg ..... .y... ....g")
+    player.type("moist\n")
+    assert [len(player.rows(board)) for board in range(4)] == [1, 2, 2, 2]
+    player.click("Undo")
+    expect(page.locator(".caption").first).to_contain_text("solved")
+    player.click("Undo")
+    expect(page.locator(".caption")).to_contain_text(["2,315 words"] * 4)
+
+
+def test_a_stale_reply_never_overwrites_a_newer_one(player, original):
+    page = player.open(f"{QUICK}&clues=raise=.....")
+    # A reply already on its way cannot be called off.
+    page.evaluate("AbortController.prototype.abort = () => {}; null")
+    held = []
+    page.route("**/api/suggest", lambda route: held.append(route), times=1)
+    with page.expect_request("**/api/suggest"):
+        player.tile(0, 0).click()
+    expect(page.get_by_role("progressbar").first).to_be_visible()
+    player.tile(0, 0).click()
+    player.settle()
+    with page.expect_request_finished():
+        held[0].continue_()
+    player.settle()
+    assert player.suggestions() == best(original.after("raise=G...."))
+
+
+def test_a_lost_server_is_reported_and_nothing_is_lost(player):
+    page = player.open(QUICK)
+    page.route("**/api/*", lambda route: route.abort())
+    player.type("raise..y.g")
+    expect(page.get_by_role("alert")).to_contain_text("does not answer")
+    page.unroute("**/api/*")
+    player.click("Try again")
+    assert player.rows() == ["RAISE=..y.G"]
+    assert "belie" in player.candidates()

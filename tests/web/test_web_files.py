@@ -1,0 +1,83 @@
+import pytest
+from playwright.sync_api import expect
+
+from tilewise._web import games, limits
+
+QUICK = "assist?by=entropy"
+
+
+def test_markup_in_a_file_its_name_or_a_link_stays_text(player):
+    markup = "<img src=x onerror=alert(1)>"
+    page = player.open(QUICK)
+    player.drop(f"{markup}.txt", f"crane\n{markup}\n<b>hi\nslate\n".encode())
+    assert player.candidates() == ["crane", "slate"]
+    expect(page.locator(".notice")).to_contain_text("<b>hi")
+    for view in ("assist?clues", "review?guesses", "play?guesses", "explore?clues"):
+        player.open(f"{view}=<img/src=x>=.....&by=entropy&list=original")
+        expect(page.get_by_role("alert")).to_contain_text("<img")
+        expect(page.locator("main img")).to_have_count(0)
+
+
+def test_a_file_outlives_a_reload_and_the_server_forgetting_it(player, new_player, ask, upload):
+    def crowd_out():
+        for spaces in range(max(limits.MAX_FILES, games.LISTS_KEPT)):
+            ask("position", game={"words": upload("other\nwords" + " " * spaces)})
+
+    content = b"batch\ncatch\nhatch\nchamp\n"
+    page = player.open(QUICK)
+    page.locator("input[type=file]").set_input_files(
+        {"name": "mine.txt", "mimeType": "text/plain", "buffer": content}
+    )
+    expect(page.get_by_role("heading", name="4 words left")).to_be_visible()
+    player.type("batch.gggg")
+    crowd_out()
+    player.reload()
+    assert player.candidates() == ["catch", "hatch"]
+
+    crowd_out()
+    friend = new_player()
+    friend.open(page.url.partition("#")[2])
+    expect(friend.page.get_by_role("alert")).to_contain_text("This link uses mine.txt")
+    friend.drop("mine.txt", content)
+    expect(friend.page.locator(".chip")).to_have_text(["catch", "hatch"])
+
+
+@pytest.mark.parametrize("view", ["assist", "play"])
+def test_letters_outside_the_basic_plane_are_one_tile_each(player, view):
+    word = "".join(map(chr, range(0x10450, 0x10455)))
+    page = player.open(f"{view}?by=entropy")
+    player.drop("shavian.txt", word.encode())
+    for letter in word:
+        page.locator(".key", has_text=letter).click()
+    player.click("Backspace")
+    page.locator("#entry").focus()
+    page.keyboard.insert_text(word[-1])
+    player.type("ggggg" if view == "assist" else "\n")
+    expect(page.get_by_role("heading", name="Solved in 1 guess")).to_be_visible()
+    expect(page.locator(".board [data-mark=green]")).to_have_text(list(word))
+
+
+@pytest.mark.parametrize(
+    ("language", "words", "typed", "row", "left"),
+    [
+        ("es", "cañon canon", "cánon=gg.gg", "CANON=GG.GG", "cañon"),
+        ("de", "größe grüße", "GRÖßE=gg.gg", "GRÖßE=GG.GG", "grüße"),
+        ("tr", "kitap kıtap", "KITAP=g.ggg", "KITAP=G.GGG", "kitap"),
+    ],
+)
+def test_a_languages_own_letters(player, upload, language, words, typed, row, left):
+    file = upload(words.replace(" ", "\n"))
+    page = player.open(f"{QUICK}&list=file&file={file}&language={language}")
+    page.get_by_label("Your guess").fill(typed)
+    player.settle()
+    assert (player.rows(), player.candidates()) == ([row], [left])
+
+
+def test_a_legacy_encoding_is_refused_until_it_is_named(player):
+    page = player.open(QUICK)
+    player.drop("es.txt", "cañón\nniños\n".encode("cp1252"))
+    expect(page.get_by_role("alert")).to_contain_text("cp1252")
+    player.choose("Encoding", "Western (cp1252)")
+    player.choose("Language", "Spanish")
+    assert player.candidates() == ["cañon", "niños"]
+    expect(page.locator(".key", has_text="Ñ")).to_be_visible()

@@ -1,0 +1,132 @@
+import pytest
+from playwright.sync_api import expect
+
+import tilewise
+
+SHAPE = """(tile) => {
+    const [own, after] = [getComputedStyle(tile), getComputedStyle(tile, "::after")];
+    return `${own.borderRadius} ${after.content}`;
+}"""
+SERIOUS = """axe.run({ resultTypes: ["violations"] }).then(({ violations }) => violations
+    .filter(({ impact }) => ["serious", "critical"].includes(impact))
+    .map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`))"""
+
+
+@pytest.fixture
+def on_small(small):
+    return f"list=file&file={small['words']}"
+
+
+@pytest.fixture
+def game(small_words):
+    return tilewise.Game(words=small_words)
+
+
+def test_play_with_a_refusal_a_hint_a_reload_and_a_share_grid(player, on_small, game):
+    match = tilewise.Match(game, seed=3)
+    page = player.open(f"play?seed=3&{on_small}")
+    player.type("zzzzz\n")
+    expect(page.locator(".complaint")).to_have_text("zzzzz is not in the word list")
+    for _ in range(5):
+        page.keyboard.press("Backspace")
+    player.type("eerie\n")
+    expect(page.get_by_text("Guess 2 of 6")).to_be_visible()
+    player.reload()
+    assert player.rows() == [f"EERIE={match.guess('eerie').marks}"]
+    player.click("Hint")
+    expect(page.locator(".message .word")).to_have_text(match.hint().word.upper())
+    player.type(f"{match.secrets[0]}\n")
+    match.guess(match.secrets[0])
+    player.click("Copy result")
+    assert page.evaluate("navigator.clipboard.readText()") == match.share()
+    page.locator(".result").get_by_role("link", name="Review").click()
+    expect(page.locator(".turn")).to_have_count(2)
+
+
+def test_guesses_typed_in_one_burst_are_all_played_and_a_loss_tells(player, on_small, game):
+    (secret,) = tilewise.Match(game, seed=3).secrets
+    page = player.open(f"play?seed=3&{on_small}")
+    page.keyboard.type("".join([f"{word}\n" for word in game.candidates if word != secret][:6]))
+    expect(page.locator(".result")).to_contain_text(secret.upper())
+    player.click("New game")
+    assert player.rows() == []
+
+
+def test_play_on_several_boards(player, on_small, small_words):
+    first, second = tilewise.Match(tilewise.Game(words=small_words, boards=2), seed=1).secrets
+    page = player.open(f"play?seed=1&boards=2&{on_small}")
+    player.type(f"{first}\n{second}\n")
+    expect(page.get_by_role("heading", name="Solved in 2 guesses")).to_be_visible()
+    assert [len(player.rows(board)) for board in (0, 1)] == [1, 2]
+
+
+def test_play_absurdle(player):
+    page = player.open("play")
+    player.choose("Game", "Absurdle")
+    player.type("agile\nsnort\ndumpy\nchuck\n")
+    expect(page.get_by_role("heading", name="Solved in 4 guesses")).to_be_visible()
+
+
+def test_review(player, on_small, game):
+    expected = tilewise.review(game, ["eerie", "batch", "watch"])
+    page = player.open(f"review?{on_small}")
+    player.type("Eerie, batch watch\n")
+    player.reload()
+    scores = [str(score) for turn in expected.turns for score in (turn.skill, turn.luck)]
+    expect(page.locator(".meter b")).to_have_text(scores)
+    assert player.rows(1) == [f"{guess.upper()}={marks}" for guess, marks in expected.bot.clues]
+    expect(page.get_by_role("img", name="Candidates left. You: 30")).to_be_visible()
+
+
+def test_explore(player, on_small, game):
+    report = tilewise.simulate(game, opener="crane")
+    page = player.open(f"explore?{on_small}")
+    player.type("crane\n")
+    expect(page.locator(".stats")).to_contain_text(f"{report.weighted_mean:.3f}")
+    expect(page.locator(".histogram li")).to_have_count(report.worst)
+    marks, words = next(iter(game.split("crane").items()))
+    page.locator(".branches a").first.click()
+    player.reload()
+    assert player.state["clues"] == f"crane={marks}"
+    expect(page.locator(".stats dd").first).to_have_text(str(len(words)))
+    page.locator(".trail a").click()
+    expect(page.locator(".stats dd").first).to_have_text("30")
+
+
+def test_each_view_keeps_its_place(player, on_small):
+    player.open(f"assist?clues=eerie=.....&{on_small}")
+    player.click("Play", "link")
+    player.click("Assist", "link")
+    assert player.rows() == ["EERIE=....."]
+
+
+def test_marks_differ_in_shape_and_the_palette_is_remembered(player, on_small):
+    player.open(f"assist?clues=eerie=..y.G&{on_small}")
+    assert len({player.tile(0, place).evaluate(SHAPE) for place in (0, 2, 4)}) == 3
+    player.click("High contrast")
+    player.reload()
+    expect(player.tile(0, 4)).to_have_css("background-color", "rgb(245, 121, 58)")
+
+
+@pytest.mark.parametrize(
+    ("width", "theme", "contrast"),
+    [(1280, "light", "no-preference"), (360, "dark", "no-preference"), (320, "light", "more")],
+)
+def test_every_view_fits_and_has_no_serious_finding(
+    new_player, axe, on_small, width, theme, contrast
+):
+    player = new_player(width, color_scheme=theme, contrast=contrast)
+    for state in [
+        f"assist?clues=raise=..y..&{on_small}",
+        f"assist?clues=raise=..y..+night=.GGGy&{on_small}",
+        f"assist?clues=raise=..y..,.G...&boards=2&{on_small}",
+        f"review?guesses=eerie+crane+batch+watch&{on_small}",
+        f"play?seed=3&guesses=crane+might&{on_small}",
+        f"explore?guess=crane&{on_small}",
+    ]:
+        page = player.open(state)
+        if not page.evaluate("'axe' in window"):
+            page.evaluate(axe)
+        assert page.evaluate(SERIOUS) == [], state
+        assert page.evaluate("document.documentElement.scrollWidth") <= width, state
+        expect(page.locator("html")).to_have_attribute("data-theme", theme)
