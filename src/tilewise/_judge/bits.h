@@ -1,8 +1,12 @@
-/* Bit tricks that Cython cannot spell. The loops are shaped for compilers to vectorise. */
+/* Bit tricks and memory hints. The loops are shaped for compilers to vectorise. */
 #ifndef TILEWISE_BITS_H
 #define TILEWISE_BITS_H
 
+#include <stddef.h>
 #include <stdint.h>
+#ifdef __linux__
+#include <sys/mman.h>
+#endif
 
 typedef unsigned long long Mask; /* 64 flags: one for each word of a group, or each symbol. */
 
@@ -47,6 +51,16 @@ static inline void transpose(Mask rows[64]) {
     swap_corners(rows, 4, 0x0f0f0f0f0f0f0f0f);
     swap_corners(rows, 2, 0x3333333333333333);
     swap_corners(rows, 1, 0x5555555555555555);
+}
+
+/* Random access to a large block otherwise spends most of its time translating addresses. */
+static inline void prefer_huge_pages(void *block, size_t size) {
+#ifdef MADV_HUGEPAGE
+    const uintptr_t page = 2 << 20;
+    uintptr_t start = ((uintptr_t)block + page - 1) & -page;
+    uintptr_t stop = ((uintptr_t)block + size) & -page;
+    if (start < stop) madvise((void *)start, stop - start, MADV_HUGEPAGE);
+#endif
 }
 
 #ifdef __GNUC__

@@ -9,4 +9,5 @@ cdef extern from "bits.h" nogil:
     int count_bits(const Mask* masks, int count)
     void transpose(Mask* rows)
     int lowest_bit(Mask mask)
+    void prefer_huge_pages(void* block, size_t size)
     void prefetch(const void* address)

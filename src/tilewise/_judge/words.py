@@ -7,7 +7,7 @@ import cython
 from cython.cimports.libc.stdint import uint64_t
 from cython.cimports.libc.stdlib import free, realloc
 from cython.cimports.libc.string import memcmp, memcpy, memset
-from cython.cimports.tilewise._judge.bits import load32, prefetch
+from cython.cimports.tilewise._judge.bits import load32, prefer_huge_pages, prefetch
 from cython.cimports.tilewise._judge.words import (
     BATCH,
     FOREIGN,
@@ -114,10 +114,13 @@ class Words:
     def _grow_table(self, needed: cython.int) -> cython.void:
         """Start again with an empty table, and every word pending."""
         size: cython.size_t = 2 * needed + min(2 * needed, SPARE_SLOTS)
-        if self.length > 4:  # Shorter words have no memory to spare.
+        if self.length > 5:  # Shorter words have no memory to spare.
             size += needed // 2
-        self.slots = cython.cast(cython.p_uint, resized(self.slots, size * 4))
-        memset(self.slots, 0, size * 4)
+        slots = cython.cast(cython.p_uint, resized(cython.NULL, size * 4))
+        free(self.slots)
+        prefer_huge_pages(slots, size * 4)
+        memset(slots, 0, size * 4)
+        self.slots = slots
         self.slot_count: cython.uint = size
         self.id_mask: cython.uint = 1
         while self.id_mask < self.slot_count:
