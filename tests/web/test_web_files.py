@@ -81,3 +81,22 @@ def test_a_legacy_encoding_is_refused_until_it_is_named(player):
     player.choose("Language", "Spanish")
     assert player.candidates() == ["cañon", "niños"]
     expect(page.locator(".key", has_text="Ñ")).to_be_visible()
+
+
+def test_a_file_past_the_limit_is_refused_and_the_game_is_kept(player, tmp_path):
+    file = tmp_path / "huge.txt"
+    file.write_bytes(b"crane\n" * (limits.MAX_FILE_BYTES // 2))
+    page = player.open(f"{QUICK}&clues=raise=..y.G")
+    page.locator("input[type=file]").set_input_files(file)
+    expect(page.get_by_role("alert")).to_contain_text("huge.txt was not read: a word file may be")
+    assert player.rows() == ["RAISE=..y.G"]
+
+
+def test_a_script_with_hundreds_of_letters_gets_no_keyboard(player, upload):
+    words = [chr(0x4E00 + number) + "字" for number in range(200)]
+    file = upload("\n".join(words))
+    page = player.open(f"play?list=file&file={file}")
+    expect(page.locator(".key")).to_have_count(0)
+    page.get_by_label("Your guess").fill(words[0])
+    player.type("\n")
+    expect(page.locator(".revealed")).to_have_text(words[0])

@@ -10,12 +10,18 @@ import { pips, tileLabel } from "./tiles.js";
 
 /** More boards than this leave no room on a key for a mark each. */
 const MOST_PIPS = 4;
+/** A larger script, such as Chinese, is left to the system's own keyboard. */
+const MOST_ROWS = 8;
+
+/** @param {Position} position */
+export const hasKeyboard = (position) => position.keyboard.length <= MOST_ROWS;
 
 /**
  * @param {Position} position
  * @param {{type(letter: string): void, erase(): void, enter(): void}} actions
  */
 export function keyboard(position, { type, erase, enter }) {
+  if (!hasKeyboard(position)) return null;
   const open = position.boards.filter((board) => !board.solved || position.won);
   const pressable = { type: "button", tabindex: -1, onmousedown: keepFocus };
 

@@ -8,7 +8,7 @@ import { h } from "../dom.js";
 import { ENTRY, focusEntry, keepFocus } from "../focus.js";
 import { counted, guessCount, sentence } from "../format.js";
 import { button, icon, WORD_FIELD } from "../parts/controls.js";
-import { keyboard } from "../parts/keyboard.js";
+import { hasKeyboard, keyboard } from "../parts/keyboard.js";
 import { failure, spoken, working } from "../parts/status.js";
 import { boards, markedWord } from "../parts/tiles.js";
 import { prefers } from "../preferences.js";
@@ -76,7 +76,12 @@ export function play(start) {
   const last = position.rows.at(-1);
   return [
     spoken(last && `${last.guess}: ${last.marks.split(",").map(spokenMarks).join("; ")}`),
-    h("div.stage", {}, !match?.over && entry(write), grid(position, Boolean(match?.over))),
+    h(
+      "div.stage",
+      {},
+      !match?.over && entry(position, write),
+      grid(position, Boolean(match?.over)),
+    ),
     match?.over
       ? result(match)
       : h(
@@ -103,9 +108,10 @@ export function play(start) {
 
 /**
  * The tiles show what this unseen field holds. A real field lets dead keys and pasting work.
+ * @param {Position} position
  * @param {(text: string) => void} write
  */
-function entry(write) {
+function entry(position, write) {
   const oninput = (/** @type {InputEvent & {target: HTMLInputElement}} */ event) => {
     if (event.isComposing) update({ text: event.target.value });
     else write(event.target.value);
@@ -114,7 +120,8 @@ function entry(write) {
     event.preventDefault();
     submit();
   };
-  const props = { ...WORD_FIELD, id: ENTRY, inputmode: "none", "aria-label": "Your guess" };
+  const inputmode = hasKeyboard(position) && "none";
+  const props = { ...WORD_FIELD, id: ENTRY, inputmode, "aria-label": "Your guess" };
   return h("form.unseen", { onsubmit }, h("input", { ...props, value: turn.text, oninput }));
 }
 

@@ -8,7 +8,7 @@ import { h } from "../../dom.js";
 import { percent, rough, whole } from "../../format.js";
 import { choice, iconButton } from "../../parts/controls.js";
 import { panel } from "../../parts/status.js";
-import { ORDERS, order } from "../../setup.js";
+import { ORDERS, order, setup } from "../../setup.js";
 import { capitals } from "../../words.js";
 
 /** @typedef {[name: string, meaning: string, show: (each: Suggestion) => string]} Column */
@@ -19,6 +19,11 @@ const COLUMNS = {
     "Guesses",
     "Expected from here to the win, this one included",
     (each) => each.expected_guesses?.toFixed(2) ?? "–",
+  ],
+  forced: [
+    "Wins in",
+    "The shortest win that starts with this guess",
+    ({ expected_guesses: count, exact }) => (count === null ? "–" : `${exact ? "" : "≤ "}${count}`),
   ],
   bits: ["Bits", "The information expected from its marks", (each) => each.entropy.toFixed(2)],
   left: ["Left", "Candidates expected to be left", (each) => rough(each.average)],
@@ -43,11 +48,13 @@ const COLUMNS = {
 export function suggestionTable(query, selected, { play, select }) {
   const found = query.shown?.suggestions ?? [];
   const forecast = found.some((each) => each.expected_guesses !== null);
+  const { absurd } = setup();
+  const headline = absurd ? COLUMNS.forced : COLUMNS.guesses;
   const columns = [
-    forecast ? COLUMNS.guesses : COLUMNS.bits,
+    forecast ? headline : COLUMNS.bits,
     COLUMNS.left,
     COLUMNS.worst,
-    COLUMNS.wins,
+    ...(absurd ? [] : [COLUMNS.wins]), // The adversary leaves nothing to chance.
     ...(found.some((each) => (each.risk ?? 0) >= 0.001) ? [COLUMNS.risk] : []),
   ];
 
