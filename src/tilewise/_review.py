@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
+from tilewise._best import Forecast, best_guess, forecast
 from tilewise._errors import TilewiseError
 from tilewise._game import MAX_LIMIT, Game
 from tilewise._parallel import Progress
 from tilewise._rules import is_win, violation
 from tilewise._secrets import answer, read_secrets, require_possible
 from tilewise._solve import Playthrough, solve
-from tilewise._suggest import choose
 from tilewise._wording import counted
 
 STRONG, FAIR = 90, 70  # Skill.
@@ -94,23 +94,25 @@ def _read_guesses(game: Game, guesses: Iterable[str]) -> list[str]:
 
 
 def _judge(before: Game, after: Game) -> Turn:
-    from tilewise._best import forecast
-
     guess, marks = after.clues[-1]
-    played, best = forecast(before, [guess, choose(before, "best")])
+    played, best = forecast(before, [guess, best_guess(before)])
     turn = Turn(
         guess=guess,
         marks=marks,
         before=before.remaining,
         after=after.remaining,
-        skill=_skill(played.cost - best.cost),
+        skill=0 if _tells_nothing(before, guess) else _skill(played.outlook - best.outlook),
         luck=_luck(before, guess, marks),
         best=best.word,
         saved=max(0.0, played.expected_guesses - best.expected_guesses),
         ignored=violation(guess, before.clues, "consistent", before.scoring),
         comment="",
     )
-    return replace(turn, comment=_comment(before, turn, (played.risk, best.risk)))
+    return replace(turn, comment=_comment(before, turn, played, best))
+
+
+def _tells_nothing(game: Game, guess: str) -> bool:
+    return guess not in game.candidates and len(game.split(guess)) == 1
 
 
 def _skill(guesses_given_away: float) -> int:
@@ -129,34 +131,30 @@ def _luck(game: Game, guess: str, marks: str) -> int:
     return round(100 * (worse + equal / 2))
 
 
-def _comment(game: Game, turn: Turn, risks: tuple[float, float]) -> str:
+def _comment(game: Game, turn: Turn, played: Forecast, best: Forecast) -> str:
     """Say in one sentence how good the choice was and how it turned out."""
     if turn.before == 1:
         if is_win(turn.marks):
             return "Only one word was left, and you found it."
         return f"Only {turn.best} was left, so this guess was wasted."
-    if turn.after == turn.before and len(game.split(turn.guess)) == 1:
+    if _tells_nothing(game, turn.guess):
         return f"This guess could not rule out any word; the bot would have played {turn.best}."
-    return f"{_choice(turn, *risks)}{_caveat(game, turn.guess)}; {_outcome(game, turn)}."
+    return f"{_choice(turn, played, best)}{_caveat(game, turn.guess)}; {_outcome(game, turn)}."
 
 
-def _choice(turn: Turn, risk: float, least_risk: float) -> str:
-    kind = "probe" if turn.ignored else "guess"  # It cannot win, but may tell the most.
+def _choice(turn: Turn, played: Forecast, best: Forecast) -> str:
+    kind = "guess that could not win" if turn.ignored else "guess"
     if turn.guess == turn.best:
         return "The bot's choice too"
     if turn.skill == 100:
-        return f"As good as the bot's {turn.best}"
+        return f"At least as good as the bot's {turn.best}"
     if turn.skill >= STRONG:
         return f"A strong {kind}, just behind {turn.best}"
-    if risk - least_risk >= 0.01:
-        chances = f"a {risk:.0%} chance of losing, against {least_risk:.0%} with {turn.best}"
-        return f"A risky {kind}, with {chances}"
-    if turn.saved < 0.05:
-        return f"Quick on average, but {turn.best} keeps more words within the limit"
+    if played.outlook - best.outlook > 2 * turn.saved:  # Most of the loss is risk.
+        chances = f"{played.risk:.1%}, against {best.risk:.1%} with {turn.best}"
+        return f"A risky {kind}: the chance of losing was {chances}"
     saving = f"{turn.best} would have saved {turn.saved:.2f} guesses on average"
-    if turn.skill >= FAIR:
-        return f"A fair {kind}, but {saving}"
-    return f"It ignored a clue, and {saving}" if turn.ignored else f"A costly guess, as {saving}"
+    return f"A fair {kind}, but {saving}" if turn.skill >= FAIR else f"A costly {kind}: {saving}"
 
 
 def _caveat(game: Game, guess: str) -> str:

@@ -36,7 +36,7 @@ def test_the_bots_own_game_is_perfect(small, some_answers, mode):
 def test_skill_does_not_depend_on_the_secret_and_luck_does(second_turn):
     turns = [
         review(second_turn, ["mount"], secret=secret).turns[0]
-        for secret in ("mount", "count", "glyph")
+        for secret in ("mount", "count", "dully")
     ]
     assert len({(turn.skill, turn.saved, turn.best) for turn in turns}) == 1
     assert turns[0].luck > turns[1].luck > turns[2].luck
@@ -53,6 +53,13 @@ def test_luck_is_a_weighted_percentile_with_the_win_on_top():
     assert luck == {"cat": 95, "cot": 80, "dog": 35, "hen": 35}
 
 
+def test_a_risk_of_losing_costs_skill():
+    game = Game(answers=FAMILY, guesses=[*FAMILY, "chomb"], limit=2)
+    gamble = review(game, ["batch"]).turns[0]
+    assert (gamble.best, gamble.skill) == ("chomb", 0)
+    assert gamble.comment.startswith("A risky guess: the chance of losing was 50.0%, against 0.0%")
+
+
 def test_a_wasted_guess_scores_nothing():
     useless, _, wasted, last = review(
         Game(words=FAMILY[:2]), ["zzzzz", "batch", "batch", "catch"]
@@ -66,7 +73,7 @@ def test_a_wasted_guess_scores_nothing():
 def test_an_ignored_clue_is_pointed_out(second_turn):
     careless, careful = review(second_turn, ["stare", "mount"]).turns
     assert careless.ignored == "it cannot contain 'a' (raise=.....)"
-    assert careless.comment.startswith("It ignored a clue")
+    assert careless.comment.startswith("A costly guess that could not win")
     assert careful.ignored is None
 
 
