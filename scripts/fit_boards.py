@@ -1,25 +1,28 @@
-"""Fit the TERMS of src/tilewise/_variants/estimate.py, and print them. It needs SciPy.
+"""Fit the terms of src/tilewise/_variants/estimate.py, and print them. It needs SciPy.
 
 The bot plays seeded games on the original lists with the terms that it has now. Each early
-position is paired with the misses that followed, or with their mean where a search gives it.
-Least squares then moves the terms towards those figures. A second round changes little.
+position is paired with the misses that followed it, and least squares moves the terms towards
+those figures. New terms play a little differently, so rounds never repeat each other exactly.
 """
 
 import random
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 from scipy.optimize import least_squares
 from scipy.special import expit, logit
 
-from tilewise import Game
+from tilewise import Game, suggest
 from tilewise._kernels.appraiser import Appraiser
 from tilewise._secrets import answer
 from tilewise._variants import boards
-from tilewise._variants.estimate import TERMS, probes
+from tilewise._variants.estimate import Term, probes, terms_for
 
-GAMES = {2: 2500, 3: 500, 4: 2500, 8: 400, 16: 200, 32: 100}  # By the number of boards.
-OPENERS = ("salet", "trace", "reast", "slate", "crane", "soare", "raise")
+GAMES = {  # For each set of terms, by the number of boards.
+    "FEW_BOARDS": {2: 6000},
+    "MANY_BOARDS": {3: 400, 4: 3000, 8: 400, 16: 150, 32: 60},
+}
+OPENERS = 40  # Games start with one of this many leading guesses.
 EARLY = 3  # Positions taken from each game.
 STIFFNESS = 0.1  # Holds back what the games leave undecided.
 
@@ -34,10 +37,10 @@ def traits(before: Game, after: Game) -> list[Traits]:
     ]
 
 
-def play(game: Game, generator: random.Random) -> Iterator[tuple[list[Traits], float]]:
+def play(game: Game, guess: str, generator: random.Random) -> Iterator[tuple[list[Traits], float]]:
     """Play one game, and yield its early positions with the misses after each."""
     secrets = generator.sample(game.boards[0].candidates, len(game.boards))
-    guess, waiting = generator.choice(OPENERS), []
+    waiting = []
     while not (after := answer(game, guess, secrets)).won:
         before, game = game, after
         # Without another miss, the game would take this many guesses.
@@ -48,18 +51,20 @@ def play(game: Game, generator: random.Random) -> Iterator[tuple[list[Traits], f
         waiting.append((traits(before, game), floor))
         best = boards._forecasts(game)[0]
         guess = game._lexicon.guesses[best.guess]
-        if best.risk is not None:
+        # A mean is far less noisy than one game. A search gives it, and so does the estimate
+        # of the second guess, which rests on the later positions.
+        if best.risk is not None or len(game.clues) == 1:
             yield from ((position, floor + best.misses - least) for position, least in waiting)
             waiting = []
     yield from ((position, len(after.clues) - least) for position, least in waiting)
 
 
-def fit(positions: list[list[Traits]], misses: np.ndarray) -> np.ndarray:
+def fit(start: Sequence[Term], positions: Sequence[list[Traits]], misses: np.ndarray) -> np.ndarray:
     starts = np.cumsum([0, *map(len, positions[:-1])])
     size, likeness, doubt = np.concatenate(positions).T
     inputs = np.column_stack([np.ones_like(size), np.log(size / 2), 2 / size, likeness, doubt])
     inputs = np.column_stack([size == 1, inputs * (size > 1)[:, None]])
-    old = np.array(TERMS)
+    old = np.array(start)
     old[:, 1] = logit(old[:, 1])  # So that every factor is a logistic function.
 
     def errors(flat: np.ndarray) -> np.ndarray:
@@ -76,12 +81,19 @@ def fit(positions: list[list[Traits]], misses: np.ndarray) -> np.ndarray:
 
 def main() -> None:
     generator = random.Random(0)
-    samples = []
-    for count, games in GAMES.items():
-        game = Game(answers="original", guesses="original", boards=count, threads=1)
-        samples += [sample for _ in range(games) for sample in play(game, generator)]
-    for term in fit([each[0] for each in samples], np.array([each[1] for each in samples])):
-        print(f"    Term({', '.join(f'{value:.4f}' for value in term)}),")
+    for name, plan in GAMES.items():
+        samples = []
+        for count, games in plan.items():
+            game = Game(answers="original", guesses="original", boards=count, threads=1)
+            openers = [row.word for row in suggest(game, top=OPENERS)]
+            for _ in range(games):
+                samples += play(game, generator.choice(openers), generator)
+        positions, misses = zip(*samples, strict=True)
+        terms = fit(terms_for(min(plan)), positions, np.array(misses))
+        print(f"{name} = (")
+        for term in terms:
+            print(f"    Term({', '.join(f'{value:.4f}' for value in term)}),")
+        print(")")
 
 
 if __name__ == "__main__":

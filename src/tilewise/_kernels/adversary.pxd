@@ -1,10 +1,10 @@
 cimport cython
-from libc.stdint cimport uint8_t, uint16_t, uint32_t
+from libc.stdint cimport uint8_t, uint32_t
 
 from tilewise._kernels.clues cimport Constraint
 from tilewise._kernels.dictionary cimport Dictionary
 from tilewise._kernels.splitter cimport Splitter
-from tilewise._kernels.vector cimport MAX_LENGTH, MAX_SIFTED, Columns
+from tilewise._kernels.vector cimport Columns
 
 cdef enum:
     ROW_BYTES = 1 << 26  # The most that the cached rows of marks may take.
@@ -23,9 +23,9 @@ cdef class Adversary:
     cdef bytes masked
     cdef uint8_t* row_store
     cdef uint8_t** rows
-    cdef uint8_t* sifted[MAX_SIFTED]
-    cdef uint8_t marks[MAX_LENGTH]
-    cdef Constraint rules[2 * MAX_LENGTH]
+    cdef uint8_t** sifted
+    cdef uint8_t* marks
+    cdef Constraint* rules
 
     cdef uint32_t reply(self, int guess) noexcept
     cdef bytes still_legal(self, bytes legal, int guess, int secret)

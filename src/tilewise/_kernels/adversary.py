@@ -7,13 +7,15 @@ array of type "i", so that a position can be a key.
 
 import cython
 from cython.cimports.cpython.array import array
+from cython.cimports.cpython.bytes import PyBytes_FromStringAndSize
 from cython.cimports.cpython.exc import PyErr_CheckSignals
-from cython.cimports.libc.string import memset
+from cython.cimports.libc.string import memcpy, memset
 from cython.cimports.tilewise._kernels.adversary import OVERHEAD, ROW_BYTES
 from cython.cimports.tilewise._kernels.clues import (
     GREEN,
     NORMAL,
     YELLOW,
+    Constraint,
     list_constraints,
     score_word,
 )
@@ -39,6 +41,8 @@ class Adversary:
 
     def __init__(self, dictionary: Dictionary, mode: str) -> None:
         self.dictionary, self.mode = dictionary, MODES.index(mode)
+        self.work = 0
+        self.rows_used = 0
         self.splitter = Splitter(dictionary, dictionary.secret_count)
         memory, count = self.splitter.memory, dictionary.guess_count
         self.columns.bytes = cython.cast(
@@ -49,7 +53,13 @@ class Adversary:
         self.tally = cython.cast(cython.p_int, memory.take(dictionary.letter_count, 4))
         self.found = cython.cast(cython.p_int, memory.take(count, 4))
         self.mask = cython.cast(cython.p_uchar, memory.take(stride, 1))
-        self.row_capacity = max(MAX_SIFTED, min(ROW_BYTES // stride, dictionary.secret_count * 2))
+        self.marks = cython.cast(cython.p_uchar, memory.take(dictionary.length, 1))
+        self.rules = cython.cast(
+            cython.pointer[Constraint],
+            memory.take(2 * dictionary.length, cython.sizeof(Constraint)),
+        )
+        self.sifted = cython.cast(cython.pp_uchar, memory.take(MAX_SIFTED, 8))
+        self.row_capacity = max(MAX_SIFTED, min(ROW_BYTES // stride, dictionary.secret_count))
         self.row_store = cython.cast(cython.p_uchar, memory.take(self.row_capacity, stride))
         self.rows = cython.cast(cython.pp_uchar, memory.take(dictionary.secret_count, 8))
 
@@ -109,16 +119,24 @@ class Adversary:
 
     def separator(self, candidates: bytes, legal: bytes) -> int:
         """Return the first legal guess that tells all the candidates apart, or -1."""
-        guesses, count = _ids(legal), _count(candidates)
+        count = _count(candidates)
         if self.dictionary.length <= BYTE_TILES:
             fits: cython.bint = count <= self.dictionary.code_count
             return self.sift_guesses(candidates, legal) if fits else -1
-        self.splitter.load(_ids(candidates), count)
-        for index in range(_count(legal)):
-            self.work += count + OVERHEAD
-            if self.splitter.split(self.dictionary.guess(guesses[index])) == count:
-                return guesses[index]
-        return -1
+        # Nearly every guess already fails on the first few, so try ever more of them.
+        left = _count(legal)
+        memcpy(self.found, _ids(legal), 4 * left)
+        tried: cython.int = 0
+        while left and tried < count:
+            tried = min(count, 3 * tried + 32)
+            self.splitter.load(_ids(candidates), tried)
+            self.work += cython.cast(cython.longlong, left) * (tried + OVERHEAD)
+            kept: cython.int = 0
+            for index in range(left):
+                self.found[kept] = guess = self.found[index]
+                kept += self.splitter.split(self.dictionary.guess(guess)) == tried
+            left = kept
+        return self.found[0] if left else -1
 
     def reply(self, guess: cython.int) -> cython.uint:
         """Score the loaded candidates and return the code that the adversary picks."""
@@ -170,7 +188,10 @@ class Adversary:
             memset(self.mask, 0, stride)
             for index in range(_count(legal)):
                 self.mask[guesses[index]] = 255
-        if self.rows_used + count > self.row_capacity:
+        missing: cython.int = 0
+        for index in range(count):
+            missing += not self.rows[ids[index]]
+        if self.rows_used + missing > self.row_capacity:
             memset(self.rows, 0, self.dictionary.secret_count * cython.sizeof(cython.p_uchar))
             self.rows_used = 0
         for index in range(count):
@@ -184,7 +205,7 @@ class Adversary:
         self.work += stride
         first = cython.declare(Survivor)
         if sift(self.sifted, cython.NULL, count, self.mask, stride, 1, True, cython.address(first)):
-            return first.column
+            return cython.cast(cython.int, first.column)
         return -1
 
 
@@ -200,9 +221,8 @@ def _generosity(code: cython.uint) -> cython.longlong:
 
 
 @cython.cfunc
-@cython.exceptval(check=False)
-def _ids(packed: cython.p_char) -> cython.p_int:
-    return cython.cast(cython.p_int, packed)
+def _ids(packed: bytes) -> cython.p_int:
+    return cython.cast(cython.p_int, cython.cast(cython.p_char, packed))
 
 
 @cython.cfunc
@@ -212,4 +232,5 @@ def _count(packed: bytes) -> cython.int:
 
 @cython.cfunc
 def _packed(ids: cython.p_int, count: cython.int) -> bytes:
-    return cython.cast(cython.p_char, ids)[: 4 * count]
+    packed: bytes = PyBytes_FromStringAndSize(cython.cast(cython.p_char, ids), 4 * count)
+    return packed

@@ -23,7 +23,7 @@ cdef class Appraiser:
     cdef Splitter inner
     cdef int* ids
     cdef uint8_t* profiles
-    cdef int members[SAMPLE]
+    cdef int* members
 
     cdef Traits study(self, int* group, int count) noexcept nogil
     cdef double likeness(self, int* group, int count) noexcept nogil

@@ -21,6 +21,7 @@ class Appraiser:
         self.layout = Layout(dictionary, ids)
         self.inner = Splitter(dictionary, min(len(ids), SAMPLE))
         splitter: Splitter = self.layout.splitter
+        self.members = cython.cast(cython.p_int, splitter.memory.take(SAMPLE, 4))
         self.profiles = cython.cast(cython.p_uchar, splitter.memory.take(len(ids), PROBES))
         for probe in range(PROBES):
             splitter.split(dictionary.secret(probes[probe]))
@@ -53,7 +54,7 @@ class Appraiser:
                 for term in range(term_count):
                     sums[1 + term] += share * (1 if won else _factor(model[term], traits))
                 start = end
-        return means.tolist()
+        return list(means)
 
     def study(self, group: cython.p_int, count: cython.int) -> Traits:
         """Measure these candidates, given as indices into the board's."""
@@ -108,7 +109,7 @@ class Appraiser:
             least = min(least, hidden)
             if not least:
                 break
-        return cython.cast(cython.double, least) / inner.weight
+        return cython.cast(cython.double, least) / cython.cast(cython.double, inner.weight)
 
 
 @cython.cfunc

@@ -23,12 +23,12 @@ cdef struct Entry:
 @cython.final
 cdef class Endgame:
     cdef Memory memory
-    cdef int board_count, move_count
+    cdef int move_count
     cdef long long budget
     cdef double loss_price
-    cdef Slots boards[SLOTS]  # For each slot, all those of its board.
-    cdef double weights[SLOTS]
-    cdef int winners[SLOTS]  # The move that wins each slot.
+    cdef Slots* boards  # For each slot, all those of its board.
+    cdef double* weights
+    cdef int* winners  # The move that wins each slot.
     cdef Move* moves
     cdef Entry* cache
 

@@ -38,9 +38,12 @@ class Endgame:
         count: cython.int = len(ids)
         if count > SLOTS:
             raise ValueError(f"an endgame has at most {MAX_CANDIDATES} candidates, not {count}")
-        self.board_count, self.move_count = len(boards), len(guesses)
+        self.move_count = len(guesses)
         self.loss_price, self.budget = loss_price, budget
         self.memory = Memory()
+        self.boards = cython.cast(cython.p_ulonglong, self.memory.take(SLOTS, 8))
+        self.weights = cython.cast(cython.p_double, self.memory.take(SLOTS, 8))
+        self.winners = cython.cast(cython.p_int, self.memory.take(SLOTS, 4))
         self.moves = cython.cast(
             cython.pointer[Move], self.memory.take(self.move_count, cython.sizeof(Move))
         )
@@ -79,7 +82,8 @@ class Endgame:
         return None if self.budget < 0 else (found.misses, found.risk)
 
     def cost(self, outlook: Outlook) -> cython.double:
-        return outlook.misses + self.loss_price * outlook.risk
+        cost: cython.double = outlook.misses + self.loss_price * outlook.risk
+        return cost
 
     def weigh(self, slots: cython.ulonglong) -> cython.double:
         weight: cython.double = 0

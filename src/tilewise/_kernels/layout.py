@@ -27,7 +27,7 @@ class Layout:
 
     def arrange(self, guess: cython.int) -> cython.int:
         """Split by `guess` and sort the groups by counting. Return how many there are."""
-        group_count = self.splitter.split(self.dictionary.guess(guess))
+        group_count: cython.int = self.splitter.split(self.dictionary.guess(guess))
         codes, bins, starts = self.splitter.codes, self.splitter.bins, self.starts
         memset(starts, 0, (self.count + 1) * 4)
         for group in range(group_count):
@@ -63,4 +63,5 @@ class Layout:
         part.count = min(padded(max(end - start, RUN)), part.stride - start)
         letters, codes = self.dictionary.guess(guess), self.splitter.codes + start
         score_secrets(letters, cython.address(part), self.dictionary.naive, codes)
-        return start + part.count
+        scored: cython.int = start + part.count
+        return scored

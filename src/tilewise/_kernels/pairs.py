@@ -10,7 +10,7 @@ from cython.cimports.tilewise._kernels.layout import Layout
 from cython.cimports.tilewise._kernels.memory import Memory
 from cython.cimports.tilewise._kernels.pairs import KEPT_GROUPS, KEPT_SECRETS, Partial, Single
 from cython.cimports.tilewise._kernels.splitter import (
-    AVERAGE,
+    BLEND,
     ENTROPY,
     SIZE_BITS,
     SIZE_MASK,
@@ -102,24 +102,26 @@ class Pool:
             if values[index] < INFINITY:
                 partner = first + index
                 early, late = self.singles[min(place, partner)], self.singles[max(place, partner)]
-                impossible: cython.bint = not (early.possible or late.possible)
+                impossible: bool = not (early.possible or late.possible)
                 pairs.append((values[index], impossible, early.guess, late.guess))
         return pairs, work
 
     def members(self, place: cython.int, group: cython.int) -> cython.p_ulonglong:
-        return self.sets + (place * KEPT_GROUPS + group) * self.width
+        members: cython.p_ulonglong = self.sets + (place * KEPT_GROUPS + group) * self.width
+        return members
 
     def term(self, weight: cython.longlong) -> cython.double:
-        return weight * log2(weight) if weight else 0
+        term: cython.double = weight * log2(weight) if weight else 0
+        return term
 
     def value(self, partial: cython.pointer[Partial]) -> cython.double:
         """Rate the groups as the splitter would. More of them can only raise the value."""
-        if self.metric == ENTROPY:
-            return rint(partial.terms / self.weight * 1e9)
-        if self.metric == WORST:
-            return partial.worst
-        left: cython.double = partial.left
-        return left if self.metric == AVERAGE else left * partial.worst
+        value: cython.double = partial.worst if self.metric == WORST else partial.left
+        if self.metric == BLEND:
+            value *= partial.worst
+        elif self.metric == ENTROPY:
+            value = rint(partial.terms / self.weight * 1e9)
+        return value
 
     def ruled_out(
         self, place: cython.int, other: cython.int, most: cython.double, work: cython.p_longlong
@@ -175,7 +177,7 @@ class Pool:
             partial = Partial(left, worst, terms)
             work[0] += end - start + 8
             if self.value(cython.address(partial)) > most:
-                return INFINITY
+                return cython.cast(cython.double, INFINITY)
             start = end
         return self.value(cython.address(partial))
 

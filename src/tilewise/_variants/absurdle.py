@@ -7,20 +7,21 @@ from array import array
 from bisect import bisect_right
 from contextlib import suppress
 from dataclasses import replace
-from functools import lru_cache
 from typing import NamedTuple
 
 from tilewise._game import Game
 from tilewise._kernels.adversary import Adversary
-from tilewise._ranking import Suggestion, describe, rank
-from tilewise._rules import GREEN, YELLOW
+from tilewise._ranking import Suggestion, describe
+from tilewise._rules import GREEN, GREY, YELLOW
 
 WORK_BUDGET = 4_000_000_000  # In guess-secret pairs: some seconds.
 MEMO_BYTES = 64_000_000
+ENTRY_BYTES = 200  # What Python needs for an entry of the memo, beside its ids.
 MAX_DEPTH = 200  # Well within Python's limit on recursion.
 BATCH = 128  # Guesses whose outcomes are found, and cleared of repeats, in one call.
 
 _Line = tuple[int, ...]
+_Survey = tuple["array[int]", "array[int]", int]
 
 
 class _Position(NamedTuple):
@@ -41,24 +42,11 @@ def adversary_marks(game: Game, guess: str) -> str:
     game._require_candidates()
     groups = game.split(guess)
 
-    def generosity(marks: str) -> tuple[int, int, int, str]:
-        # In lower case the symbols would sort as grey, green, yellow.
-        return (
-            -len(groups[marks]),
-            marks.count(GREEN),
-            marks.count(YELLOW),
-            marks.replace(GREEN, "z"),
-        )
+    def generosity(marks: str) -> tuple[int, int, int, list[int]]:
+        tiles = [(GREY, YELLOW, GREEN).index(mark) for mark in marks]
+        return -len(groups[marks]), marks.count(GREEN), marks.count(YELLOW), tiles
 
     return min(groups, key=generosity)
-
-
-def shortest_win(game: Game) -> tuple[tuple[str, ...], bool]:
-    """Return the guesses still to play, and whether no shorter win exists for certain."""
-    if game.won:
-        return (), True
-    line, proved = _Search(game).shortest()
-    return tuple(game._lexicon.guesses[guess] for guess in line), proved
 
 
 def rank_absurd(game: Game, top: int) -> list[Suggestion]:
@@ -66,15 +54,17 @@ def rank_absurd(game: Game, top: int) -> list[Suggestion]:
 
     Should the budget run out, the rest are those that leave the fewest, with no such figure.
     """
-    lengths, proved = _Search(game).first_moves(top)
-    rows = {}
-    for guess, length in lengths.items():
-        word = game._lexicon.guesses[guess]
-        rows[word] = replace(describe(game, word), expected_guesses=length, exact=proved)
-    if len(rows) < top:
-        spare = [word for word in rank(game, "worst", top) if word not in rows]
-        rows |= {word: describe(game, word) for word in spare[: top - len(rows)]}
-    return list(rows.values())
+    search = _Search(game)
+    lengths, proved = search.first_moves(top)
+    guesses = list(dict.fromkeys([*lengths, *search.survey(search.start)[0][:top]]))[:top]
+    return [
+        replace(
+            describe(game, game._lexicon.guesses[guess]),
+            expected_guesses=float(lengths[guess]) if guess in lengths else None,
+            exact=proved and guess in lengths,
+        )
+        for guess in guesses
+    ]
 
 
 class _Search:
@@ -84,45 +74,56 @@ class _Search:
         game._require_candidates()
         self._dictionary = game._dictionary
         self._adversary = Adversary(self._dictionary, game.mode)
-        self._survey = lru_cache(maxsize=16)(self._adversary.survey)
-        self._start = _Position(game.boards[0]._ids.tobytes(), game._legal_ids().tobytes())
+        self.start = _Position(game.boards[0]._ids.tobytes(), game._legal_ids().tobytes())
+        self._first_survey: _Survey = self._adversary.survey(*self.start)
         self._too_few: dict[_Position, int] = {}  # The most turns known not to suffice.
         self._memo_room = MEMO_BYTES
 
-    def shortest(self) -> tuple[_Line, bool]:
+    def first_moves(self, top: int) -> tuple[dict[int, int], bool]:
+        """Map up to `top` guesses, best first, to their wins' lengths, and say if proved."""
+        line, proved = self._shortest_win()
+        lengths = {line[0]: 1} if len(line) == 1 else {}
+        guesses = self._in_order_of_ties(len(line))
+        with suppress(_OutOfBudgetError):
+            turns = max(2, len(line))
+            while len(lengths) < min(top, len(guesses)):
+                for guess in guesses:
+                    wanted = len(lengths) < top and guess not in lengths
+                    if wanted and self._win(self._after(self.start, guess), turns - 1):
+                        lengths[guess] = turns
+                turns += 1
+        return (lengths or {line[0]: len(line)}), proved
+
+    def survey(self, position: _Position) -> _Survey:
+        return self._first_survey if position is self.start else self._adversary.survey(*position)
+
+    def _shortest_win(self) -> tuple[_Line, bool]:
         """Shorten a greedy win until that is proved impossible, or the budget is spent."""
         line = self._greedy_win()
         try:
-            while shorter := self._win(self._start, len(line) - 1):
+            while shorter := self._win(self.start, len(line) - 1):
                 line = shorter
         except _OutOfBudgetError:
             return line, False
         return line, True
 
-    def first_moves(self, top: int) -> tuple[dict[int, int], bool]:
-        """Map up to `top` guesses, best first, to their wins' lengths, and say if proved."""
-        line, proved = self.shortest()
-        winners = sorted(self._dictionary.guess_ids_of(self._start.ids))
-        guesses = dict.fromkeys([*winners, *array("i", self._start.legal)])  # In the order of ties.
-        lengths = {line[0]: 1} if len(line) == 1 else {}
-        with suppress(_OutOfBudgetError):
-            # A guess that tells nothing costs one turn, or more where the mode narrows the choice.
-            for turns in range(max(2, len(line)), MAX_DEPTH):
-                for guess in guesses:
-                    if len(lengths) == min(top, len(guesses)):
-                        return lengths, proved
-                    if guess not in lengths and self._win(
-                        self._after(self._start, guess), turns - 1
-                    ):
-                        lengths[guess] = turns
-        if len(line) not in lengths.values():
-            return {line[0]: len(line)}, proved
-        return lengths, proved
+    def _in_order_of_ties(self, turns: int) -> list[int]:
+        """Put candidates first. For a long win, put those that leave fewest before even that.
+
+        The usual order would need a search to refute every word earlier in the alphabet.
+        """
+        candidates = set(self._dictionary.guess_ids_of(self.start.ids))
+        guesses, sizes, _ = self.survey(self.start)
+        keys = (
+            (size if turns > 3 else 0, guess not in candidates, guess)
+            for guess, size in zip(guesses, sizes, strict=True)
+        )
+        return [guess for _, _, guess in sorted(keys)]
 
     def _greedy_win(self) -> _Line:
-        position, line = self._start, []
+        position, line = self.start, []
         while len(position.ids) > 1:
-            line.append(self._survey(*position)[0][0])
+            line.append(self.survey(position)[0][0])
             position = self._after(position, line[-1])
         return (*line, *self._dictionary.guess_ids_of(position.ids))
 
@@ -137,7 +138,7 @@ class _Search:
             return tuple(self._dictionary.guess_ids_of(ids))
         if turns < 2 or self._too_few.get(position, 0) >= turns:
             return None
-        if self._adversary.work > WORK_BUDGET or turns > MAX_DEPTH:
+        if self._adversary.work > WORK_BUDGET:
             raise _OutOfBudgetError
         if turns == 2:
             guess = self._adversary.separator(*position)
@@ -145,6 +146,8 @@ class _Search:
                 return (guess, *self._dictionary.guess_ids_of(self._after(position, guess).ids))
         else:
             guesses = self._promising(position, turns)
+            if guesses and turns > MAX_DEPTH:
+                raise _OutOfBudgetError
             for start in range(0, len(guesses), BATCH):
                 outcomes = self._adversary.outcomes(*position, guesses[start : start + BATCH])
                 for outcome, guess in outcomes.items():
@@ -159,7 +162,7 @@ class _Search:
         Candidates and legal guesses only dwindle. So no later guess makes more groups, or rules
         out more candidates, than the best can here, and that limits how many may be left.
         """
-        guesses, sizes, most_groups = self._survey(*position)
+        guesses, sizes, most_groups = self.survey(position)
         count = len(position.ids)
         manageable = 1
         for _ in range(turns - 2):
@@ -169,7 +172,6 @@ class _Search:
     def _remember(self, position: _Position, turns: int) -> None:
         if self._memo_room > 0:
             self._too_few[position] = turns
-            shared = position.legal is self._start.legal
-            self._memo_room -= (
-                200 + len(position.candidates) + (0 if shared else len(position.legal))
-            )
+            self._memo_room -= ENTRY_BYTES + len(position.candidates)
+            if position.legal is not self.start.legal:  # In normal mode all positions share it.
+                self._memo_room -= len(position.legal)

@@ -63,7 +63,7 @@ def rank_boards(game: Game, by: Order, top: int) -> list[Suggestion]:
 
 
 def describe_boards(game: Game, word: str) -> Suggestion:
-    """Measure any word of the right length. Only a listed word gets `expected_guesses`."""
+    """Measure any word of the right length. Only a listed word can get `expected_guesses`."""
     game._require_candidates()
     word = game._word(word)
     guess = game._dictionary.guess_id(word)
@@ -86,6 +86,11 @@ def _sure_wins(game: Game) -> list[int]:
 
 def _wins_needed(game: Game) -> int:
     return len(_sure_wins(game)) + sum(len(ids) > 1 for ids in _unsolved(game))
+
+
+def _spare_misses(game: Game) -> int:
+    assert game.turns_left is not None
+    return game.turns_left - _wins_needed(game)
 
 
 def _leaders(
@@ -128,12 +133,14 @@ def _promising(game: Game) -> list[int]:
     """Pick the guesses worth an estimate: by their letters first, and then by entropy."""
     dictionary, boards = game._dictionary, _unsolved(game)
     winners = (dictionary.guess_ids_of(ids[:SCREENED_WINNERS]) for ids in boards)
-    screened = array("i", sorted(set(screen(dictionary, boards, SCREENED)).union(*winners)))
+    # With no miss to spare, a guess that cannot win loses the game.
+    telling = screen(dictionary, boards, SCREENED) if _spare_misses(game) else ()
+    screened = array("i", sorted(set(telling).union(*winners)))
     return _leaders(game, "entropy", ESTIMATED, screened, WIN_BITS)
 
 
 def _searched(game: Game, finalists: list[int], helpers: list[int]) -> list[_Forecast]:
-    """Follow each finalist to the end of every game, or none of them if that is too dear.
+    """Follow the finalists to the end of every game, as many of them as is affordable.
 
     Later guesses are drawn from the candidates and `helpers`, which include the finalists.
     """
@@ -142,13 +149,11 @@ def _searched(game: Game, finalists: list[int], helpers: list[int]) -> list[_For
         return []
     pool = list(dict.fromkeys([*helpers, *sorted(_winners(game))]))
     endgame = Endgame(game._dictionary, boards, pool, LOSS_PRICE, ENDGAME_STEPS)
-    assert game.turns_left is not None
-    spare = game.turns_left - _wins_needed(game)
-    found = []
+    spare, found = _spare_misses(game), []
     for guess in dict.fromkeys(finalists):
         outlook = endgame.outlook(pool.index(guess), spare)
         if outlook is None:
-            return []
+            break
         found.append(_Forecast(guess, *outlook))
     return found
 
@@ -182,7 +187,7 @@ def _described(game: Game, word: str, forecast: _Forecast | None) -> Suggestion:
         worst_marks=",".join(board.worst_marks if board else "" for board in boards),
         entropy=sum(board.entropy for board in unsolved),
         win_chance=1 - prod(1 - board.win_chance for board in unsolved),
-        expected_guesses=_wins_needed(game) + forecast.misses if forecast else None,
+        expected_guesses=_wins_needed(game) + max(0, forecast.misses) if forecast else None,
         risk=forecast.risk if forecast else None,
         exact=certain and forecast is not None and forecast.risk is not None,
         boards=tuple(boards),

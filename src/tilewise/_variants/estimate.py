@@ -32,30 +32,41 @@ class Term(NamedTuple):
 
 
 # Fitted to simulated games by scripts/fit_boards.py.
-TERMS = (
-    Term(1.8889, 0.9487, 0.5958, 0.0982, 0.1399, 1.2206, 1.2636),
-    Term(-1.8599, 0.9677, 1.4183, -0.4159, 0.4161, -1.2434, -0.8137),
-    Term(-1.1476, 0.4383, 0.4018, 0.1309, -0.9740, 2.2030, -1.2276),
-    Term(1.1292, 0.5033, 0.8876, 3.3063, 0.8529, 0.6774, -3.5066),
+FEW_BOARDS = (
+    Term(7.8990, 0.9262, -0.2933, 0.0967, 0.4203, 1.9732, -0.3938),
+    Term(-4.6634, 0.9965, -0.2585, 0.1195, 0.9401, 0.5285, -0.9478),
+    Term(-3.9221, 0.7691, -0.3681, -0.1497, -0.1331, 3.0111, -0.4867),
+    Term(0.6971, 0.4992, -1.3271, 3.9320, 4.1992, 2.1326, -6.9012),
 )
+MANY_BOARDS = (
+    Term(3.6948, 0.8364, 0.8745, 0.1882, 0.0881, 0.5203, 1.3993),
+    Term(-3.2680, 0.8610, 1.4568, -0.2764, 0.2171, -1.1090, -0.3125),
+    Term(-2.0393, 0.4317, 0.1375, 0.5301, 0.0447, 1.1060, 1.0312),
+    Term(1.0908, 0.4343, 0.0580, 3.3570, 2.0597, 0.2740, -3.2440),
+)
+
+
+def terms_for(boards: int) -> tuple[Term, ...]:
+    return FEW_BOARDS if boards <= 2 else MANY_BOARDS
 
 
 def expected_misses(game: Game, guesses: list[int]) -> list[float]:
     """Estimate the misses from now on, if each of `guesses` is played next."""
-    terms = array("d", chain(*TERMS))
+    terms = terms_for(len(game._counted_boards))
+    packed = array("d", chain(*terms))
     studied: dict[bytes, list[list[float]]] = {}
     boards = []
     for index, board in enumerate(game.boards):
         if not board.solved:
             if (key := board._ids.tobytes()) not in studied:
                 appraiser = Appraiser(game._dictionary, board._ids, probes(game, index))
-                studied[key] = [appraiser.expect(guess, terms) for guess in guesses]
+                studied[key] = [appraiser.expect(guess, packed) for guess in guesses]
             boards.append(studied[key])
 
     estimates = []
     for means in zip(*boards, strict=True):
         chances, *factors = zip(*means, strict=True)
-        later = sum(term.coefficient * prod(row) for term, row in zip(TERMS, factors, strict=True))
+        later = sum(term.coefficient * prod(row) for term, row in zip(terms, factors, strict=True))
         estimates.append(1 - min(1, sum(chances)) + later)
     return estimates
 
