@@ -103,6 +103,8 @@ def load(address: str, sample: list[Clues], seconds: float) -> Counter[bool]:
 
 
 def megabytes(pid: int) -> float:
+    """Return the server's resident memory at rest."""
+    time.sleep(0.5)
     return int(subprocess.check_output(["ps", "-o", "rss=", "-p", str(pid)])) * 1024 / 1e6
 
 

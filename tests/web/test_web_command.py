@@ -50,7 +50,7 @@ def test_ctrl_c_ends_it_quietly_even_while_it_works():
         try:
             address = re.search(r"http://\S+", process.stdout.readline())[0]
             options = {"headers": {"accept": STREAM}, "timeout": 60, "trust_env": False}
-            question = {"guess": "fuzzy", "by": "entropy"}
+            question = {"guess": "fuzzy"}
             with httpx.stream("POST", f"{address}api/explore", json=question, **options) as reply:
                 lines = reply.iter_lines()
                 next(lines)

@@ -13,8 +13,11 @@ from tilewise._rules import Clue
 from tilewise._simulate import simulate
 from tilewise._suggest import rate, suggest
 from tilewise._web import questions, replies
+from tilewise._web.recent import Recent
 
 SAMPLE = 12  # Words listed for a group.
+
+_explored: Recent[replies.Exploration] = Recent(32)
 
 
 def position(game: Game, top: int) -> replies.Position:
@@ -57,6 +60,16 @@ def split(game: Game, question: questions.SplitQuestion) -> replies.Split:
 
 
 def exploration(
+    game: Game, question: questions.ExploreQuestion, progress: Progress
+) -> replies.Exploration:
+    """Off the book this takes many seconds, so a reload is answered from memory."""
+    key = question.model_dump_json()
+    found = _explored.get(key) or _explore(game, question, progress)
+    _explored.put(key, found)
+    return found
+
+
+def _explore(
     game: Game, question: questions.ExploreQuestion, progress: Progress
 ) -> replies.Exploration:
     game._require_plain("exploring")

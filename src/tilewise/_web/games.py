@@ -1,14 +1,13 @@
 """Uploaded word files, and the games that requests describe."""
 
 import hashlib
-import threading
-from collections import OrderedDict
 from functools import lru_cache
 
 from tilewise._game import Game
 from tilewise._lists import Lexicon
 from tilewise._web.limits import MAX_FILES, MAX_SCORINGS, MAX_WORDS, Refusal
 from tilewise._web.questions import AboutPosition, Setup
+from tilewise._web.recent import Recent
 
 LIST_KEYS = ("answers", "guesses", "words", "exclude")
 BUNDLED = ("nyt", "original")
@@ -18,19 +17,14 @@ LISTS_KEPT = 8
 
 class Games:
     def __init__(self) -> None:
-        self._files: OrderedDict[str, bytes] = OrderedDict()
-        self._lock = threading.Lock()
+        self._files: Recent[bytes] = Recent(MAX_FILES)
         self._lexicon = lru_cache(LISTS_KEPT)(self._load)
         self.start = lru_cache(LISTS_KEPT)(self._start)
 
     def keep(self, content: bytes) -> str:
         """Hold a word file in memory, and return its id."""
         upload_id = hashlib.sha256(content).hexdigest()[:32]
-        with self._lock:
-            self._files[upload_id] = content
-            self._files.move_to_end(upload_id)
-            if len(self._files) > MAX_FILES:
-                self._files.popitem(last=False)
+        self._files.put(upload_id, content)
         return upload_id
 
     def at(self, question: AboutPosition) -> Game:
@@ -58,11 +52,9 @@ class Games:
         return lexicon
 
     def _content(self, upload_id: str) -> bytes:
-        with self._lock:
-            if upload_id not in self._files:
-                raise Refusal(404, f"no word file has the id {upload_id}: upload it again")
-            self._files.move_to_end(upload_id)
-            return self._files[upload_id]
+        if (content := self._files.get(upload_id)) is None:
+            raise Refusal(404, f"no word file has the id {upload_id}: upload it again")
+        return content
 
 
 def require_rankable(game: Game) -> None:

@@ -10,6 +10,7 @@ from types import FrameType
 import uvicorn
 
 from tilewise._errors import TilewiseError, require_range
+from tilewise._web import heap
 from tilewise._web.app import create_app
 from tilewise._web.lanes import Lanes
 
@@ -20,10 +21,18 @@ USUAL_PORT = 9673  # WORD on a keypad. Links and stored files belong to a port, 
 class Server(uvicorn.Server):
     def __init__(self) -> None:
         self._lanes = Lanes()
+        self._trimmed_after = 0  # Requests.
         super().__init__(uvicorn.Config(create_app(self._lanes), log_level="warning", ws="none"))
 
+    async def on_tick(self, counter: int) -> bool:
+        state = self.server_state
+        if not state.tasks and state.total_requests != self._trimmed_after:
+            self._trimmed_after = state.total_requests
+            heap.trim()
+        return await super().on_tick(counter)
+
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:
-        self._lanes.closing = True  # Otherwise Ctrl-C would wait for a long exploration.
+        self._lanes.closing.set()  # Otherwise Ctrl-C would wait for every reply.
         super().handle_exit(sig, frame)
 
 
@@ -45,6 +54,9 @@ def listen(port: int | None) -> socket.socket:
 
 
 def run(port: int | None, open_browser: bool) -> None:
+    heap.keep_small()
+    # A light request takes the GIL a dozen times, waiting this long behind a heavy one.
+    sys.setswitchinterval(0.0005)
     with listen(port) as listener:
         server = Server()
         address = f"http://{HOST}:{listener.getsockname()[1]}/"
@@ -52,6 +64,4 @@ def run(port: int | None, open_browser: bool) -> None:
         if open_browser:
             # A terminal browser does not return until it is closed.
             threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
-        # A light request takes the GIL a dozen times, waiting this long behind a heavy one.
-        sys.setswitchinterval(0.0005)
         server.run([listener])

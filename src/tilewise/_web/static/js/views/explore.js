@@ -82,6 +82,7 @@ function trail(clues, guess, length) {
 function report(found, clues, limit) {
   const { guess, groups, games, lost } = found;
   const played = clues.length;
+  const weighted = Math.abs(found.mean - found.weighted_mean) > 1e-9;
   const into = (/** @type {string} */ marks) =>
     link("explore", { clues: [...clues, `${guess}=${marks}`].join(" ") });
   const descend = (/** @type {string} */ marks) => {
@@ -117,7 +118,10 @@ function report(found, clues, limit) {
     {},
     stats([
       [whole(games), games === 1 ? "Possible secret" : "Possible secrets"],
-      [(played + found.weighted_mean).toFixed(3), "Expected guesses"],
+      [
+        (played + found.weighted_mean).toFixed(3),
+        weighted ? "Expected guesses, by likelihood" : "Expected guesses",
+      ],
       [whole(played + found.worst), "Guesses at worst"],
       [whole(lost.length), lost.length === 1 ? "Game lost" : "Games lost"],
     ]),
