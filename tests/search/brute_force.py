@@ -19,9 +19,9 @@ def opener_costs(game, surcharge=0, toll=0):
 
     def turn_cost(secrets, left):
         weight = sum(weights[secret] for secret in secrets)
-        if left > 0:
-            return weight
-        return weight * surcharge + len(secrets) * toll * (1 - left) or inf
+        if left <= 0 and not surcharge:
+            return inf
+        return weight * surcharge + len(secrets) * toll if left == 0 else weight
 
     def with_guess(guess, secrets, legal, left):
         groups = {}

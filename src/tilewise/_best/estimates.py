@@ -15,7 +15,7 @@ GUESSES_WEIGHED = 10
 CACHE_BYTES = 32 << 20
 NODES_PER_GUESS = 100_000
 # The beam's width, for up to so many candidates. With more, it plays on greedily,
-WIDTHS = ((150, 8), (500, 5), (1000, 3), (1500, 2))
+WIDTHS = ((150, 14), (600, 7), (1100, 4), (1600, 3), (2200, 2))
 # and only with a sample of the guesses: as many as make this many pairs with the candidates.
 GREEDY_PAIRS = 8_000_000
 

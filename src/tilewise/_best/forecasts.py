@@ -22,7 +22,7 @@ class Forecast:
 
 
 class Prices(NamedTuple):
-    """A late turn costs `surcharge` times the word's weight, and `toll` for each turn late."""
+    """The turn that loses costs `surcharge` times the word's weight, plus the `toll`."""
 
     surcharge: int
     toll: int
@@ -34,7 +34,9 @@ def prices(game: Game) -> Prices:
     The restricted modes cannot save most obscure words, and would waste guesses in trying.
     """
     heaviest = game._lexicon.weights[0]
-    surcharge, toll = (1000, 4 * heaviest) if game.mode == "normal" else (200, heaviest // 10)
+    surcharge, toll = (1000, 4 * heaviest) if game.mode == "normal" else (200, heaviest // 3)
+    if game.turns_left == 1:  # No saving after the game is worth a chance to win it.
+        surcharge = max(surcharge, min(4 * game.remaining, 2**16))
     return Prices(surcharge, min(toll, 2**44 // len(game._lexicon.secrets)))  # Costs fit 60 bits.
 
 
@@ -44,18 +46,15 @@ def from_lengths(
     """Sum up a strategy, given each candidate's id and the guesses that it takes from here."""
     assert game.turns_left is not None
     surcharge, toll = prices(game)
-    weights, in_time = game._lexicon.weights, max(0, game.turns_left)
+    weights, total = game._lexicon.weights, game.boards[0]._weight
     guesses = lost = price = 0
     for secret, length in lengths:
         guesses += weights[secret] * length
-        if length > in_time:
+        if length > game.turns_left:
             lost += weights[secret]
-            for turn in range(in_time + 1, length + 1):
-                price += weights[secret] * (surcharge - 1) + toll * (turn - game.turns_left)
-    total = game.boards[0]._weight
-    return Forecast(
-        word, guesses / total, lost / total, proved and not lost, (guesses + price) / total
-    )
+            price += weights[secret] * (surcharge - 1) + toll
+    exact = proved and not lost
+    return Forecast(word, guesses / total, lost / total, exact, (guesses + price) / total)
 
 
 def from_plan(

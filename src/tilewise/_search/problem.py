@@ -17,9 +17,8 @@ class Problem:
     """Find one of `secrets` in `left` turns, where `guesses` are legal for the first.
 
     With a `width`, only that many guesses are tried in each position, so costs are upper bounds.
-    With a `surcharge`, turns past the limit are allowed, and cost that many times a word's
-    weight, plus a `toll` for each turn that it is late.
-    Setting `stopped` ends every search of the problem.
+    With a `surcharge`, turns past the limit are allowed: the first of them, which loses the game,
+    costs that many times a word's weight, plus the `toll`. Setting `stopped` ends every search.
     """
 
     def __init__(
@@ -47,11 +46,11 @@ class Problem:
     ) -> cython.longlong:
         """Return the cost of a turn that `count` words of this total weight are unsolved for.
 
-        It is a sum over words, and rises with weight and lateness: every bound relies on that.
+        It is a sum over words, and a heavier word never costs less: every bound relies on that.
         """
-        if left > 0 or count == 0:
-            return weight
-        cost: cython.longlong = IMPOSSIBLE
-        if self.surcharge:
-            cost = weight * self.surcharge + count * self.toll * (1 - left)
+        cost: cython.longlong = weight
+        if left <= 0 and count > 0 and not self.surcharge:
+            cost = IMPOSSIBLE
+        elif left == 0:
+            cost = weight * self.surcharge + count * self.toll
         return cost
