@@ -1,0 +1,100 @@
+"""Time exact searches beside Alex Selby's solver, and check that the totals agree."""
+
+import argparse
+import json
+import re
+import shlex
+import statistics
+import tempfile
+from pathlib import Path
+
+from measure import TILEWISE, median_run, run
+
+from tilewise import Game
+
+OPTIMAL = [TILEWISE, "optimal", "-s", "--guesses", "original", "--json"]
+TASKS = [
+    ("salet", "normal", 6),
+    ("reast", "normal", 6),
+    ("crane", "normal", 6),
+    ("raise", "normal", 6),
+    ("salet", "hard", 6),
+    ("palet", "hard", 5),
+]
+PEER_SAMPLE = 40
+
+
+def compare(peer: list[str], tasks: list[tuple[str, str, int]], repeats: int) -> None:
+    print("| opener | mode | limit | total | CPU s | peer's CPU s | peer / ours |")
+    print("|---|---|---|---|---|---|---|")
+    ratios = []
+    for opener, mode, limit in tasks:
+        options = ["--opener", opener, "--mode", mode, "--limit", str(limit), "--threads", "1"]
+        ours = median_run([*OPTIMAL, *options], repeats)
+        theirs = run([*peer, f"-w{opener}", f"-g{limit}", *["-H"] * (mode == "hard")])
+        total = json.loads(ours.output)["total"]
+        if not re.search(rf"Best first guess score = {total}\b", theirs.output.decode()):
+            raise SystemExit(f"the peer does not agree with {total} for {opener}")
+        ratios.append(theirs.cpu / ours.cpu)
+        print(
+            f"| {opener} | {mode} | {limit} | {total} | {ours.cpu:.2f} | {theirs.cpu:.2f} "
+            f"| {ratios[-1]:.1f}× |",
+            flush=True,
+        )
+    print(f"\nGeometric mean: {statistics.geometric_mean(ratios):.1f}×")
+
+
+def scaling() -> None:
+    """Rank the openers of a third of the answers, which keeps thousands of them in play."""
+    with tempfile.TemporaryDirectory() as folder:
+        answers = Path(folder, "answers")
+        answers.write_text("\n".join(Game(answers="original").candidates[1::3]))
+        command = [TILEWISE, "optimal", "--answers", str(answers), "--guesses", "original"]
+        one, two = (run([*command, "--json", "--threads", count]) for count in "12")
+    print(f"One thread {one.wall:.1f} s, two {two.wall:.1f} s: {one.wall / two.wall:.2f}×")
+
+
+def full_proof(mode: str) -> None:
+    proof = run([*OPTIMAL, "--mode", mode, "--threads", "1"])
+    print(f"{mode}: {proof.output.decode().strip()}")
+    print(f"{proof.cpu:.0f} CPU s, {proof.megabytes:.0f} MB", flush=True)
+
+
+def peer_full_proof(peer: list[str], folder: Path) -> None:
+    """Extrapolate the peer's time from evenly spaced openers, each to be refuted at 7920."""
+    guesses = Game(guesses="original").legal_guesses
+    sample = folder / "sample"
+    sample.write_text("\n".join(guesses[:: len(guesses) // PEER_SAMPLE][:PEER_SAMPLE]) + "\n")
+    start_up = run([*peer, "-wsalet.GGGGB"]).cpu
+    each = (run([*peer, f"-t{sample}", "-b7920"]).cpu - start_up) / PEER_SAMPLE
+    print(f"The peer's full proof, from {PEER_SAMPLE} openers: {each * len(guesses):.0f} CPU s")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("peer", help="the command that runs the peer")
+    parser.add_argument("--repeats", type=int, default=5)
+    parser.add_argument("--openers", nargs="+", help="time these in normal mode instead")
+    parser.add_argument(
+        "--part", choices=["tasks", "threads", "peer", "normal", "hard"], default="tasks"
+    )
+    options = parser.parse_args()
+    game = Game(answers="original", guesses="original")
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        (folder / "guesses").write_text("\n".join(game.legal_guesses) + "\n")
+        (folder / "answers").write_text("\n".join(game.candidates) + "\n")
+        peer = [*shlex.split(options.peer), f"-a{folder}/guesses", f"-h{folder}/answers"]
+        if options.part == "tasks":
+            others = [(opener, "normal", 6) for opener in options.openers or []]
+            compare(peer, others or TASKS, options.repeats)
+        elif options.part == "threads":
+            scaling()
+        elif options.part == "peer":
+            peer_full_proof(peer, folder)
+        else:
+            full_proof(options.part)
+
+
+if __name__ == "__main__":
+    main()

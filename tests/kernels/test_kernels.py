@@ -1,0 +1,143 @@
+"""The scoring, filtering, ranking and bounding kernels against their plain twins."""
+
+import os
+import subprocess
+import sys
+from collections import defaultdict
+from math import log2
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tilewise import Game, suggest
+from tilewise._kernels.dictionary import instruction_set
+from tilewise._rules import MODES, SCORINGS, Clue, score, violation
+from tilewise._search.cache import Cache
+from tilewise._search.pose import pose
+from tilewise._search.searcher import Searcher
+
+HAN = "".join(map(chr, range(0x4E00, 0x4E00 + 600)))
+ALPHABETS = ["ab", "abcd", "abcdefghijklmnopqrstuvwxyz", "añüж𐑐𐑑", HAN[::256] + HAN[1:3]]
+
+
+@st.composite
+def games(draw, modes=("normal",)):
+    """Draw a game, and a maker of more words like its own."""
+    chance = draw(st.randoms(use_true_random=True))
+    length, alphabet = (
+        draw(st.sampled_from([5, 5, *range(2, 16)])),
+        draw(st.sampled_from(ALPHABETS)),
+    )
+
+    def word():
+        return "".join(chance.choices(alphabet, k=length))
+
+    heaviest = draw(st.sampled_from([1, 4, 10**6]))
+    answers = {word(): chance.randint(1, heaviest) for _ in range(draw(st.integers(1, 70)))}
+    guesses = [word() for _ in range(draw(st.integers(1, 70)))]
+    if HAN[0] in alphabet:  # Letters that share their low byte in an alphabet past 255.
+        guesses += [HAN[start : start + length] for start in range(0, 600 - length, length)]
+    scoring, mode = draw(st.sampled_from(SCORINGS)), draw(st.sampled_from(modes))
+    return Game(answers=answers, guesses=guesses, scoring=scoring, mode=mode), word
+
+
+def plain_groups(game, guess):
+    groups = defaultdict(list)
+    for secret in game.candidates:
+        groups[score(guess, secret, game.scoring)].append(secret)
+    return groups
+
+
+def plain_measures(game, guess):
+    chances = game.boards[0].chances
+    groups = [(sum(map(chances.get, g)), len(g)) for g in plain_groups(game, guess).values()]
+    average = sum(chance * size for chance, size in groups)
+    worst = max(size for _, size in groups)
+    entropy = -sum(chance * log2(chance) for chance, _ in groups)
+    return {"average": average, "worst": worst, "blend": average * worst, "entropy": -entropy}
+
+
+@given(games())
+def test_splitting(drawn):
+    game, word = drawn
+    for guess in (word(), word(), "z" + word()[1:]):
+        expected = {marks: tuple(group) for marks, group in plain_groups(game, guess).items()}
+        assert game.split(guess) == expected
+
+
+@given(games(MODES))
+def test_the_secret_stays_a_candidate_and_a_legal_guess(drawn):
+    game, word = drawn
+    words, secrets = game.legal_guesses, game.candidates
+    secret = secrets[len(secrets) // 2]
+    for guess in {word(), word(), word()} - {secret}:
+        clue = Clue(guess, score(guess, secret, game.scoring))
+        game = game.after(clue)
+        secrets = tuple(each for each in secrets if score(guess, each, game.scoring) == clue.marks)
+        legal = tuple(w for w in words if not violation(w, game.clues, game.mode, game.scoring))
+        assert game.candidates == secrets
+        assert game.legal_guesses == legal
+        assert secret in secrets
+        assert set(secrets) <= set(legal)
+        if game.mode == "consistent":
+            assert set(secrets) == set(legal) & set(game.restart().candidates)
+
+
+@settings(max_examples=40)
+@given(games(), st.sampled_from(["blend", "average", "worst", "entropy"]))
+def test_ranking(drawn, by):
+    game, _ = drawn
+    values = {guess: plain_measures(game, guess)[by] for guess in game.legal_guesses}
+    rows = suggest(game, by=by, top=len(values))
+    assert [values[row.word] for row in rows] == pytest.approx(sorted(values.values()), abs=1e-8)
+    assert suggest(game, by=by, top=1) == rows[:1]
+    for row in rows[:3]:
+        measures = plain_measures(game, row.word)
+        assert (row.average, row.worst, -row.entropy) == pytest.approx(
+            (measures["average"], measures["worst"], measures["entropy"])
+        )
+    if game._dictionary.uniform:
+        ties = {
+            word: (round(v, 7), word not in game.candidates, word) for word, v in values.items()
+        }
+        assert [row.word for row in rows] == sorted(ties, key=ties.get)
+
+
+def check_bounds(game):
+    weights = dict(zip(game._lexicon.secrets, game._lexicon.weights, strict=True))
+    total = sum(weights.values())
+    openers = Searcher(pose(game), Cache(1 << 16)).openers()
+    assert len(openers) == len(game.legal_guesses)
+    for bound, _, guess_id in openers:
+        guess = game._lexicon.guesses[guess_id]
+        heaviest = sum(weights[group[0]] for group in plain_groups(game, guess).values())
+        plain = 3 * total - heaviest - weights.get(guess, 0)
+        rounding = len(weights) * (total // 65535)
+        assert plain - rounding <= bound <= plain
+
+
+@settings(max_examples=60)
+@given(games())
+def test_collision_bounds(drawn):
+    check_bounds(drawn[0])
+
+
+@pytest.mark.parametrize("count", [159, 160, 161, 300])
+@pytest.mark.parametrize("heaviest", [1, 7])
+def test_collision_bounds_where_the_method_changes(count, heaviest):
+    words = Game(answers="original").candidates[::7][:count]
+    check_bounds(Game(words={word: 1 + index % heaviest for index, word in enumerate(words)}))
+
+
+def test_the_portable_loops_pass_too():
+    if "TILEWISE_PORTABLE" in os.environ:
+        assert instruction_set() == "portable"
+        return
+    run = subprocess.run(
+        [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", __file__],
+        env={**os.environ, "TILEWISE_PORTABLE": "1"},
+        capture_output=True,
+        text=True,
+    )
+    assert run.returncode == 0, run.stdout
