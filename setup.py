@@ -10,6 +10,7 @@ SOURCE = Path("src")
 HEADERS = sorted(SOURCE.rglob("*.h"))
 DIRECTIVES = {
     "auto_pickle": False,
+    "binding": False,
     "boundscheck": False,
     "cdivision": True,
     "infer_types": True,
