@@ -12,7 +12,7 @@ from tilewise._ranking import ORDERS, PAIRS_PER_TASK, Order, Suggestion, describ
 
 MAX_TOP = 1000
 MAX_POOL = 20_000  # Guesses to pair up; a longer list gives those that tell most alone.
-WORK_BUDGET = 20_000_000_000  # In guess-secret pairs: about half a minute of CPU time.
+WORK_BUDGET = 24_000_000_000  # About half a minute of CPU time.
 ROUND = 32  # Guesses paired between two updates of the bar, whatever the number of threads.
 POLISHED = 10  # The leading pairs whose words meet every partner, if the budget runs out.
 

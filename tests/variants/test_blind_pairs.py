@@ -74,7 +74,7 @@ def assert_agrees(game, by, top):
 
 @pytest.mark.parametrize(("by", "known"), [("blend", "stair clone"), ("average", "carse doilt")])
 def test_a_short_search_matches_the_known_pairs(original, monkeypatch, by, known):
-    monkeypatch.setattr(_pairs, "WORK_BUDGET", 600_000_000)
+    monkeypatch.setattr(_pairs, "WORK_BUDGET", 900_000_000)
     found = opening_pairs(original, by=by, top=1)
     [best], rival = found.suggestions, rate(original, *known.split())
     assert not found.exhaustive

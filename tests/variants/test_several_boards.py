@@ -1,6 +1,8 @@
 import random
+import runpy
 from itertools import combinations, product
 from math import exp, log, log2, prod
+from pathlib import Path
 
 import pytest
 from hypothesis import assume, given, settings
@@ -14,7 +16,7 @@ from tilewise._kernels.screen import screen
 from tilewise._ranking import ORDERS
 from tilewise._rules import SCORINGS, score
 from tilewise._secrets import answer
-from tilewise._variants import boards, estimate
+from tilewise._variants import boards, book, estimate
 from tilewise._variants.boards import LOSS_PRICE, choose_for_boards
 
 
@@ -91,8 +93,9 @@ def test_endgames_agree_with_brute_force(game):
 
 
 def plain_traits(group, chances, probes, scoring):
+    size = sum(map(chances.get, group)) ** 2 / sum(chances[word] ** 2 for word in group)
+    group = group[: 2 + int(2 * size)]
     total = sum(chances[word] for word in group)
-    size = total**2 / sum(chances[word] ** 2 for word in group)
     pairs = {(a, b): chances[a] * chances[b] for a, b in combinations(group, 2)}
     alike = sum(
         weight * (score(probe, a, scoring) == score(probe, b, scoring))
@@ -207,6 +210,22 @@ def test_an_endgame_that_runs_out_of_steps_falls_back_on_the_estimate(monkeypatc
     [row] = suggest(game, top=1)
     assert row.risk is None
     assert row.expected_guesses > 2
+
+
+def test_the_book_is_what_its_script_gives():
+    script = Path(__file__).resolve().parents[2] / "scripts" / "rate_two_board_openers.py"
+    game = Game(answers="original", guesses="original", boards=2)
+    rows = suggest(game)
+    assert {row.word: row.expected_guesses for row in rows} == pytest.approx(book.OPENERS)
+    fresh = runpy.run_path(str(script))["expected_guesses"](game, rows[0].word)
+    assert fresh == book.OPENERS[rows[0].word]
+
+
+def test_the_book_serves_only_its_own_game():
+    answers = Game(answers="original").candidates
+    assert "carle" not in {row.word for row in suggest(Game(words=answers, boards=2))}
+    for change in ({"boards": 3}, {"limit": 4}, {"scoring": "naive"}, {"answers": answers[1:]}):
+        assert not book.openers(Game(**{"answers": answers, "boards": 2, **change}))
 
 
 def test_any_word_can_be_rated(quordle):

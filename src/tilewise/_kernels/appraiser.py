@@ -66,7 +66,8 @@ class Appraiser:
             squares += weight * weight
         if count > 1:
             traits.size = traits.weight * traits.weight / squares
-            count = min(count, SAMPLE)
+            # The long tail of obscure words would cost most of the time, and hardly counts.
+            count = min(count, SAMPLE, 2 + cython.cast(cython.int, 2 * traits.size))
             for index in range(count):
                 self.members[index] = self.ids[group[index]]
             traits.likeness = self.likeness(group, count)

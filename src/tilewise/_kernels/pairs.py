@@ -73,8 +73,8 @@ class Pool:
     ) -> tuple[list[tuple[float, bool, int, int]], int]:
         """Return the pairs of `place` with its `partners` that sort before `bar`, and the work.
 
-        A pair is (value, cannot win, first id, second id), the earlier place first. Work is in
-        guess-secret pairs or their like.
+        A pair is (value, cannot win, first id, second id), the earlier place first. A unit of
+        work is about a nanosecond, but counted and not timed.
         """
         layout: Layout = Layout(self.dictionary, self.ids)
         values = cython.cast(cython.p_double, layout.splitter.memory.take(len(partners), 8))
@@ -175,7 +175,7 @@ class Pool:
                 elif tally != tallies[index]:
                     terms += self.term(tally >> SIZE_BITS) - self.term(tallies[index] >> SIZE_BITS)
             partial = Partial(left, worst, terms)
-            work[0] += end - start + 8
+            work[0] += 2 * (end - start) + 16
             if self.value(cython.address(partial)) > most:
                 return cython.cast(cython.double, INFINITY)
             start = end

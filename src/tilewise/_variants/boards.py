@@ -17,6 +17,7 @@ from tilewise._kernels.endgame import MAX_CANDIDATES, Endgame
 from tilewise._kernels.screen import screen
 from tilewise._parallel import parallel_map
 from tilewise._ranking import PAIRS_PER_TASK, Order, Suggestion, describe
+from tilewise._variants.book import openers
 from tilewise._variants.estimate import expected_misses
 
 # `best` narrows the guesses down in stages, each dearer a guess than the one before.
@@ -111,6 +112,8 @@ def _leaders(
 
 def _forecasts(game: Game, *wanted: int) -> list[_Forecast]:
     """Rank the promising guesses, and those `wanted`, by the misses to expect, best first."""
+    if (book := openers(game)) and book.keys() >= set(wanted):
+        return _in_order(game, (_Forecast(guess, book[guess] - len(game.boards)) for guess in book))
     sure = _sure_wins(game)
     guesses = list(dict.fromkeys([*sure, *_promising(game), *wanted]))
     estimates = expected_misses(game, guesses)
