@@ -22,16 +22,11 @@ GREEDY_PAIRS = 8_000_000
 
 def leaders(game: Game) -> list[Forecast]:
     """Weigh the most promising guesses, and return them best first."""
-    if _width(game) > 1:
-        shortlist = _searcher(game, 1).shortlist(GUESSES_WEIGHED)
-        words = [game._lexicon.guesses[guess] for *_, guess in shortlist]
-    else:
-        words = rank(game, "entropy", GUESSES_WEIGHED)
+    # Greedy play loses obscure words at random, and their full price would drown the rest.
+    measure = attrgetter("cost" if _width(game) > 1 or game.turns_left == 1 else "outlook")
     candidates = set(game.candidates)
-    # Greedy play loses obscure words at random, and their price would drown the rest.
-    measure = attrgetter("cost" if _width(game) > 1 else "outlook")
     return sorted(
-        forecast(game, words),
+        forecast(game, _promising(game)),
         key=lambda each: (measure(each), each.word not in candidates, each.word),
     )
 
@@ -47,6 +42,19 @@ def forecast(game: Game, words: Sequence[str]) -> list[Forecast]:
         return from_plan(game, word, plan)
 
     return parallel_map(play_out, words, game.threads)
+
+
+def _promising(game: Game) -> Sequence[str]:
+    if game.turns_left == 1:
+        return game.candidates[:GUESSES_WEIGHED]
+    if _width(game) > 1:
+        shortlist = _searcher(game, 1).shortlist(GUESSES_WEIGHED)
+        return [game._lexicon.guesses[guess] for *_, guess in shortlist]
+    words, likeliest = rank(game, "entropy", GUESSES_WEIGHED), game.candidates[0]
+    # Entropy takes no account of the chance to win at once.
+    if likeliest not in words and game.boards[0].chances[likeliest] > 0.02:
+        words[-1] = likeliest
+    return words
 
 
 def _width(game: Game) -> int:

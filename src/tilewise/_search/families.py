@@ -28,7 +28,7 @@ def late_cost(work: Workspace, frame: cython.pointer[Frame]) -> cython.longlong:
     peeled: cython.int = size - least_collisions(work, frame, family, size, size) - 1
     cost: cython.longlong = 0
     left: cython.int = frame.left - 3
-    # Of those still together before a turn, all but one need another. At best they are the lightest.
+    # Of those still together before a turn, all but one need another: at best the lightest.
     unsolved = size - 2 * peeled - 1
     while unsolved > 0 and peeled > 0 and cost < IMPOSSIBLE:
         weight: cython.longlong = 0
