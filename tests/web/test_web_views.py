@@ -113,7 +113,7 @@ def test_marks_differ_in_shape_and_the_palette_is_remembered(player, on_small):
     [(1280, "light", "no-preference"), (360, "dark", "no-preference"), (320, "light", "more")],
 )
 def test_every_view_fits_and_has_no_serious_finding(
-    new_player, axe, on_small, width, theme, contrast
+    new_player, axe, on_small, game, width, theme, contrast
 ):
     player = new_player(width, color_scheme=theme, contrast=contrast)
     for state in [
@@ -122,6 +122,7 @@ def test_every_view_fits_and_has_no_serious_finding(
         f"assist?clues=raise=..y..,.G...&boards=2&{on_small}",
         f"review?guesses=eerie+crane+batch+watch&{on_small}",
         f"play?seed=3&guesses=crane+might&{on_small}",
+        f"play?seed=3&guesses={'+'.join(tilewise.Match(game, seed=3).secrets)}&{on_small}",
         f"explore?guess=crane&{on_small}",
     ]:
         page = player.open(state)
@@ -130,3 +131,5 @@ def test_every_view_fits_and_has_no_serious_finding(
         assert page.evaluate(SERIOUS) == [], state
         assert page.evaluate("document.documentElement.scrollWidth") <= width, state
         expect(page.locator("html")).to_have_attribute("data-theme", theme)
+    player.click("Help")
+    assert page.evaluate(SERIOUS) == []

@@ -2,6 +2,8 @@
 
 from urllib.parse import parse_qsl
 
+from playwright.sync_api import expect
+
 DROP = """([name, bytes]) => {
     const dataTransfer = new DataTransfer();
     dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
@@ -57,9 +59,9 @@ class Player:
 
     def paste(self, text):
         self.page.evaluate("(text) => navigator.clipboard.writeText(text)", text)
-        with self.page.expect_request_finished(lambda request: request.url.endswith("/read")):
-            self.page.keyboard.press("ControlOrMeta+v")
-        self.page.wait_for_timeout(50)
+        before = self.page.evaluate("location.hash")
+        self.page.keyboard.press("ControlOrMeta+v")
+        expect(self.page).not_to_have_url(f"{self.address}/{before}")
         self.settle()
 
     def drop(self, name, content):

@@ -81,7 +81,8 @@ export function treemap(groups, onPick) {
       style: { ...placed(boxes[index]), "--green": share(GREEN), "--yellow": share(YELLOW) },
       onclick: onPick && (() => onPick(marks)),
     };
-    return h("div.cell", props, h("b", {}, size === 1 ? words[0] : whole(size)), pips(marks));
+    const label = size === 1 ? words[0] : whole(size);
+    return h("div.cell", props, h("b", { class: label.length > 2 && "long" }, label), pips(marks));
   });
   const smaller = counted(rest.length, "smaller group");
   return h(

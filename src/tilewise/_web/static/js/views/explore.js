@@ -120,7 +120,7 @@ function report(found, clues, limit) {
       [whole(games), games === 1 ? "Possible secret" : "Possible secrets"],
       [
         (played + found.weighted_mean).toFixed(3),
-        weighted ? "Expected guesses, by likelihood" : "Expected guesses",
+        weighted ? "Guesses, weighted" : "Expected guesses",
       ],
       [whole(played + found.worst), "Guesses at worst"],
       [whole(lost.length), lost.length === 1 ? "Game lost" : "Games lost"],

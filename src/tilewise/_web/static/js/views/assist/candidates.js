@@ -38,7 +38,8 @@ export function candidatePanel(query, position, { play, more }) {
     "candidates",
     [
       h("h2", {}, `${counted(remaining, "word")} left`),
-      likely < remaining && h("span", {}, `${whole(likely)} likely, the rest obscure`),
+      likely < remaining &&
+        h("span", {}, likely ? `${whole(likely)} likely, the rest obscure` : "all obscure"),
     ],
     query,
     h(
