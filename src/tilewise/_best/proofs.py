@@ -13,19 +13,19 @@ from tilewise._search.searcher import Halted, Searcher
 
 CACHE_BYTES = 64 << 20
 MOST_RANKED = 100
+FEW_CANDIDATES = 30  # So few that the likeliest one's cost is quick to find, and rules out most.
 
 
 def leaders(game: Game, top: int) -> list[Forecast]:
     """Return the `top` best guesses, or only the best, or none, as the budget allows."""
     found: list[Forecast] = []
     if budget := _budget(game):
-        searcher, words = _searcher(game), game._lexicon.guesses
-        openers = [(bound, impossible, words[id_]) for bound, impossible, id_ in searcher.openers()]
+        searcher = _searcher(game)
         with contextlib.suppress(Halted):
             # The best has a budget of its own, so that asking for more cannot change it.
             for count in sorted({1, min(top, MOST_RANKED)}):
                 searcher.allow(budget)
-                found = [_prove(game, searcher, word) for word in _rank(searcher, openers, count)]
+                found = [_prove(game, searcher, word) for word in _rank(game, searcher, count)]
     return found
 
 
@@ -54,18 +54,22 @@ def _searcher(game: Game) -> Searcher:
     return Searcher(pose(game, **prices(game)._asdict()), Cache(CACHE_BYTES))
 
 
-def _rank(searcher: Searcher, openers: list[tuple[int, bool, str]], top: int) -> list[str]:
-    best: list[tuple[int, bool, str]] = []
-    for bound, impossible, word in openers:
-        beta = NO_STRATEGY
+def _rank(game: Game, searcher: Searcher, top: int) -> list[str]:
+    ceiling = NO_STRATEGY
+    if top == 1 and game.remaining <= FEW_CANDIDATES:
+        ceiling = searcher.cost(game.candidates[0], NO_STRATEGY) + 1
+    best: list[tuple[int, bool, int]] = []
+    words = game._lexicon.guesses
+    for bound, impossible, guess in searcher.openers(ceiling):
+        beta = ceiling
         if len(best) == top:
-            if (bound, impossible, word) > best[-1]:
+            if (bound, impossible, guess) > best[-1]:
                 break
-            beta = best[-1][0] + ((impossible, word) < best[-1][1:])
-        if (cost := searcher.cost(word, beta)) < beta:
-            insort(best, (cost, impossible, word))
+            beta = best[-1][0] + ((impossible, guess) < best[-1][1:])
+        if (cost := searcher.cost(words[guess], beta)) < beta:
+            insort(best, (cost, impossible, guess))
             del best[top:]
-    return [word for _, _, word in best]
+    return [words[guess] for _, _, guess in best]
 
 
 def _prove(game: Game, searcher: Searcher, word: str) -> Forecast:

@@ -52,13 +52,13 @@ class Searcher:
         """Set the budget to this many more nodes. Without one there is no limit."""
         self.work.budget = self.work.nodes + nodes
 
-    def openers(self) -> list[tuple[int, bool, int]]:
-        """List each opener that might finish in time as (lower bound, cannot win, id), sorted."""
+    def openers(self, beta: cython.longlong = IMPOSSIBLE) -> list[tuple[int, bool, int]]:
+        """List the openers that might cost under `beta` as (bound, cannot win, id), sorted."""
         count: cython.int = 0
         self.root.inherited = self.root.pruned = False
         with cython.nogil:
             inherit(self.work, self.root)
-            count = list_choices(self.work, self.root, IMPOSSIBLE, 0)
+            count = list_choices(self.work, self.root, beta, 0)
             sort_choices(self.root.choices, count)
         return self._choices(count)
 
