@@ -12,7 +12,7 @@ from rich.text import Text
 
 PICTURE = Path(__file__).resolve().parents[1] / "docs" / "assistant.svg"
 COLUMNS = 80
-TYPED = ["slate .y..y", "round .G..."]
+TYPED = ["crane ....G", "split ...y."]
 THEME = TerminalTheme(
     background=(24, 26, 31),
     foreground=(226, 228, 233),

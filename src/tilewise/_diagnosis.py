@@ -38,10 +38,11 @@ class Correction:
         boards = self.clue.marks.split(",")
         colour = _COLOURS[boards[self.board][self.tile]]
         place = f" on board {self.board + 1}" if len(boards) > 1 else ""
-        more = ", ..." if self.remaining > len(self.words) else ""
+        named = self.words[: 3 if self.remaining <= 3 else 2]
+        more = ", ..." if self.remaining > len(named) else ""
         return (
             f"{self.clue} (letter {self.tile + 1} {colour}{place}) leaves "
-            f"{counted(self.remaining, 'word')}: {', '.join(self.words)}{more}"
+            f"{counted(self.remaining, 'word')}: {', '.join(named)}{more}"
         )
 
     def to_json(self) -> dict[str, object]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from tilewise._best import Forecast, best_guess, forecast
+from tilewise._best import Forecast, best_guess, book, forecast
 from tilewise._errors import TilewiseError
 from tilewise._game import MAX_LIMIT, Game
 from tilewise._parallel import Progress
@@ -95,7 +95,7 @@ def _read_guesses(game: Game, guesses: Iterable[str]) -> list[str]:
 
 def _judge(before: Game, after: Game) -> Turn:
     guess, marks = after.clues[-1]
-    played, best = forecast(before, [guess, best_guess(before)])
+    played, best = _forecasts(before, [guess, best_guess(before)])
     turn = Turn(
         guess=guess,
         marks=marks,
@@ -109,6 +109,12 @@ def _judge(before: Game, after: Game) -> Turn:
         comment="",
     )
     return replace(turn, comment=_comment(before, turn, played, best))
+
+
+def _forecasts(game: Game, words: list[str]) -> list[Forecast]:
+    """Measure the words by one yardstick: the book's if it has them all, as it searched widest."""
+    booked = {each.word: each for each in book.look_up(game)}
+    return [booked[word] for word in words] if booked.keys() >= {*words} else forecast(game, words)
 
 
 def _tells_nothing(game: Game, guess: str) -> bool:
@@ -147,7 +153,8 @@ def _choice(turn: Turn, played: Forecast, best: Forecast) -> str:
     if turn.guess == turn.best:
         return "The bot's choice too"
     if turn.skill == 100:
-        return f"At least as good as the bot's {turn.best}"
+        is_proved = played.exact and best.exact and played.outlook <= best.outlook
+        return f"{'At least' if is_proved else 'About'} as good as the bot's {turn.best}"
     if turn.skill >= STRONG:
         return f"A strong {kind}, just behind {turn.best}"
     if played.outlook - best.outlook > 2 * turn.saved:  # Most of the loss is risk.
@@ -167,10 +174,10 @@ def _outcome(game: Game, turn: Turn) -> str:
     if is_win(turn.marks):
         chance = game.boards[0].chances[turn.guess]
         if chance >= 0.95:
-            return "it won, as expected"
+            return "you won, as expected"
         odds = f"{chance:.0%}" if chance > 0.1 else f"1 in {round(1 / chance):,}"
-        return f"it won, with a chance of {odds}"
+        return f"you won, with a chance of {odds}"
     left = counted(turn.after, "word")
     if turn.luck >= LUCKY:
         return f"lucky marks left only {left}"
-    return f"unlucky marks left {left}" if turn.luck <= UNLUCKY else f"it left {left}"
+    return f"{'unlucky' if turn.luck <= UNLUCKY else 'the'} marks left {left}"

@@ -10,7 +10,7 @@ def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}" + ("" if number == 1 else "s")
 
 
-def sample(words: Sequence[str]) -> str:
+def sample(words: Sequence[str], size: int = SAMPLE_SIZE) -> str:
     """Name the first few words, and count the rest."""
-    rest = len(words) - SAMPLE_SIZE
-    return ", ".join(words[:SAMPLE_SIZE]) + (f" and {rest:,} more" if rest > 0 else "")
+    rest = len(words) - size
+    return ", ".join(words[:size]) + (f" and {rest:,} more" if rest > 0 else "")

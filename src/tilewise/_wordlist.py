@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterable, Iterator, Set
+from functools import reduce
 from itertools import chain, compress, islice
 
 from tilewise._errors import NoCandidatesError, TilewiseError, require_choice, require_range
@@ -107,6 +108,18 @@ class WordList(Set[str]):
         if isinstance(other, WordList) and other._index is self._index:
             return self._with_bits(self._bits | other._bits)
         return self._from_iterable(chain(self, self._from_iterable(other)))
+
+    def union(self, *others: Iterable[str]) -> "WordList":
+        """Return the words that are here or in any of the others."""
+        return reduce(WordList.__or__, others, self)
+
+    def intersection(self, *others: Iterable[object]) -> "WordList":
+        """Return the words that are in all of the others too."""
+        return reduce(WordList.__and__, others, self)
+
+    def difference(self, *others: Iterable[object]) -> "WordList":
+        """Return the words that are in none of the others."""
+        return reduce(WordList.__sub__, others, self)
 
     def at(self, letter: str, position: int) -> "WordList":
         """Return the words with `letter` at `position`, counted from 0."""

@@ -202,3 +202,20 @@ def test_wide_and_astral_letters_are_one_tile_each(assist, write):
 def test_capitals_follow_the_language(assist, write):
     write("words.txt", "iğne ırka")
     assert "[İ][Ğ]" in assist("İĞNE GGGG", options="--words words.txt --language tr").out
+
+
+def test_a_tree_for_another_position_is_pointed_out(assist, write):
+    write("tree.txt", "snaky\nsnaky,spawn\n")
+    assert "finds only 2 of the 2,315 likely" in assist(options="-s --follow tree.txt").err
+    assert not assist(options="-s --follow tree.txt raise=.y.y. chant=..Gy.").err
+
+
+def test_obscure_words_alone_are_not_set_apart(assist):
+    turn = assist("crane .y..y", "doser .GGGy").last_turn
+    assert "2 candidates, all obscure\n  roses roset\n" in turn
+
+
+def test_a_win_shows_what_mistyped_rows_should_have_been(assist):
+    turn = assist("crane ..y..", "salty .GG.G", "moist GGGGG").last_turn
+    assert "Against moist, row 1 would be crane ....." in turn
+    assert "Against moist, row 2 would be salty y..y." in turn

@@ -1,6 +1,7 @@
 import pytest
 
 from tilewise._cli import progress
+from tilewise._cli.view.text import odds
 
 ORIGINAL = "-s --guesses original"
 SHARE = "Wordle 1,234 3/6*\n\n⬛🟨⬛🟨⬛\n⬛⬛🟩🟨⬛\n🟩🟩🟩🟩🟩"
@@ -77,6 +78,38 @@ def test_the_table_fits_80_columns(cli, write, options):
     write("long.txt", "acknowledgement accomplishments characteristics")
     lines = cli(f"suggest {options}").out.splitlines()
     assert max(len(line) for line in lines if not line.startswith("Lists")) <= 80
+
+
+@pytest.mark.parametrize(
+    ("chance", "shown"),
+    [
+        *[(1, "100%"), (0.42, "42%"), (0.01, "1%"), (0.0099, "1/100"), (0.0011, "1/910")],
+        *[(1 / 999, "1/1k"), (2.4e-4, "1/4.2k"), (4e-8, "1/25M"), (2**-40, "1/1.1T")],
+    ],
+)
+def test_small_risks_can_be_told_apart(chance, shown):
+    assert odds(chance) == shown
+
+
+def test_the_legend_explains_risk_and_the_order_only_where_they_show(cli):
+    assert "loses on fewer words can rank higher" in cli("suggest --hard").out
+    assert cli("suggest --hard --top 1").out.endswith("risk: chance of losing\n")
+    assert "losing" not in cli("suggest -s").out
+
+
+@pytest.mark.parametrize("clues", ["speed=...y.", "-s raise=..y.G", "-s crane=.y..y doser=.GGGy"])
+def test_findings_fit_80_columns(cli, clues):
+    assert max(map(len, cli(f"candidates {clues}").err.splitlines())) <= 80
+
+
+def test_optimal_keeps_its_keys_when_nothing_fits(cli):
+    result = cli("optimal -s crane=GGGGy --top 2 --json")
+    assert (result.status, result.json["total"], result.json["ranking"]) == (1, None, [])
+
+
+def test_answers_added_to_the_guesses_are_counted(cli, family, write):
+    write("guesses.txt", "climb batch")
+    assert "from guesses.txt plus 4 of the answers" in cli(f"candidates {family}").err
 
 
 def test_h_is_hard_mode(cli):

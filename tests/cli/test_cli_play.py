@@ -67,3 +67,8 @@ def test_absurdle(play):
     out = play("--absurd", "agile", "snort", "dumpy", "chuck")
     assert all(f"still has {left}" in out for left in ("263 words", "14 words", "1 word"))
     assert "You found chuck in 4 guesses!" in out
+
+
+@pytest.mark.parametrize("rules", ["--secret match", "--absurd"])
+def test_a_hint_names_the_last_candidate(play, family, rules):
+    assert "Hint: only " in play(f"{family} {rules}", "climb", "hint")

@@ -47,7 +47,10 @@ CLASSES = {
     "Tree": "next_guess paths read write",
     "Turn": "after before best comment guess ignored luck marks saved skill to_json",
     "Verdict": "faults report to_json valid",
-    "WordList": "at containing containing_any letter_counts narrow pick without",
+    "WordList": (
+        "at containing containing_any difference intersection letter_counts narrow pick union "
+        "without"
+    ),
 }
 
 

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from tilewise import Game, TilewiseError, review, solve
+from tilewise import Game, TilewiseError, review, solve, suggest
 
 FAMILY = ["batch", "catch", "hatch", "match"]
 
@@ -121,3 +121,20 @@ def test_progress_reaches_the_end():
 def test_refusals(rules, guesses, secret, cause):
     with pytest.raises(TilewiseError, match=cause):
         review(Game(words=FAMILY, **rules), guesses, secret=secret)
+
+
+@pytest.mark.parametrize("lists", [{}, {"answers": "original"}])
+def test_an_opener_is_measured_as_the_table_measures_it(lists):
+    game = Game(**lists)
+    best, *others = suggest(game)
+    rival = next(row for row in others if row.word == "crane")
+    turn = review(game, ["crane"]).turns[0]
+    assert turn.saved == pytest.approx(rival.expected_guesses - best.expected_guesses)
+    assert turn.skill < 100
+
+
+def test_only_a_proof_calls_a_guess_at_least_as_good():
+    proved = review(Game(words=FAMILY), ["match"]).turns[0]
+    assert proved.comment == ("At least as good as the bot's batch; you won, with a chance of 25%.")
+    unproved = review(Game(words=FAMILY, limit=2), ["match"]).turns[0]
+    assert unproved.comment.startswith("About as good as the bot's batch")

@@ -203,3 +203,7 @@ def test_following_a_tree_made_from_clues(original):
     assert tree.next_guess(position) == "could"
     [second] = {path[1] for path in tree.paths if path[-1] in position.split("could")["....."]}
     assert tree.next_guess(position.after("could=.....")) == second
+
+
+def test_paths_go_in_in_any_letter_case():
+    assert Tree([[word.upper() for word in path] for path in PATHS]).paths == PATHS

@@ -97,6 +97,7 @@ def test_layouts_of_plain_words(content):
         ("crane\ncat\nslate\nbanana\naudio", "2 words not of 5 letters (lines 2, 4)"),
         ("3\ncrane/DSMG\nslate/S\tpo:noun\naudio", "Hunspell"),
         ("1,crane\n2,slate\n3,audio", "row numbers"),
+        ("crane,0,5\nslate,1,5\naudio,2,5", "column 2 for row numbers"),
         ("answers,guesses\ncrane,pious\nslate,mount\naudio,mount", "column 'answers' alone"),
         ('["crane", 5, null, "slate", "audio"]', "item 2"),
         ('word,note\ncrane,"two\nlines"\nab1de,x\nslate,y\naudio,z', "line 4"),

@@ -103,3 +103,11 @@ def test_it_behaves_as_a_value():
 def test_bad_input_is_refused(call):
     with pytest.raises(TilewiseError):
         call()
+
+
+@given(word_sets, st.lists(word_sets, max_size=3))
+def test_named_set_methods(words, others):
+    for name in ("union", "intersection", "difference"):
+        result = getattr(WordList(words), name)(*map(list, others))
+        assert isinstance(result, WordList)
+        assert result == getattr(words, name)(*others)

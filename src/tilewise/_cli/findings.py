@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 FEW = 60  # Candidates that are worth naming one by one.
 CORRECTIONS_SHOWN = 4
+OTHERS_SHOWN = 5
 
 
 def is_dead_end(game: Game) -> bool:
@@ -51,7 +52,7 @@ def other_fits_line(game: Game) -> str | None:
     from tilewise._diagnosis import other_fits
 
     words = other_fits(game)
-    return f"Other accepted words fit too: {sample(words)}." if words else None
+    return f"Other accepted words fit too: {sample(words, OTHERS_SHOWN)}." if words else None
 
 
 def remaining_json(game: Game, with_words: bool = False) -> dict[str, object]:

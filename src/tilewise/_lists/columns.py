@@ -136,7 +136,7 @@ def _weight_column(columns: list[_Column], words: int, into: UserList) -> _Colum
     for column in list(numeric):
         if _is_numbering(column, is_alone=len(numeric) == 1, is_first=column.place < words):
             numeric.remove(column)
-            if not numeric:
+            if not numeric or column.place > words:
                 into.note(f"took column {column} for row numbers, not weights")
     if len(numeric) > 1:
         raise into.error(

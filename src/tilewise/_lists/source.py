@@ -31,7 +31,8 @@ class WordSet:
         """Describe the list, as in "2,315 original answers", and any answers added to it."""
         count = len(self.words)
         noun = role if count > 1 else _SINGULAR[role]
-        return f"{count:,} {self.label.replace('{}', noun, 1)}" + f" plus {added:,}" * bool(added)
+        extra = f" plus {added:,} of the answers" if added else ""
+        return f"{count:,} {self.label.replace('{}', noun, 1)}{extra}"
 
 
 _SINGULAR = {"answers": "answer", "guesses": "guess", "words": "word"}

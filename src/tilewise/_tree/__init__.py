@@ -20,7 +20,7 @@ class Tree:
         for number, path in enumerate(paths, 1):
             if isinstance(path, str) or not path:
                 raise TilewiseError(f"path {number} must be a list of guesses; got {path!r}")
-            self._lines.append(Line(number, tuple(path)))
+            self._lines.append(Line(number, tuple(map(str.lower, path))))
 
     @classmethod
     def read(

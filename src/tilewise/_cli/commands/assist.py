@@ -3,7 +3,7 @@
 import contextlib
 from collections.abc import Callable
 
-from tilewise._cli import clues
+from tilewise._cli import clues, streams
 from tilewise._cli.entry import Entry, corrected
 from tilewise._cli.findings import is_dead_end
 from tilewise._cli.prompt import (
@@ -46,9 +46,21 @@ def run(request: Request) -> int:
     if request.follow is not None:
         game._require_plain("--follow")
         tree = Tree.read(request.follow, language=request.language, encoding=request.encoding)
+        _warn_of_gaps(tree, game)
     with contextlib.suppress(EOFError):
         Assistant(request, game, tree).converse()
     return Status.DONE
+
+
+def _warn_of_gaps(tree: Tree, game: Game) -> None:
+    """Speak up if the tree seems made for other lists, or for a later position."""
+    likely = game.boards[0].likely
+    covered = len({path[-1] for path in tree.paths}.intersection(likely))
+    if covered * 2 < len(likely):
+        streams.note(
+            f"warning: the tree finds only {covered:,} of the {len(likely):,} likely candidates; "
+            "give the lists and clues that it was made for"
+        )
 
 
 class Assistant:

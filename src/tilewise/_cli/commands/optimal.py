@@ -12,7 +12,8 @@ def run(request: Request) -> int:
     game._require_plain("optimal")
     if is_dead_end(game):
         figures = dict.fromkeys(("opener", "total", "mean", "weighted_mean", "worst"))
-        return report_dead_end(request, game, **figures, proved=True, nodes=0)
+        ranking: dict[str, object] = {"ranking": []} if request.top else {}
+        return report_dead_end(request, game, **figures, proved=True, nodes=0, **ranking)
     try:
         result = _search(request, game)
         status = Status.NO if result.total is None else Status.DONE

@@ -113,6 +113,8 @@ def _key(screen: Screen) -> Text:
 
 def _hint(match: Match) -> Text:
     hint, left = match.hint(), counted(match.game.remaining, "candidate")
+    if match.game.remaining == 1:
+        return "Hint: only " + Text(hint.word, "good") + " is left."
     if hint.win_chance >= 0.01 and not match.game.absurd:
         feat = "wins now" if len(match.game.boards) == 1 else "solves a board"
         why = f"it {feat} with a chance of {percent(hint.win_chance)}"

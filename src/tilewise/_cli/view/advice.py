@@ -10,12 +10,12 @@ from tilewise._cli.view.screen import Screen
 from tilewise._cli.view.text import Line, Text, guess_count, join, percent, side_by_side
 from tilewise._diagnosis import Correction, Diagnosis, why_not
 from tilewise._game import Game
-from tilewise._rules import GREEN, GREY, YELLOW, Clue
+from tilewise._rules import GREEN, GREY, YELLOW, Clue, score
 from tilewise._suggest import rate, suggest
 from tilewise._wording import sample
 
 MOST_ROWS, FEWEST_ROWS = 8, 4
-TABLE_MARGIN = 6  # Lines of headings, legend, spacing and prompt.
+TABLE_MARGIN = 7  # Lines of headings, legend, spacing and prompt.
 
 
 def board(screen: Screen, game: Game) -> list[Line]:
@@ -56,8 +56,21 @@ def trouble(game: Game, diagnosis: Diagnosis, request: Request) -> list[Line]:
     lines: list[Line] = ["", Text(diagnosis.message, "warn")]
     if diagnosis.wider_words:
         lines.append(f"Carrying on with accepted words that do: {sample(diagnosis.wider_words)}.")
+    if game.won and len(game.boards) == 1 and not diagnosis.corrections:
+        lines += _true_rows(game, request.screen())
     ways = [f"{spelled('fix', game)} ROW MARKS", spelled("undo", game)]
     return [*lines, *_ways_out(game, diagnosis.corrections, request, ways)]
+
+
+def _true_rows(game: Game, screen: Screen) -> list[Line]:
+    """Name the rows of a won game that its secret would have marked otherwise."""
+    secret = game.clues[-1].guess
+    true = (Clue(guess, score(guess, secret, game.scoring)) for guess, _ in game.clues)
+    return [
+        f"  Against {secret}, row {number} would be {clue.guess} {screen.marks(clue)}"
+        for number, (clue, typed) in enumerate(zip(true, game.clues, strict=True), 1)
+        if clue != typed
+    ]
 
 
 def impossible(

@@ -21,7 +21,8 @@ def optimum(request: Request, game: Game, result: Optimum, interrupted: bool) ->
     if total is None or mean is None or weighted_mean is None or worst is None:
         if result.proved:
             return [Text(f"Proved: no strategy finds every secret {within}.", "bad"), nodes]
-        return [Text(f"No strategy was found {within}, but one may exist.", "warn"), nodes]
+        found = "had been found yet" if interrupted else "was found"
+        return [Text(f"No strategy {found} {within}, but one may exist.", "warn"), nodes]
     if result.proved:
         claim = Text(f"Proved optimal {within}", "good")
     elif interrupted:

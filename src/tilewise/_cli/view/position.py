@@ -4,11 +4,13 @@ from collections.abc import Callable, Sequence
 
 from tilewise._cli.findings import FEW
 from tilewise._cli.view.screen import Screen
-from tilewise._cli.view.text import Line, Text, cells, fitted, flowed, percent, table, widest
+from tilewise._cli.view.text import Line, Text, cells, fitted, flowed, odds, percent, table, widest
 from tilewise._game import Board, Game
 from tilewise._ranking import Suggestion
 from tilewise._rules import Clue
 from tilewise._wording import counted
+
+NOTABLE_RISK = 0.001
 
 Column = tuple[str, str, str, list[Line]]  # Upper heading, lower heading, alignment, cells.
 
@@ -47,11 +49,13 @@ def _board_candidates(screen: Screen, board: Board, everything: bool) -> list[Li
     words, likely = board.candidates, board.likely
     title = Text(counted(len(words), "candidate"), "title")
     groups = [("", words, "")]
-    if len(likely) < len(words):
+    if words and not likely:
+        title += ", all obscure" if len(words) > 1 else ", an obscure one"
+    elif len(likely) < len(words):
         title += f": {len(likely):,} likely, {len(words) - len(likely):,} obscure"
         groups = [("likely   ", likely, ""), ("obscure  ", words[len(likely) :], "quiet")]
     lines: list[Line] = [title]
-    if len(likely) > FEW and not everything:
+    if len(likely or words) > FEW and not everything:
         return lines
     for label, group, style in groups:
         room = screen.width - len(label) - 2
@@ -89,13 +93,19 @@ def suggestions(
             fitted(words, total, room if beside else screen.width - 6, screen.ellipsis), "quiet"
         )
         out += [line + "  " + text] if beside else [line, "    " + text]
-    legend = [
-        "* a candidate" if game.absurd else "* can win now",
-        "cut: share of the candidates ruled out",
-    ]
-    if any(row.expected_guesses is not None for row in rows):
-        legend[1:] = ["expect: guesses to finish (~ estimated)", "cut: ruled out"]
-    return [*out, Text("  " + "   ".join(legend), "quiet")]
+    return [*out, *(Text(f"  {line}", "quiet") for line in _legend(game, rows))]
+
+
+def _legend(game: Game, rows: Sequence[Suggestion]) -> list[str]:
+    star = "* a candidate" if game.absurd else "* can win now"
+    expected = [round(row.expected_guesses, 3) for row in rows if row.expected_guesses is not None]
+    if not expected:
+        return [f"{star}   cut: share of the candidates ruled out"]
+    lines = [f"{star}   expect: guesses to finish (~ estimated)   cut: ruled out"]
+    if any(row.risk for row in rows):
+        order = "; a guess that loses on fewer words can rank higher"
+        lines.append("risk: chance of losing" + order * (expected != sorted(expected)))
+    return lines
 
 
 def _figures(
@@ -115,9 +125,9 @@ def _figures(
     if any(row.expected_guesses is not None for row in rows):
         columns.append(column("", "expect", _expected))
     if not game.absurd:
-        columns.append(column("", "win", lambda row: _chance(row.win_chance)))
+        columns.append(column("", "win", _win))
     if any(row.risk is not None for row in rows):
-        columns.append(column("", "risk", lambda row: _chance(row.risk, "warn")))
+        columns.append(column("", "risk", _risk))
     if by == "entropy":
         columns.append(column("", "bits", lambda row: f"{row.entropy:.3f}"))
     places = 1 if any(row.average >= 100 for row in rows) else 2
@@ -149,10 +159,14 @@ def _expected(row: Suggestion) -> str:
     return f"{'' if row.exact else '~'}{row.expected_guesses:.3f}"
 
 
-def _chance(chance: float | None, style: str = "") -> Line:
-    if chance is None:
-        return ""
-    return Text(percent(chance), style) if chance else Text("-", "quiet")
+def _win(row: Suggestion) -> Line:
+    return percent(row.win_chance) if row.win_chance else Text("-", "quiet")
+
+
+def _risk(row: Suggestion) -> Line:
+    if not row.risk:
+        return "" if row.risk is None else Text("-", "quiet")
+    return Text(odds(row.risk), "warn" if row.risk >= NOTABLE_RISK else "quiet")
 
 
 def _worst_marks(screen: Screen, row: Suggestion) -> Line:

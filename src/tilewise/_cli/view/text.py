@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Iterable, Sequence
 from itertools import zip_longest
+from math import log10
 
 from tilewise._cli.streams import printable
 
@@ -92,6 +93,15 @@ def flowed(words: Sequence[str], width: int) -> list[str]:
 
 def guess_count(number: int) -> str:
     return "1 guess" if number == 1 else f"{number:,} guesses"
+
+
+def odds(chance: float) -> str:
+    """Format a chance above zero so that even tiny ones compare: 42%, 1/910, 1/4.1k, 1/24M."""
+    if chance >= 0.01:
+        return percent(chance)
+    one_in = float(f"{1 / chance:.2g}")
+    power = min(int(log10(one_in)) // 3, 4)
+    return f"1/{one_in / 1000**power:g}{' kMGT'[power].strip()}"
 
 
 def percent(share: float, places: int = 0) -> str:
