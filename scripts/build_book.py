@@ -56,13 +56,14 @@ def play(game, guess, planned):
     """Yield every secret's path. Proofs go before the plan, so the book never contradicts one."""
     for after in game._branches(guess).values():
         played = tuple(clue.guess for clue in after.clues)
+        path = planned.get(after.candidates[0], ())
         if after.won:
             yield played
         elif after.remaining <= 2:
             yield from play(after, after.candidates[0], planned)
         elif proved := proofs.leaders(after, 1):
             yield from play(after, proved[0].word, planned)
-        elif (path := planned[after.candidates[0]])[: len(played)] == played:
+        elif after.turns_left != 1 and path[: len(played)] == played:
             yield from play(after, path[len(played)], planned)
         else:
             yield from play(after, estimates.leaders(after)[0].word, planned)

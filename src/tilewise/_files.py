@@ -14,9 +14,11 @@ def require_writable(path: FilePath) -> None:
     folder = os.path.dirname(os.path.realpath(path))
     if os.path.isdir(path):
         cause = "it is a folder"
-    elif not os.path.exists(path) and not os.path.isdir(folder):
+    elif _is_stream(path):
+        return
+    elif not os.path.isdir(folder):
         cause = "its folder does not exist"
-    elif not os.access(path if os.path.exists(path) else folder, os.W_OK):
+    elif not all(os.access(each, os.W_OK) for each in (folder, path) if os.path.exists(each)):
         cause = "permission denied"
     else:
         return
@@ -27,13 +29,21 @@ def write_atomically(path: FilePath, content: str | bytes) -> None:
     """Replace the file whole or not at all. Text is written as UTF-8."""
     data = content.encode() if isinstance(content, str) else content
     try:
-        if os.path.exists(path) and not os.path.isfile(path):
-            with open(path, "wb") as stream:  # A pipe or device must be written to, not replaced.
+        if _is_stream(path):
+            with open(path, "ab") as stream:
                 stream.write(data)
         else:
             _replace(os.path.realpath(path), data)
     except OSError as error:
         raise TilewiseError(f"cannot write {os.fspath(path)}: {error.strerror}") from error
+
+
+def _is_stream(path: FilePath) -> bool:
+    """Say whether the path is a pipe, a device or an open descriptor, which cannot be replaced."""
+    descriptors = ("/dev/stdout", "/dev/stderr", "/dev/fd/", "/proc/self/fd/")
+    if os.path.abspath(path).startswith(descriptors):
+        return True
+    return os.path.exists(path) and not os.path.isfile(path)
 
 
 def _replace(path: str, data: bytes) -> None:

@@ -8,6 +8,7 @@ from typing import Literal, get_args
 from tilewise._game import Game
 from tilewise._kernels.splitter import leaders
 from tilewise._parallel import parallel_map
+from tilewise._rules import GREEN
 
 Order = Literal["best", "blend", "average", "worst", "entropy"]
 ORDERS: tuple[Order, ...] = get_args(Order)
@@ -78,7 +79,7 @@ def describe(game: Game, *words: str, board: int = 0) -> Suggestion:
 
     weights = {rows: sum(map(lexicon.weights.__getitem__, group)) for rows, group in groups.items()}
     total = sum(weights.values())
-    win = "G" * game.length
+    win = GREEN * game.length
     worst = min(groups, key=lambda rows: (-len(groups[rows]), win in rows, rows))
     win_weight = sum(weight for rows, weight in weights.items() if win in rows)
     return Suggestion(

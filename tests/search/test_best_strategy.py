@@ -93,6 +93,11 @@ def test_the_last_turn_goes_to_a_likeliest_word(lists, clues):
         assert lists == {"answers": "original"}
 
 
+def test_the_last_turn_heeds_the_smallest_difference_in_weight():
+    game = Game(words={"aa": 1001, "bc": 1000, "bd": 999, "ce": 999, "dc": 999}, limit=1)
+    assert suggest(game)[0].word == "aa"
+
+
 def test_excluding_a_word_leaves_the_book():
     assert book.look_up(Game())
     assert not book.look_up(Game(exclude=["cigar"]))

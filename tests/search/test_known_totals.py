@@ -45,6 +45,12 @@ def test_total(answers, guesses, mode, opener, limit, total):
         assert (verdict.report.total, verdict.report.worst) == (total, result.worst)
 
 
+@pytest.mark.parametrize(("mode", "total"), [("normal", 7920), ("hard", 8122)])
+def test_weights_too_close_to_matter_leave_the_total(mode, total):
+    answers = {word: 10**6 + index % 7 for index, word in enumerate(A)}
+    assert optimal(Game(answers=answers, guesses=G, mode=mode), opener="salet").total == total
+
+
 @pytest.mark.parametrize("mode", ["normal", "hard"])
 @pytest.mark.parametrize("options", [{"top": 4}, {"opener": "audio"}, {"beam": 3, "top": 2}])
 def test_threads_and_memory_change_no_tree(mode, options):
@@ -54,3 +60,11 @@ def test_threads_and_memory_change_no_tree(mode, options):
         return [each.tree.paths for each in result.ranking or [result]]
 
     assert trees(1, 1 << 28) == trees(4, 1 << 28) == trees(3, 1 << 16)
+
+
+def test_a_beam_that_finds_nothing_is_widened():
+    game = Game(answers="original", guesses="original", mode="hard")
+    result = optimal(game, beam=1)
+    assert not result.proved
+    assert result.total >= 8122
+    assert verify(game, result.tree).valid

@@ -20,18 +20,17 @@ def best_guess(game: Game) -> str:
 
 def forecast_best(game: Game, top: int) -> list[Forecast]:
     """Return up to `top` guesses, best first. The first does not depend on `top`."""
-    found = book.look_up(game)
+    found = {each.word: each for each in book.look_up(game)}
     if len(found) < top and (game.clues or not found):
         from tilewise._best import estimates, proofs
 
-        found += proofs.leaders(game, top)
-        if len({each.word for each in found}) < top and len(found) <= 2:
-            found += estimates.leaders(game)
-    distinct: dict[str, Forecast] = {}
-    for each in found:
-        if each.word not in distinct or (each.exact and each.cost == distinct[each.word].cost):
-            distinct[each.word] = each
-    return list(distinct.values())[:top]
+        proved = proofs.leaders(game, top)
+        # A proof of the book's own guess takes its row, and so marks it exact.
+        found |= {each.word: each for each in proved}
+        if len(found) < top and len(proved) <= 1:  # The budget did not stretch to a ranking.
+            for each in estimates.leaders(game):
+                found.setdefault(each.word, each)
+    return list(found.values())[:top]
 
 
 def forecast(game: Game, words: Sequence[str]) -> list[Forecast]:

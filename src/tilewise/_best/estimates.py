@@ -22,8 +22,12 @@ GREEDY_PAIRS = 8_000_000
 
 def leaders(game: Game) -> list[Forecast]:
     """Weigh the most promising guesses, and return them best first."""
-    # Greedy play loses obscure words at random, and their full price would drown the rest.
-    measure = attrgetter("cost" if _width(game) > 1 or game.turns_left == 1 else "outlook")
+    if game.turns_left == 1:  # No saving after the game is worth a chance to win it.
+        measure = attrgetter("risk", "cost")
+    elif _width(game) > 1:
+        measure = attrgetter("cost", "risk")
+    else:  # Greedy play loses obscure words at random, and their full price would drown the rest.
+        measure = attrgetter("outlook", "risk")
     candidates = set(game.candidates)
     return sorted(
         forecast(game, _promising(game)),

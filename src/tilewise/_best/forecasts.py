@@ -35,8 +35,6 @@ def prices(game: Game) -> Prices:
     """
     heaviest = game._lexicon.weights[0]
     surcharge, toll = (1000, 4 * heaviest) if game.mode == "normal" else (200, heaviest // 3)
-    if game.turns_left == 1:  # No saving after the game is worth a chance to win it.
-        surcharge = max(surcharge, min(4 * game.remaining, 2**16))
     return Prices(surcharge, min(toll, 2**44 // len(game._lexicon.secrets)))  # Costs fit 60 bits.
 
 

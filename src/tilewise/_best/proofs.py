@@ -13,7 +13,7 @@ from tilewise._search.searcher import Halted, Searcher
 
 CACHE_BYTES = 64 << 20
 MOST_RANKED = 100
-FEW_CANDIDATES = 30  # So few that the likeliest one's cost is quick to find, and rules out most.
+FEW_CANDIDATES = 30  # So few that even a poor guess, or unequal weights, cost little to prove.
 
 
 def leaders(game: Game, top: int) -> list[Forecast]:
@@ -45,9 +45,11 @@ def _budget(game: Game) -> int:
     Unequal weights blunt the bounds, since a guess can be better by one obscure word.
     """
     ids, weights = game.boards[0]._ids, game._lexicon.weights
+    if game.turns_left == 1 and len(ids) > 1:
+        return 0
     if weights[ids[0]] == weights[ids[-1]]:
         return 10**9 // max(len(ids), 128) ** 2 if len(ids) <= 500 else 0
-    return 60_000 if len(ids) <= 30 else 0
+    return 60_000 if len(ids) <= FEW_CANDIDATES else 0
 
 
 def _searcher(game: Game) -> Searcher:
@@ -56,18 +58,18 @@ def _searcher(game: Game) -> Searcher:
 
 def _rank(game: Game, searcher: Searcher, top: int) -> list[str]:
     ceiling = NO_STRATEGY
-    if top == 1 and game.remaining <= FEW_CANDIDATES:
+    if top == 1 and game.remaining <= FEW_CANDIDATES:  # This spares listing most guesses.
         ceiling = searcher.cost(game.candidates[0], NO_STRATEGY) + 1
     best: list[tuple[int, bool, int]] = []
     words = game._lexicon.guesses
-    for bound, impossible, guess in searcher.openers(ceiling):
+    for bound, cannot_win, guess in searcher.openers(ceiling):
         beta = ceiling
         if len(best) == top:
-            if (bound, impossible, guess) > best[-1]:
+            if (bound, cannot_win, guess) > best[-1]:
                 break
-            beta = best[-1][0] + ((impossible, guess) < best[-1][1:])
+            beta = best[-1][0] + ((cannot_win, guess) < best[-1][1:])
         if (cost := searcher.cost(words[guess], beta)) < beta:
-            insort(best, (cost, impossible, guess))
+            insort(best, (cost, cannot_win, guess))
             del best[top:]
     return [words[guess] for _, _, guess in best]
 

@@ -18,7 +18,7 @@ class Contender(NamedTuple):
     """A whole strategy. Of equally costly ones, a possible winner is first, then the alphabet."""
 
     cost: int
-    impossible: bool
+    cannot_win: bool
     opener: str
     plan: Plan
 
@@ -67,8 +67,8 @@ class OpenerAgenda:
     def record(self, name: str, finding: Finding) -> None:
         self.done += 1
         if finding.plan is not None:
-            impossible = name not in self._candidates
-            insort(self.leaders, Contender(finding.cost, impossible, name, finding.plan))
+            cannot_win = name not in self._candidates
+            insort(self.leaders, Contender(finding.cost, cannot_win, name, finding.plan))
             del self.leaders[self._top :]
 
     @property
@@ -79,7 +79,7 @@ class OpenerAgenda:
         if len(self.leaders) < self._top:
             return NO_STRATEGY
         last = self.leaders[-1]
-        wins_ties = (opener not in self._candidates, opener) < (last.impossible, last.opener)
+        wins_ties = (opener not in self._candidates, opener) < (last.cannot_win, last.opener)
         return last.cost + wins_ties
 
 

@@ -28,7 +28,8 @@ if TYPE_CHECKING:
 LEAST_MEMORY = 1 << 16
 MAX_BEAM = 100_000
 POLL_SECONDS = 0.1
-RESCUE_SECONDS = 0.4
+RESCUE_SECONDS = 0.6
+SAFE_BEAM = 8  # A narrower beam that finds nothing is widened: hard mode is full of traps.
 
 
 def optimal(
@@ -90,6 +91,7 @@ class _Campaign:
     checkpoint: "Checkpoint | None" = None
     findings: dict[str, dict[str, Finding]] = field(default_factory=dict)
     agenda: Agenda | None = None
+    deadline: float | None = None
     nodes: int = 0
 
     def run_at_least_limit(self) -> None:
@@ -100,20 +102,29 @@ class _Campaign:
             self.game.limit += 1
             self.run()
 
-    def run(self, seconds: float | None = None) -> None:
-        """Work until the agenda is settled. Raises Halted if that takes more than `seconds`."""
+    def run(self) -> None:
+        """Work until the answer is known. Raises Halted at the deadline."""
         assert self.game.turns_left is not None
         if self.game.turns_left < 1:
             return
-        solver = Solver(pose(self.game, width=self.beam or 0), self.memory)
-        if seconds is not None:
+        width = self.beam or 0
+        self._search(width)
+        while 0 < width < SAFE_BEAM and not self._leaders:
+            width *= 2
+            self._search(width)
+
+    def _search(self, width: int) -> None:
+        solver = Solver(pose(self.game, width=width), self.memory)
+        if self.deadline is not None:
+            seconds = self.deadline - time.monotonic()
             alarm = threading.Timer(seconds, setattr, (solver.problem, "stopped", True))
             alarm.daemon = True
             alarm.start()
         crew = self._hire(solver)
         try:
-            self.agenda = self._plan(solver)
-            self._direct(self.agenda, crew)
+            self.agenda = self._plan(solver, width)
+            name = str(self.game.limit) + (f" beam {width}" if width != (self.beam or 0) else "")
+            self._direct(self.agenda, crew, self.findings.setdefault(name, {}))
         finally:
             crew.dismiss()
             if self.checkpoint:
@@ -124,8 +135,9 @@ class _Campaign:
         if not self._leaders:
             exact = {limit: dict(found) for limit, found in self.findings.items() if self.opener}
             greedy = _Campaign(self.game, self.opener, None, 1, self.memory, findings=exact)
+            greedy.deadline = time.monotonic() + RESCUE_SECONDS
             with contextlib.suppress(Halted, KeyboardInterrupt):
-                greedy.run(RESCUE_SECONDS)
+                greedy.run()
             self.agenda = greedy.agenda
 
     def result(self, proved: bool) -> Optimum:
@@ -145,19 +157,17 @@ class _Campaign:
 
         return Cluster(self.scheduler, solver.problem, self.memory)
 
-    def _plan(self, solver: Solver) -> Agenda:
+    def _plan(self, solver: Solver, width: int) -> Agenda:
         if self.opener is not None:
             return GroupAgenda(self.game, self.opener)
         words, top = self.game._lexicon.guesses, self.top or 1
-        if self.beam:
-            width = max(self.beam, top)
-            shortlist = interruptibly(lambda: solver.searcher.shortlist(width))
+        if width:
+            shortlist = interruptibly(lambda: solver.searcher.shortlist(max(width, top)))
             return OpenerAgenda(self.game, [(0, words[guess]) for *_, guess in shortlist], top)
         openers = interruptibly(lambda: solver.searcher.openers())
         return OpenerAgenda(self.game, [(bound, words[guess]) for bound, _, guess in openers], top)
 
-    def _direct(self, agenda: Agenda, crew: Crew) -> None:
-        known = self.findings.setdefault(str(self.game.limit), {})
+    def _direct(self, agenda: Agenda, crew: Crew, known: dict[str, Finding]) -> None:
         pace = _Pace()
         under_way = 0
         while not agenda.settled:
@@ -169,6 +179,8 @@ class _Campaign:
                 under_way -= 1
                 self.nodes += batch.nodes
                 known.update(batch.findings)
+                if self.checkpoint:
+                    self.checkpoint.changed = True
                 for name, finding in batch.findings.items():
                     agenda.record(name, finding)
             if self.checkpoint:
@@ -194,7 +206,7 @@ class _Campaign:
         paths = [
             (strategy.opener, *map(lexicon.guesses.__getitem__, path)) for path in strategy.plan
         ]
-        if not strategy.impossible:
+        if not strategy.cannot_win:
             paths.append((strategy.opener,))
         weights = {lexicon.secrets[id_]: lexicon.weights[id_] for id_ in self.game.boards[0]._ids}
         outcomes = [Outcome(path[-1], len(path), weights[path[-1]]) for path in paths]

@@ -22,12 +22,13 @@ Findings = dict[str, dict[str, Finding]]
 class Checkpoint:
     """Opens the folder's checkpoint, or starts one. Another problem's is refused."""
 
+    changed: bool  # Set by whoever adds to `findings`.
+
     def __init__(
         self, folder: FilePath, game: Game, opener: str | None, beam: int | None, worst_case: bool
     ) -> None:
         self._path = os.path.join(folder, "checkpoint.json")
         self._problem = _describe(game, opener, beam, worst_case)
-        self._saved_at = float("-inf")
         try:
             os.makedirs(folder, exist_ok=True)
             self.findings = self._load() if os.path.exists(self._path) else {}
@@ -41,7 +42,7 @@ class Checkpoint:
         self.save()
 
     def save_if_due(self) -> None:
-        if time.monotonic() >= self._saved_at + SECONDS_BETWEEN_SAVES:
+        if self.changed and time.monotonic() >= self._saved_at + SECONDS_BETWEEN_SAVES:
             self.save()
 
     def save(self) -> None:
@@ -54,6 +55,7 @@ class Checkpoint:
         }
         write_atomically(self._path, json.dumps(content, separators=(",", ":")))
         self._saved_at = time.monotonic()
+        self.changed = False
 
     def _load(self) -> Findings:
         with open(self._path, "rb") as file:

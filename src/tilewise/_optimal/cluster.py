@@ -12,6 +12,7 @@ from tilewise._optimal.tasks import Batch, Solver, Task
 from tilewise._search.problem import Problem
 
 CONNECT_SECONDS = 10
+MOST_SEARCHES = 2
 
 # On a worker: the solver of each search under way, so that its threads share a cache.
 _solvers: dict[str, Solver] = {}
@@ -93,6 +94,10 @@ def _run(search: str, problem: Problem, memory: int, tasks: list[Task]) -> Batch
     with _solvers_lock:
         if search not in _solvers:
             _solvers[search] = Solver(problem, memory)
+            if (
+                len(_solvers) > MOST_SEARCHES
+            ):  # A client that was killed never says that it is done.
+                del _solvers[next(iter(_solvers))]
         solver = _solvers[search]
     return solver.run(tasks)
 

@@ -20,6 +20,8 @@ def shortlist(work: Workspace, frame: cython.pointer[Frame], width: cython.int) 
     extra = cython.cast(cython.longlong, work.problem.toll * _loss_rate(3, frame.left - 1))
     count = _keep_least(choices, list_choices(work, frame, IMPOSSIBLE, extra), 4 * width + 20)
     for index in range(count):
+        if work.halted():
+            return 0
         split(work, frame, work.dictionary.guess(choices[index].guess))
         estimate: cython.longlong = 0
         for number in range(frame.group_count):

@@ -115,7 +115,7 @@ def _compare(first: cython.p_const_void, second: cython.p_const_void) -> cython.
     other = cython.cast(cython.pointer[Choice], second)
     if one.bound != other.bound:
         return -1 if one.bound < other.bound else 1
-    order: cython.int = one.impossible - other.impossible or one.guess - other.guess
+    order: cython.int = one.cannot_win - other.cannot_win or one.guess - other.guess
     return order
 
 

@@ -101,7 +101,8 @@ def descend(
     memcpy(words + 2 + group.count, below.rules, 4 * below.rule_count)
     length: cython.int = 2 + group.count + below.rule_count
     if work.problem.width:
-        # A beam's result also depends on which guesses are at hand, and on every turn left.
+        # A beam's result also depends on every turn left, and on which guesses are at hand.
+        # A hash of those will do, since a beam proves nothing.
         words[0], words[length], words[length + 1] = (
             below.left,
             frame.pool.lineage,

@@ -42,30 +42,35 @@ def try_guess(
     )
 
     # 1. Floors.
-    hard: cython.int = 0
+    unsolved: cython.int = 0
     for index in range(frame.group_count):
         set_floor(work, groups + index, frame.left - 1)
         total += groups[index].known.bound
-        hard += groups[index].known.state != SOLVED
+        unsolved += groups[index].known.state != SOLVED
         if total >= beta:
-            return min(total, IMPOSSIBLE)
+            return _capped(total)
 
-    # 2. The cache, and 3. surveys. The largest groups gain most, so they go first.
-    # With no cost to beat only an impossible group refutes, and the largest is the likeliest.
-    for state in range(FLOORED, (SURVEYED if beta < IMPOSSIBLE else FLOORED) + 1):
-        for index in range(hard):
+    # 2. What the cache knows, then 3. surveys, which seldom show a group to be impossible and so
+    # need a cost to beat. The largest groups gain most, and go first.
+    last_state: cython.int = SURVEYED if beta < IMPOSSIBLE else FLOORED
+    for state in range(FLOORED, last_state + 1):
+        for index in range(unsolved):
             total += _gain(work, frame, groups + index, state, 0)
             if total >= beta or work.halted():
-                return min(total, IMPOSSIBLE)
+                return _capped(total)
 
     # 4. A search of each group for its share of the gap, and 5. for all that is left of it.
     if beta < IMPOSSIBLE:
-        total += _share_gap(work, frame, hard, beta - total)
-    for index in range(hard):
+        total += _share_gap(work, frame, unsolved, beta - total)
+    # With no cost to beat, only an impossible group refutes. If the groups have two turns the
+    # largest is the likeliest; with more, a small one that fails does so far sooner.
+    smallest_first: cython.bint = beta == IMPOSSIBLE and frame.left > 3
+    for step in range(unsolved):
         if total >= beta or work.halted():
             break
+        index = unsolved - 1 - step if smallest_first else step
         total += _gain(work, frame, groups + index, SOLVED, beta - total)
-    return min(total, IMPOSSIBLE)
+    return _capped(total)
 
 
 @cython.cfunc
@@ -180,6 +185,16 @@ def choose(work: Workspace, frame: cython.pointer[Frame], beta: cython.longlong)
             break
         _consider(work, frame, choice.guess, cython.address(best))
     return best
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def _capped(total: cython.longlong) -> cython.longlong:
+    """Keep impossible costs from adding up to an overflow."""
+    capped: cython.longlong = min(total, IMPOSSIBLE)
+    return capped
 
 
 def prepare(work: Workspace, frame: cython.pointer[Frame]) -> cython.void:

@@ -152,7 +152,7 @@ class Searcher:
         self._check()
         choices = self.root.choices
         return [
-            (choices[rank].bound, choices[rank].impossible, choices[rank].guess)
+            (choices[rank].bound, choices[rank].cannot_win, choices[rank].guess)
             for rank in range(count)
         ]
 

@@ -27,7 +27,7 @@ cdef struct Pool:
 cdef struct Choice:
     long long bound
     int guess
-    bint impossible
+    bint cannot_win
 
 # What a guess can reveal in a position: see `dominance`.
 cdef struct Probe:

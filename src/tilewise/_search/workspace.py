@@ -78,6 +78,6 @@ class Workspace:
         return below
 
     def halted(self) -> cython.bint:
-        """Say whether to give up. Once true it stays so, and no later result means anything."""
+        """Say whether to give up. The search under way then unwinds, and its result is void."""
         halted: cython.bint = self.nodes > self.budget or self.problem.stopped
         return halted
