@@ -54,6 +54,22 @@ def scaling() -> None:
     print(f"One thread {one.wall:.1f} s, two {two.wall:.1f} s: {one.wall / two.wall:.2f}×")
 
 
+def stalls(folder: Path, long_list: str | None) -> None:
+    """Time the cases in which the peer stalls."""
+    twins = [w for w in Game().candidates if re.fullmatch(".(ills|acks|ower|aste)|sha.e", w)]
+    (folder / "twins").write_text("\n".join(twins))
+    (folder / "few").write_text("\n".join(Game(guesses="original").legal_guesses[3::7]))
+    cases = {"57 near-twins": ["--answers", f"{folder}/twins", "--guesses", f"{folder}/few"]}
+    if long_list:
+        cases["tarse on the long list"] = ["--answers", long_list, "--opener", "tarse"]
+    runs = [(name, mode, cases[name]) for name in cases for mode in ("normal", "hard")]
+    runs.append(("fuzzy", "normal", ["-s", "--guesses", "original", "--opener", "fuzzy"]))
+    for name, mode, options in runs:
+        ours = run([TILEWISE, "optimal", *options, "--mode", mode, "--threads", "1", "--json"])
+        total = json.loads(ours.output)["total"]
+        print(f"| {name} | {mode} | {total} | {ours.cpu:.1f} |", flush=True)
+
+
 def full_proof(mode: str) -> None:
     proof = run([*OPTIMAL, "--mode", mode, "--threads", "1"])
     print(f"{mode}: {proof.output.decode().strip()}")
@@ -76,8 +92,9 @@ def main() -> None:
     parser.add_argument("--repeats", type=int, default=5)
     parser.add_argument("--openers", nargs="+", help="time these in normal mode instead")
     parser.add_argument(
-        "--part", choices=["tasks", "threads", "peer", "normal", "hard"], default="tasks"
+        "--part", choices=["tasks", "threads", "stalls", "peer", "normal", "hard"], default="tasks"
     )
+    parser.add_argument("--long-list", help="the peer's file of 3,158 answers, for the stalls")
     options = parser.parse_args()
     game = Game(answers="original", guesses="original")
     with tempfile.TemporaryDirectory() as name:
@@ -90,6 +107,8 @@ def main() -> None:
             compare(peer, others or TASKS, options.repeats)
         elif options.part == "threads":
             scaling()
+        elif options.part == "stalls":
+            stalls(folder, options.long_list)
         elif options.part == "peer":
             peer_full_proof(peer, folder)
         else:
