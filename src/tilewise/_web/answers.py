@@ -1,6 +1,5 @@
 """The library's results, in the shapes of the replies."""
 
-from collections.abc import Sequence
 from itertools import accumulate
 
 from tilewise._diagnosis import diagnose, other_fits, why_not
@@ -9,9 +8,9 @@ from tilewise._lists import keyboard_rows
 from tilewise._match import Match
 from tilewise._parallel import Progress
 from tilewise._review import review
-from tilewise._rules import Clue
 from tilewise._simulate import simulate
 from tilewise._suggest import rate, suggest
+from tilewise._variants.absurdle import adversary_marks
 from tilewise._web import questions, replies
 from tilewise._web.recent import Recent
 
@@ -28,7 +27,7 @@ def position(game: Game, top: int) -> replies.Position:
         length=game.length,
         limit=game.limit,
         keyboard=list(keyboard_rows(game.alphabet, game._lexicon.language)),
-        rows=_rows(game, game.clues),
+        rows=_rows(game),
         boards=[_board(board, top) for board in game.boards],
         remaining=game.remaining,
         won=game.won,
@@ -42,10 +41,7 @@ def suggestions(game: Game, question: questions.SuggestQuestion) -> replies.Sugg
         found = suggest(game, top=question.top, by=question.by)
     else:
         found = [rate(game, question.guess)]
-    return replies.Suggestions(
-        remaining=game.remaining,
-        suggestions=[replies.Suggestion.model_validate(each) for each in found],
-    )
+    return replies.Suggestions(suggestions=list(map(replies.Suggestion.model_validate, found)))
 
 
 def split(game: Game, question: questions.SplitQuestion) -> replies.Split:
@@ -56,6 +52,7 @@ def split(game: Game, question: questions.SplitQuestion) -> replies.Split:
         groups=[_group(board, marks, words) for marks, words in groups.items()],
         refusal=game.refusal(question.guess),
         why_not=why_not(game, question.guess),
+        adversary=adversary_marks(game, question.guess) if game.absurd and groups else None,
     )
 
 
@@ -128,11 +125,11 @@ def reviewed(game: Game, question: questions.ReviewQuestion, progress: Progress)
     )
 
 
-def _rows(game: Game, clues: Sequence[Clue]) -> list[replies.Row]:
-    _, *steps = accumulate(clues, Game._with, initial=game.restart())
+def _rows(game: Game) -> list[replies.Row]:
+    _, *steps = accumulate(game.clues, Game._with, initial=game.restart())
     return [
         replies.Row(guess=clue.guess, marks=clue.marks, remaining=step.remaining)
-        for clue, step in zip(clues, steps, strict=True)
+        for clue, step in zip(game.clues, steps, strict=True)
     ]
 
 

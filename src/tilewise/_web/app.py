@@ -43,7 +43,7 @@ def create_app(lanes: Lanes) -> FastAPI:
     async def malformed(_: Request, error: RequestValidationError) -> Response:
         first = error.errors()[0]
         # Pydantic puts a union's members in the path, as in "literal['original']".
-        keys = [str(key) for key in first["loc"] if "[" not in str(key)]
-        return problem(422, f"{'.'.join(keys)}: {first['msg']}")
+        keys = [str(key) for key in first["loc"][1:] if "[" not in str(key)]
+        return problem(422, f"{'.'.join(keys) or 'body'}: {first['msg']}")
 
     return app

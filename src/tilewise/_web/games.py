@@ -11,7 +11,7 @@ from tilewise._web.recent import Recent
 
 LIST_KEYS = ("answers", "guesses", "words", "exclude")
 BUNDLED = ("nyt", "original")
-RULE_KEYS = {"mode", "scoring", "limit", "boards"}
+RULE_KEYS = {"mode", "boards"}
 LISTS_KEPT = 8
 
 

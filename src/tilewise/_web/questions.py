@@ -6,7 +6,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from tilewise._game import MAX_BOARDS
 from tilewise._ranking import Order
-from tilewise._rules import Mode, Scoring
+from tilewise._rules import Mode
 from tilewise._web.limits import MAX_SUGGESTIONS, MAX_TURNS, MAX_WORDS
 
 UploadId = Annotated[str, Field(pattern=r"^[0-9a-f]{32}$")]
@@ -31,8 +31,6 @@ class Setup(Body):
     language: str | None = Field(default=None, pattern=r"^[a-z]{2,3}$")
     encoding: Encoding | None = None
     mode: Mode = "normal"
-    scoring: Scoring = "standard"
-    limit: int | None = Field(default=None, ge=1, le=MAX_TURNS)
     boards: int = Field(default=1, ge=1, le=MAX_BOARDS)
     absurd: bool = False
 

@@ -73,12 +73,11 @@ class Suggestion(Reply):
     entropy: float
     win_chance: float
     expected_guesses: float | None
-    risk: float | None
+    risk: float | None = Field(description="The chance of running out of guesses.")
     exact: bool
 
 
 class Suggestions(Reply):
-    remaining: int
     suggestions: list[Suggestion]
 
 
@@ -94,6 +93,7 @@ class Split(Reply):
     groups: list[Group]
     refusal: str | None = Field(description="Why the game would not accept this guess.")
     why_not: str | None = Field(description="Why it cannot be the secret.")
+    adversary: str | None = Field(description="In Absurdle, the marks that it will get.")
 
 
 class Branch(Group):
@@ -140,7 +140,6 @@ class Turn(Reply):
     skill: int
     luck: int
     best: str
-    saved: float
     ignored: str | None
     comment: str
 

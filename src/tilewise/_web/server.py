@@ -9,7 +9,7 @@ from types import FrameType
 
 import uvicorn
 
-from tilewise._errors import TilewiseError, require_range
+from tilewise._errors import TilewiseError
 from tilewise._web import heap
 from tilewise._web.app import create_app
 from tilewise._web.lanes import Lanes
@@ -42,7 +42,6 @@ def listen(port: int | None) -> socket.socket:
             return listen(USUAL_PORT)
         except TilewiseError:
             return listen(0)
-    require_range("port", port, 0, 65535)
     try:
         listener = socket.create_server((HOST, port))
     except OSError as error:

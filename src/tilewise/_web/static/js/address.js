@@ -6,9 +6,8 @@ import { redraw } from "./redraw.js";
 
 export const VIEWS = ["assist", "review", "play", "explore"];
 
-/** Settings under which the words of one game make no sense in another. */
-const SHAPE = ["boards", "length", "file", "language"];
-const SETTINGS = [...SHAPE, "absurd", "list", "name", "encoding", "mode", "by"];
+/** The keys that every view shares. The rest are a view's own state. */
+const SETTINGS = "boards absurd length list file name language encoding mode by".split(" ");
 
 /**
  * Where each view was left.
@@ -82,19 +81,21 @@ export function settle(changes) {
 /**
  * Change settings, and drop the state that cannot outlive the change. Back restores it.
  * @param {Changes} changes
+ * @param {string[]} [dropped] The views that start afresh.
  */
-export function configure(changes) {
-  const before = params();
-  const reshaped = SHAPE.some(
-    (key) => key in changes && (changes[key] || undefined) !== before[key],
-  );
-  const dropped = reshaped ? VIEWS : ["play", "explore"];
+export function configure(changes, dropped = ["play", "explore"]) {
   for (const view of dropped) left.delete(view);
   const state = dropped.includes(currentView()) ? Object.keys(part(false)) : [];
-  go({ ...Object.fromEntries(state.map((key) => [key, null])), ...changes });
+  go({ ...without(state), ...changes });
+  dispatchEvent(new Event("hashchange"));
 }
 
-/** @param {() => void} listener Called after a link, Back or Forward. */
+export const resetSettings = () => configure(without(SETTINGS));
+
+/** @param {string[]} keys */
+const without = (keys) => Object.fromEntries(keys.map((key) => [key, null]));
+
+/** @param {() => void} listener Called after a link, Back, Forward or a change of settings. */
 export function onTravel(listener) {
   addEventListener("hashchange", listener);
 }

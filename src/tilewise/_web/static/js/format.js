@@ -40,4 +40,6 @@ export function some(words, total = words.length, most = 5) {
 
 /** @param {string} message */
 export const sentence = (message) =>
-  message.replace(/^[a-z](?![a-z]*=)/, (first) => first.toUpperCase()).replace(/[^.?!]$/, "$&.");
+  message
+    .replace(/^[a-z](?![a-z.]*[=:])/, (first) => first.toUpperCase())
+    .replace(/[^.?!]$/, "$&.");

@@ -3,12 +3,14 @@
 /** @import { Children } from "./dom.js" */
 /** @import { Position } from "./types.js" */
 
-import { currentView } from "./address.js";
+import { currentView, resetSettings } from "./address.js";
 import { h, render } from "./dom.js";
 import { steerTyping } from "./focus.js";
 import { sentence } from "./format.js";
+import { button } from "./parts/controls.js";
 import { header, title } from "./parts/header.js";
 import { help } from "./parts/help.js";
+import { misfitClues, misfitValue } from "./parts/misfits.js";
 import { settings } from "./parts/settings.js";
 import { failure, notice, working } from "./parts/status.js";
 import { acceptDrops, dropZone, fileTrouble } from "./parts/wordfile.js";
@@ -33,22 +35,34 @@ function skipped(warnings) {
   return items.length > 0 && notice("note", h("ul", {}, items));
 }
 
-function draw() {
+/** @param {Position} start */
+function currentViewOn(start) {
   const view = currentView();
+  const props = {
+    key: view,
+    class: start.length > 7 && "long",
+    style: { "--length": start.length },
+  };
+  return misfitClues(start) ?? h(`div.${view}`, props, views[view](start));
+}
+
+function settingsAndView() {
+  const misfit = misfitValue();
+  if (misfit) return [misfit];
   const start = ask("position", { game: setup(), top: 0 }, { slot: "start" });
-  const content = [
-    h("h1.unseen", {}, title(view)),
+  return [
     settings(start.reply),
-    fileTrouble(start.failure) || failure(start.failure),
+    fileTrouble(start.failure) ||
+      failure(start.failure, button("Reset the settings", resetSettings)),
     skipped(start.reply?.warnings ?? []),
     start.pending && working(start, "Reading the word lists"),
-    start.reply &&
-      h(
-        "div",
-        { class: view, key: view, style: { "--length": start.reply.length } },
-        views[view](start.reply),
-      ),
+    start.reply && currentViewOn(start.reply),
   ];
+}
+
+function draw() {
+  const view = currentView();
+  const content = [h("h1.unseen", {}, title(view)), settingsAndView()];
   const main = h("main", { "data-waiting": sweep() }, content);
   applyPreferences();
   document.title = `${title(view)} · tilewise`;

@@ -82,7 +82,6 @@ export interface Suggestion {
 }
 
 export interface Suggestions {
-  remaining: number;
   suggestions: Suggestion[];
 }
 
@@ -98,6 +97,7 @@ export interface Split {
   groups: Group[];
   refusal: string | null;
   why_not: string | null;
+  adversary: string | null;
 }
 
 export interface Branch extends Group {
@@ -142,7 +142,6 @@ export interface Turn {
   skill: number;
   luck: number;
   best: string;
-  saved: number;
   ignored: string | null;
   comment: string;
 }

@@ -1,6 +1,7 @@
 /** How to read the tiles, and the keys. */
 
 import { h } from "../dom.js";
+import { FIGURES } from "../figures.js";
 import { iconButton } from "./controls.js";
 import { markedWord } from "./tiles.js";
 
@@ -22,11 +23,8 @@ const KEYS = [
   ["Paste", "Clues, marks or the game's share text."],
 ];
 
-const FIGURES = [
-  ["Guesses", "Expected from here to the win, this one included."],
-  ["Left", "Candidates expected to be left after the guess."],
-  ["Worst", "The most that could be left."],
-  ["Wins", "The chance that the guess is the secret."],
+const TERMS = [
+  ...Object.values(FIGURES).map(([name, meaning]) => [name, `${meaning}.`]),
   ["Skill", "How good a guess was, given only what was known before it."],
   ["Luck", "Where its outcome fell among those that were possible."],
 ];
@@ -61,6 +59,6 @@ export function help() {
     h("h3", {}, "Keys in Assist"),
     glossary(KEYS, (keys) => h("kbd", {}, keys)),
     h("h3", {}, "Figures"),
-    glossary(FIGURES, (name) => name),
+    glossary(TERMS, (name) => name),
   );
 }

@@ -2,10 +2,10 @@
 
 /** @import { Position } from "../types.js" */
 
-import { configure, params } from "../address.js";
+import { configure, go, params, VIEWS } from "../address.js";
 import { h } from "../dom.js";
 import { redraw } from "../redraw.js";
-import { hasVariants, setup } from "../setup.js";
+import { hasVariants, ORDERS, order, setup } from "../setup.js";
 import { button, choice, icon } from "./controls.js";
 import { filePicker, NO_FILE } from "./wordfile.js";
 
@@ -49,15 +49,15 @@ const ENCODINGS = [
 /** On a narrow screen the settings fold away. */
 let unfolded = false;
 
+/** Whether the secrets come from the player's file. */
+const ownWords = () => ["file", "answers"].includes(params().list);
+
 function variant() {
   const { absurd, boards, mode } = params();
   return choice("Game", absurd ? "absurd" : boards, VARIANTS, (value) => {
     const several = Number(value) > 1;
-    configure({
-      absurd: value === "absurd" ? "1" : null,
-      boards: several ? value : null,
-      mode: several ? null : mode,
-    });
+    const changes = { absurd: value === "absurd" ? "1" : null, boards: several ? value : null };
+    configure({ ...changes, mode: several ? null : mode }, VIEWS);
   });
 }
 
@@ -81,13 +81,14 @@ function lists() {
 }
 
 function lengths() {
-  const { list, file, length } = params();
-  const [least, most] = file ? [2, 15] : [4, 11];
+  const { list, length } = params();
+  const own = ownWords();
+  const [least, most] = own ? [2, 15] : [4, 11];
   const sizes = Array.from({ length: most - least + 1 }, (_, index) => least + index);
-  const options = sizes.map((size) => [size === 5 && !file ? "" : String(size), String(size)]);
-  return choice("Letters", length, file ? [["", "Auto"], ...options] : options, (value) => {
+  const options = sizes.map((size) => [size === 5 && !own ? "" : String(size), String(size)]);
+  return choice("Letters", length, own ? [["", "Auto"], ...options] : options, (value) => {
     const fiveOnly = FIVE_LETTER_LISTS.some(([key]) => key === list);
-    configure({ length: value, list: fiveOnly ? null : list });
+    configure({ length: value, list: fiveOnly ? null : list }, VIEWS);
   });
 }
 
@@ -98,6 +99,10 @@ function lengths() {
  */
 const plain = (label, key, options) =>
   choice(label, params()[key], options, (value) => configure({ [key]: value }));
+
+/** @param {string} label */
+export const orderChoice = (label) =>
+  choice(label, order(), Object.entries(ORDERS), (by) => go({ by: by === "best" ? "" : by }));
 
 /** @param {Position | undefined} start */
 export function settings(start) {
@@ -122,7 +127,7 @@ export function settings(start) {
       lists(),
       lengths(),
       (mode || !(boards && hasVariants())) && plain("Mode", "mode", MODES),
-      file && plain("Language", "language", LANGUAGES),
+      ownWords() && plain("Language", "language", LANGUAGES),
       file && plain("Encoding", "encoding", ENCODINGS),
       filePicker(),
     ),

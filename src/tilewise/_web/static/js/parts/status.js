@@ -16,14 +16,17 @@ import { button } from "./controls.js";
 export const notice = (tone, ...children) =>
   h("div.notice", { class: tone, key: tone, role: tone === "trouble" && "alert" }, ...children);
 
-/** @param {Failure | undefined} error */
-export function failure(error) {
+/**
+ * @param {Failure | undefined} error
+ * @param {Children} [wayOut] Offered if trying again would not help.
+ */
+export function failure(error, wayOut) {
   if (!error) return null;
   const final = [413, 422].includes(error.status);
   return notice(
     "trouble",
     h("p", {}, sentence(error.message)),
-    !final && button("Try again", retry),
+    final ? wayOut : button("Try again", retry),
   );
 }
 

@@ -11,6 +11,11 @@ import { notice } from "./status.js";
 
 export const NO_FILE = { file: null, name: null, language: null, encoding: null };
 
+/** The library's messages name the command line's options, and these have a menu here. */
+const OPTION = /--(encoding|length)/g;
+/** @type {Record<string, string>} */
+const MENUS = { encoding: "the Encoding menu with", length: "the Letters menu" };
+
 let dragging = false;
 let refused = "";
 
@@ -18,11 +23,24 @@ onTravel(() => {
   refused = "";
 });
 
+/**
+ * Sending what cannot be read would look like a lost server.
+ * @param {File} file
+ */
+async function requireReadable(file) {
+  try {
+    await file.slice(0, 1).arrayBuffer();
+  } catch {
+    throw new Failure(422, "it is a folder, or cannot be opened");
+  }
+}
+
 /** @param {File | undefined} file */
 async function use(file) {
   if (!file) return;
   refused = "";
   try {
+    await requireReadable(file);
     const id = await upload(file);
     // The file that a link was waiting for leaves the link's game as it is.
     if (id !== params().file) {
@@ -74,7 +92,7 @@ export function fileTrouble(failure) {
   const message =
     failure.status === UNKNOWN_FILE
       ? `This link uses ${name}, which is not in this browser. Drop the file here to carry on.`
-      : sentence(failure.message);
+      : sentence(failure.message).replace(OPTION, (_, name) => MENUS[name]);
   const forget = () => configure({ ...NO_FILE, list: null, length: null });
   return notice("trouble", h("p", {}, message), button("Use the bundled words", forget));
 }

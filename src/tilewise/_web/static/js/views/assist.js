@@ -13,10 +13,10 @@ import { ask } from "../queries.js";
 import { redraw } from "../redraw.js";
 import { order, setup } from "../setup.js";
 import { candidatePanel } from "./assist/candidates.js";
-import { clearDraft, draft, readDraft, submit, type, undo } from "./assist/draft.js";
+import { add, clearDraft, draft, readDraft, submit, type, undo } from "./assist/draft.js";
 import { editor } from "./assist/editor.js";
 import { entry } from "./assist/entry.js";
-import { contradiction, repeatedLetter, victory } from "./assist/notices.js";
+import { contradiction, refusedWord, repeatedLetter, victory } from "./assist/notices.js";
 import { Rows } from "./assist/rows.js";
 import { splitPanel } from "./assist/split.js";
 import { suggestionTable } from "./assist/suggestions.js";
@@ -47,9 +47,10 @@ export function assist(start) {
   return [
     h(
       "div.table-top",
-      { class: rows.boards > 1 ? "wide" : rows.length > 7 && "long" },
+      { class: rows.boards > 1 && "wide" },
       entry(rows),
-      editor(rows, listed.reply, Math.min(start.limit ?? 6, 6)),
+      editor(rows, listed.reply),
+      refusedWord(rows),
       repeatedLetter(rows),
       keyboard(listed.shown ?? start, {
         type: (letter) => type(rows, draft.text + letter),
@@ -106,10 +107,7 @@ function panels(rows, where, query, position) {
   const guess = typed ? word : looking.word || best;
 
   /** @type {(word: string, marks?: string[]) => void} */
-  const play = (word, marks) => {
-    rows.add(word, marks);
-    clearDraft();
-  };
+  const play = (word, marks) => add(rows, word, marks);
   const select = (/** @type {string} */ word) => {
     if (looking.word === word || suggested.pending) return;
     looking.word = word;
@@ -121,7 +119,7 @@ function panels(rows, where, query, position) {
   };
   return [
     spoken(best && `${counted(position.remaining, "word")} left. The best guess is ${best}.`),
-    suggestionTable(suggested, guess, { play, select }),
+    suggestionTable(suggested, guess, rows.turnsLeft > 0, { play, select }),
     splitPanel(where, position, { guess, typed }, play),
     candidatePanel(query, position, { play, more }),
   ];

@@ -7,13 +7,14 @@ import { h } from "../dom.js";
 import { ENTRY } from "../focus.js";
 import { counted, percent, some, whole } from "../format.js";
 import { histogram } from "../parts/charts.js";
-import { button, choice, field, form } from "../parts/controls.js";
+import { button, field, form } from "../parts/controls.js";
+import { orderChoice } from "../parts/settings.js";
 import { failure, panel, spoken, stats, working } from "../parts/status.js";
 import { markedWord } from "../parts/tiles.js";
 import { treemap } from "../parts/treemap.js";
 import { ask } from "../queries.js";
 import { redraw } from "../redraw.js";
-import { ORDERS, order, setup } from "../setup.js";
+import { order, setup } from "../setup.js";
 import { capitals, isWin } from "../words.js";
 
 const GROUPS_LISTED = 20;
@@ -45,9 +46,7 @@ export function explore(start) {
         name: "guess",
         placeholder: found && !guess ? `${found.guess}, or try your own` : "The strategy's own",
       }),
-      choice("Strategy", order(), Object.entries(ORDERS), (by) =>
-        go({ by: by === "best" ? "" : by }),
-      ),
+      orderChoice("Strategy"),
       h("button.button.primary", {}, "Explore"),
     ),
     trail(clues, found?.guess ?? "", start.length),
@@ -66,7 +65,7 @@ export function explore(start) {
  */
 function trail(clues, guess, length) {
   const steps = clues.map((clue, depth) => {
-    const [word, marks = ""] = clue.split("=");
+    const [word, marks] = clue.split("=");
     const href = link("explore", { clues: clues.slice(0, depth).join(" "), guess: word });
     return h("li", {}, h("a", { href, title: `Back to ${word}` }, markedWord(word, marks, length)));
   });

@@ -14,7 +14,7 @@ import { boards, markedWord } from "../parts/tiles.js";
 import { prefers } from "../preferences.js";
 import { ask, fetchAhead } from "../queries.js";
 import { redraw } from "../redraw.js";
-import { setup } from "../setup.js";
+import { isPlain, setup } from "../setup.js";
 import { capitals, isLetters, lettersOf, spokenMarks } from "../words.js";
 
 const FRESH = { text: "", complaint: "", refusals: 0, hintAt: "", copied: false };
@@ -66,7 +66,7 @@ function newGame() {
 export function play(start) {
   if (!params().seed) settle({ seed: newSeed() });
   const query = ask("play", question(listParam("guesses")));
-  if (query.failure) return [failure(query.failure), button("New game", newGame)];
+  if (query.failure) return failure(query.failure, button("New game", newGame));
   const match = query.shown;
   const position = match?.position ?? start;
   const write = (/** @type {string} */ text) => {
@@ -152,7 +152,7 @@ function grid({ rows, boards: states, length, limit }, over) {
 function message({ rows, limit, remaining }, write) {
   const line = (/** @type {import("../dom.js").Children} */ content) =>
     h("div.message", { role: "status" }, content);
-  if (turn.complaint) return line(h("p.complaint", {}, turn.complaint));
+  if (turn.complaint) return line(h("p.complaint", {}, sentence(turn.complaint)));
   if (turn.hintAt !== location.hash) {
     return line(h("p", {}, `Guess ${rows.length + 1}`, limit && ` of ${limit}`));
   }
@@ -174,7 +174,6 @@ function message({ rows, limit, remaining }, write) {
 /** @param {Match} match */
 function result({ position: { rows, won, boards: states }, secrets, share }) {
   const guesses = rows.map((row) => row.guess).join(" ");
-  const reviewable = states.length === 1 && !setup().absurd;
   const missed = (secrets ?? []).filter((_, board) => !states[board].solved).map(capitals);
   const copy = () =>
     navigator.clipboard.writeText(share ?? "").then(
@@ -191,7 +190,7 @@ function result({ position: { rows, won, boards: states }, secrets, share }) {
       "div.tools",
       {},
       button(turn.copied ? "Copied" : "Copy result", copy, { class: "primary" }),
-      reviewable &&
+      isPlain() &&
         h(
           "a.button",
           { href: link("review", { guesses, secret: won ? "" : secrets?.[0] }) },

@@ -109,8 +109,7 @@ function report({ secret, won, turns, bot }) {
 }
 
 /** @param {Turn} turn */
-function turnLine({ guess, marks, before, after, skill, luck, best, saved, ignored, comment }) {
-  const saving = saved >= 0.005 && `, saving ${saved.toFixed(2)} guesses`;
+function turnLine({ guess, marks, before, after, skill, luck, best, ignored, comment }) {
   return h(
     "li.turn",
     {},
@@ -121,11 +120,7 @@ function turnLine({ guess, marks, before, after, skill, luck, best, saved, ignor
       "p.facts",
       {},
       h("span", {}, `${whole(before)} → ${whole(after)} left`),
-      h(
-        "span",
-        {},
-        best === guess ? "The bot's choice too" : ["Bot: ", h("b", {}, capitals(best)), saving],
-      ),
+      best !== guess && h("span", {}, "Bot: ", h("b", {}, capitals(best))),
       ignored && h("span", {}, h("b", {}, "Ignored a clue: "), ignored),
     ),
   );

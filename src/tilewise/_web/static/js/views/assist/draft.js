@@ -49,6 +49,7 @@ export function readDraft(rows) {
     guess,
     marks,
     whole,
+    marked: keys.length > 0,
     ready: legible && !spare,
     finished: legible && !spare && !missing,
   };
@@ -75,9 +76,30 @@ export function submit(rows, marks) {
     if (draft.text.trim()) paste(rows, draft.text);
     return;
   }
-  if (draft.editing === null) rows.add(read.guess, marks ?? read.marks);
-  else rows.put(read.row, { guess: read.guess, marks: marks ?? read.marks });
+  if (draft.editing === null) {
+    add(rows, read.guess, marks ?? (read.marked ? read.marks : undefined));
+    return;
+  }
+  rows.put(read.row, { guess: read.guess, marks: marks ?? read.marks });
   clearDraft();
+}
+
+/**
+ * @param {Rows} rows
+ * @param {string} guess
+ * @param {string[]} [marks] Absurdle's can be foreseen, so they are filled in if left out.
+ */
+export async function add(rows, guess, marks) {
+  const foreseeable = setup().absurd && !marks && !rows.waiting.length;
+  rows.add(guess, marks);
+  clearDraft();
+  if (!foreseeable) return;
+  const address = location.hash;
+  // A failure is reported by the drawing, which asks the same.
+  const split = await post("split", rows.lastSplit).catch(() => null);
+  if (split?.adversary && address === location.hash) {
+    rows.put(rows.all.length - 1, { guess, marks: [split.adversary] });
+  }
 }
 
 /**

@@ -46,9 +46,8 @@ function onKey(rows, event) {
 /**
  * @param {Rows} rows
  * @param {Position | undefined} position Where these very rows lead, once that is known.
- * @param {number} height The rows to draw on a lone board, played or not.
  */
-export function editor(rows, position, height) {
+export function editor(rows, position) {
   const played = rows.played;
   const typed = readDraft(rows);
   const lone = rows.boards === 1;
@@ -126,7 +125,7 @@ export function editor(rows, position, height) {
   }
 
   const needed = played.length + Math.max(rows.waiting.length, rows.won ? 0 : 1);
-  const count = Math.max(needed, lone ? height : 0);
+  const count = Math.max(needed, lone ? (rows.limit ?? 6) : 0);
   const contents = Array.from({ length: rows.boards }, (_, board) => [
     !lone && caption(board),
     Array.from({ length: count }, (_, row) => line(row, board)),

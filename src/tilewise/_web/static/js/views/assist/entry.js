@@ -10,6 +10,13 @@ import { nextMark } from "../../words.js";
 import { clearDraft, draft, paste, readDraft, submit, type, undo } from "./draft.js";
 
 /** @param {Rows} rows */
+function prompt({ played, limit, turnsLeft }) {
+  if (!limit || !played.length) return "Type your guess";
+  if (turnsLeft < 1) return "Out of guesses, but carry on";
+  return `Type guess ${played.length + 1} of ${limit}`;
+}
+
+/** @param {Rows} rows */
 function advice(rows) {
   if (draft.editing !== null)
     return `Editing row ${draft.editing + 1}. Enter saves; Escape cancels.`;
@@ -45,7 +52,7 @@ export function entry(rows) {
     id: ENTRY,
     value: draft.text,
     readonly: closed,
-    placeholder: closed ? "Solved" : "Type your guess",
+    placeholder: closed ? "Solved" : prompt(rows),
     enterkeyhint: "done",
     "aria-label": "Your guess",
     "aria-describedby": "advice",

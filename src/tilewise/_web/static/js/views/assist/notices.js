@@ -5,11 +5,11 @@
 
 import { link } from "../../address.js";
 import { h } from "../../dom.js";
-import { counted, guessCount, some } from "../../format.js";
+import { counted, guessCount, sentence, some } from "../../format.js";
 import { notice } from "../../parts/status.js";
 import { markedWord } from "../../parts/tiles.js";
 import { ask } from "../../queries.js";
-import { setup } from "../../setup.js";
+import { isPlain } from "../../setup.js";
 import { capitals, colourOf, rationedLetter } from "../../words.js";
 
 const FIXES_OFFERED = 3;
@@ -33,6 +33,9 @@ function offer(rows, { row, board, tile, guess, marks, remaining, words }) {
   );
 }
 
+/** @param {Rows} rows */
+const lastSplit = (rows) => ask("split", rows.lastSplit, { slot: "last" }).reply;
+
 /**
  * A row that has just been played usually fits nothing until it is coloured. Offer the marks
  * that it can have got.
@@ -42,8 +45,7 @@ function outcomes(rows) {
   const row = rows.played.length - 1;
   const guess = rows.played[row]?.guess;
   if (!guess || rows.boards > 1 || !rows.isUntouched(row)) return [];
-  const question = { game: setup(), clues: rows.clues.slice(0, row), guess };
-  const groups = ask("split", question, { slot: "outcomes" }).reply?.groups ?? [];
+  const groups = lastSplit(rows)?.groups ?? [];
   return groups
     .toSorted((one, other) => other.chance - one.chance)
     .slice(0, OUTCOMES_OFFERED)
@@ -76,14 +78,22 @@ export function contradiction(rows, { message, corrections, wider_words: wider }
 }
 
 /** @param {Position} position */
-export function victory({ rows, boards }) {
+export function victory({ rows }) {
   const guesses = rows.map((row) => row.guess).join(" ");
-  const reviewable = boards.length === 1 && !setup().absurd;
   return notice(
     "success",
     h("h2", {}, `Solved in ${guessCount(rows.length)}`),
-    reviewable && h("a.button.primary", { href: link("review", { guesses }) }, "Review this game"),
+    isPlain() && h("a.button.primary", { href: link("review", { guesses }) }, "Review this game"),
   );
+}
+
+/**
+ * The row is kept, since other games take other words, but it may well be a slip.
+ * @param {Rows} rows
+ */
+export function refusedWord(rows) {
+  const refusal = rows.all.length > 0 && lastSplit(rows)?.refusal;
+  return refusal && h("p.aside.complaint", { role: "alert" }, sentence(refusal));
 }
 
 /** @param {Rows} rows */

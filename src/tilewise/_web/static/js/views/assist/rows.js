@@ -3,6 +3,7 @@
 /** @import { PastedRow, Position } from "../../types.js" */
 
 import { go, listParam } from "../../address.js";
+import { setup } from "../../setup.js";
 import { GREEN, GREY, isWin } from "../../words.js";
 
 /** @typedef {{guess: string, marks: string[]}} Entered The marks are those of each board. */
@@ -12,9 +13,10 @@ export class Rows {
   constructor(start) {
     this.length = start.length;
     this.boards = start.boards.length;
+    this.limit = start.limit;
     /** Marks after a win are kept, so a tile that passes through green loses nothing. */
     this.all = listParam("clues").map((clue) => {
-      const [guess, marks = ""] = clue.split("=");
+      const [guess, marks] = clue.split("=");
       return { guess, marks: this.perBoard(marks) };
     });
     /** Pasted marks that wait for their words. */
@@ -49,6 +51,10 @@ export class Rows {
     return this.perBoard("").every((_, board) => !this.isOpen(board));
   }
 
+  get turnsLeft() {
+    return (this.limit ?? Infinity) - this.played.length;
+  }
+
   get clues() {
     return this.played.map(written);
   }
@@ -74,6 +80,11 @@ export class Rows {
     return pasted ? this.perBoard(pasted) : this.knownMarks(guess, this.all.length);
   }
 
+  /** The question of how the last row's word split the candidates before it. */
+  get lastSplit() {
+    return { game: setup(), clues: this.clues.slice(0, -1), guess: this.played.at(-1)?.guess };
+  }
+
   /** @param {number} row */
   isUntouched(row) {
     const { guess, marks } = this.all[row];
@@ -96,7 +107,7 @@ export class Rows {
    * @param {string[]} [marks]
    */
   add(guess, marks = this.startingMarks(guess)) {
-    this.all = this.played.map((_, row) => this.all[row]);
+    this.all = this.all.slice(0, this.played.length);
     this.put(this.all.length, { guess, marks });
   }
 

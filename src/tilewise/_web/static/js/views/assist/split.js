@@ -48,8 +48,8 @@ export function splitPanel(where, position, { guess, typed }, play) {
   const open = position.boards.flatMap((board, index) => (board.solved ? [] : [index]));
   const board = open.includes(chosenBoard) ? chosenBoard : open[0];
   const query = ask("split", { ...where, guess, board }, { ready: Boolean(guess) });
-  const rating = typed && ask("suggest", { ...where, guess }, { slot: "rating", delay: 400 }).reply;
-  const expected = rating ? rating.suggestions[0].expected_guesses : null;
+  const rating = typed ? ask("suggest", { ...where, guess }, { slot: "rating", delay: 400 }) : null;
+  const { expected_guesses: expected, risk } = rating?.reply?.suggestions[0] ?? {};
   const split = query.shown;
   const lone = position.boards.length === 1;
   const onPick =
@@ -66,6 +66,7 @@ export function splitPanel(where, position, { guess, typed }, play) {
   const summary = [
     split && counted(split.groups.length, "group"),
     expected && `${expected.toFixed(2)} guesses`,
+    risk && `${percent(risk)} risk`,
   ];
   const remark = typed && query.reply && (query.reply.refusal ?? query.reply.why_not);
   return panel(

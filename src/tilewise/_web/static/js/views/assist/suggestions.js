@@ -3,60 +3,28 @@
 /** @import { Query } from "../../queries.js" */
 /** @import { Suggestion, Suggestions } from "../../types.js" */
 
-import { go } from "../../address.js";
 import { h } from "../../dom.js";
-import { percent, rough, whole } from "../../format.js";
-import { choice, iconButton } from "../../parts/controls.js";
+import { FIGURES } from "../../figures.js";
+import { iconButton } from "../../parts/controls.js";
+import { orderChoice } from "../../parts/settings.js";
 import { panel } from "../../parts/status.js";
-import { ORDERS, order, setup } from "../../setup.js";
+import { setup } from "../../setup.js";
 import { capitals } from "../../words.js";
-
-/** @typedef {[name: string, meaning: string, show: (each: Suggestion) => string]} Column */
-
-/** @type {Record<string, Column>} */
-const COLUMNS = {
-  guesses: [
-    "Guesses",
-    "Expected from here to the win, this one included",
-    (each) => each.expected_guesses?.toFixed(2) ?? "–",
-  ],
-  forced: [
-    "Wins in",
-    "The shortest win that starts with this guess",
-    ({ expected_guesses: count, exact }) => (count === null ? "–" : `${exact ? "" : "≤ "}${count}`),
-  ],
-  bits: ["Bits", "The information expected from its marks", (each) => each.entropy.toFixed(2)],
-  left: ["Left", "Candidates expected to be left", (each) => rough(each.average)],
-  worst: ["Worst", "The most that could be left", (each) => whole(each.worst)],
-  wins: [
-    "Wins",
-    "The chance that it is the secret",
-    (each) => (each.possible ? percent(each.win_chance) : "–"),
-  ],
-  risk: [
-    "Risk",
-    "The chance of running out of guesses",
-    (each) => (each.risk ? percent(each.risk) : "–"),
-  ],
-};
 
 /**
  * @param {Query<Suggestions>} query
  * @param {string | undefined} selected
+ * @param {boolean} running Whether any turn is left, without which every guess is a loss.
  * @param {{play(word: string): void, select(word: string): void}} actions
  */
-export function suggestionTable(query, selected, { play, select }) {
+export function suggestionTable(query, selected, running, { play, select }) {
   const found = query.shown?.suggestions ?? [];
   const forecast = found.some((each) => each.expected_guesses !== null);
-  const { absurd } = setup();
-  const headline = absurd ? COLUMNS.forced : COLUMNS.guesses;
-  const columns = [
-    forecast ? headline : COLUMNS.bits,
-    COLUMNS.left,
-    COLUMNS.worst,
-    ...(absurd ? [] : [COLUMNS.wins]), // The adversary leaves nothing to chance.
-    ...(found.some((each) => (each.risk ?? 0) >= 0.001) ? [COLUMNS.risk] : []),
-  ];
+  const { bits, forced, guesses, left, risk, wins, worst } = FIGURES;
+  const columns = setup().absurd
+    ? [forecast ? forced : bits, worst] // The adversary leaves nothing to chance.
+    : [forecast ? guesses : bits, left, worst, wins];
+  if (running && found.some((each) => each.risk)) columns.push(risk);
 
   /** @param {Suggestion} each */
   function row(each) {
@@ -76,10 +44,7 @@ export function suggestionTable(query, selected, { play, select }) {
   const unseen = h("th", { scope: "col" }, h("span.unseen", {}, "Split"));
   return panel(
     "suggestions",
-    [
-      h("h2", {}, "Best guesses"),
-      choice("Order", order(), Object.entries(ORDERS), (by) => go({ by: by === "best" ? "" : by })),
-    ],
+    [h("h2", {}, "Best guesses"), orderChoice("Order")],
     query,
     found.length > 0
       ? h(
