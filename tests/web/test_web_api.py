@@ -66,11 +66,18 @@ def test_one_guess_can_be_rated_and_split(ask):
     question = {"game": ORIGINAL | {"mode": "hard"}, "clues": ["otter=yyy.."], "guess": "FLOAT"}
     split = ask("split", **question)
     reply = ask("suggest", **question)
-    assert sum(group["size"] for group in split["groups"]) == reply["remaining"]
+    remaining = tilewise.Game(**ORIGINAL).after(*question["clues"]).remaining
+    assert sum(group["size"] for group in split["groups"]) == remaining
     assert sum(group["chance"] for group in split["groups"]) == pytest.approx(1)
     assert split["groups"][0]["size"] == reply["suggestions"][0]["worst"]
     assert "'t' twice" in split["refusal"]
     assert "ruled out" in split["why_not"]
+
+
+def test_a_split_foresees_only_the_adversarys_marks(ask, upload):
+    game = {"answers": upload("cloud\nreact")}
+    assert ask("split", game=game | {"absurd": True}, guess="crisp")["adversary"] == "yy..."
+    assert ask("split", game=game, guess="crisp")["adversary"] is None
 
 
 @pytest.mark.parametrize(
@@ -114,7 +121,9 @@ def test_a_seed_fixes_the_secret_and_it_stays_hidden(ask, small, small_words):
 def test_review_is_the_librarys(ask, small, small_words):
     expected = tilewise.review(tilewise.Game(words=small_words), ["eerie", "batch"], secret="watch")
     reply = ask("review", game=small, guesses=["eerie", "batch"], secret="watch")
-    assert reply["turns"] == [vars(turn) for turn in expected.turns]
+    assert reply["turns"] == [
+        {key: getattr(turn, key) for key in reply["turns"][0]} for turn in expected.turns
+    ]
     assert [row["guess"] for row in reply["bot"]] == list(expected.bot.guesses)
     assert not reply["won"]
 
@@ -162,5 +171,10 @@ def test_the_pages_types_have_the_keys_of_the_replies(client):
     source = (STATIC / "js/types.d.ts").read_text("utf-8")
     interfaces = dict(re.findall(r"interface (\w+)[^{]*{(.*?)}", source, re.DOTALL))
     assert interfaces.keys() - schemas.keys() == {"Question", "Replies"}
+
+    def own_keys(name):
+        inherited = schemas["Group"]["properties"] if name == "Branch" else {}
+        return schemas[name]["properties"].keys() - inherited.keys()
+
     for name in interfaces.keys() & schemas.keys():
-        assert set(re.findall(r"(\w+)\??:", interfaces[name])) <= schemas[name]["properties"].keys()
+        assert set(re.findall(r"(\w+)\??:", interfaces[name])) == own_keys(name)

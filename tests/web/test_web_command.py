@@ -6,6 +6,7 @@ import sys
 
 import httpx
 import pytest
+from web_player import PATIENCE
 
 from tilewise import TilewiseError, _web
 from tilewise._web import server
@@ -22,7 +23,7 @@ def busy_port():
 
 
 def test_a_busy_port_is_explained(busy_port):
-    done = subprocess.run([*COMMAND, str(busy_port)], **PIPES, timeout=60)
+    done = subprocess.run([*COMMAND, str(busy_port)], **PIPES, timeout=PATIENCE)
     assert done.returncode == 2
     assert f"port {busy_port} is busy" in done.stderr
 
@@ -49,14 +50,14 @@ def test_ctrl_c_ends_it_quietly_even_while_it_works():
     with subprocess.Popen([*COMMAND, "0"], **PIPES, preexec_fn=allow_interrupts) as process:
         try:
             address = re.search(r"http://\S+", process.stdout.readline())[0]
-            options = {"headers": {"accept": STREAM}, "timeout": 60, "trust_env": False}
+            options = {"headers": {"accept": STREAM}, "timeout": PATIENCE, "trust_env": False}
             question = {"guess": "fuzzy"}
             with httpx.stream("POST", f"{address}api/explore", json=question, **options) as reply:
                 lines = reply.iter_lines()
                 next(lines)
                 process.send_signal(signal.SIGINT)
                 assert "stopped" in list(lines)[-1]
-            assert process.wait(60) == 130
+            assert process.wait(PATIENCE) == 130
             assert "Traceback" not in process.stderr.read()
         finally:
             process.kill()

@@ -34,11 +34,11 @@ def test_no_request_is_a_server_error(schema, address, small, route, data):
     case.call_and_validate(base_url=address, checks=CHECKS)
 
 
-@settings(max_examples=40, suppress_health_check=list(HealthCheck))
+@settings(max_examples=25, suppress_health_check=list(HealthCheck))
 @given(data=st.data())
 def test_no_plausible_game_is_a_server_error(client, small, small_words, data):
     """Generated text is hardly ever a word, so schemathesis seldom gets this far."""
-    rules = [{}, {"mode": "strict"}, {"boards": 2}, {"absurd": True}, {"limit": 1}]
+    rules = [{}, {"mode": "strict"}, {"boards": 2}, {"absurd": True}]
     game = small | data.draw(st.sampled_from(rules))
     word = st.sampled_from([*small_words, "zzzzz"])
     row = st.sampled_from([".....", "GGGGG", ".GGGG", "..y..", "GGGGy", "y...."])

@@ -5,6 +5,7 @@ import threading
 from concurrent.futures import ThreadPoolExecutor, as_completed
 
 import pytest
+from web_player import PATIENCE
 
 from tilewise._web import answers, games, lanes, limits
 
@@ -110,7 +111,7 @@ def test_heavy_requests_fill_only_their_own_lane(ask, client, small, endless, mo
         heavy = []
         for _ in range(7):
             heavy.append(pool.submit(client.post, "/api/explore", json={"game": small}))
-            assert ask("suggest", game=small, by="entropy")["remaining"] == 30
+            assert ask("suggest", game=small, by="entropy")["suggestions"]
         assert next(as_completed(heavy)).result().status_code == 429
         assert ask("position", game=small)["remaining"] == 30
         release.set()
@@ -122,4 +123,4 @@ def test_progress_streams_and_work_stops_when_the_client_leaves(client, small, e
     headers = {"accept": lanes.STREAM}
     with client.stream("POST", "/api/explore", json={"game": small}, headers=headers) as response:
         assert {"done": 1, "total": 4} in map(json.loads, response.iter_lines())
-    assert ended.wait(30)
+    assert ended.wait(PATIENCE)

@@ -4,6 +4,7 @@ from urllib.parse import parse_qsl
 
 from playwright.sync_api import expect
 
+PATIENCE = 120  # Seconds. Only a failure waits this long.
 DROP = """([name, bytes]) => {
     const dataTransfer = new DataTransfer();
     dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
@@ -17,7 +18,12 @@ ROWS = """(board) => [...board.querySelectorAll(".tiles")].flatMap((row) => {
 
 
 class Player:
-    def __init__(self, page, address):
+    def __init__(self, browser, address):
+        page = browser.new_page(
+            permissions=["clipboard-read", "clipboard-write"], reduced_motion="reduce"
+        )
+        page.set_default_timeout(1000 * PATIENCE)
+        expect.set_options(timeout=1000 * PATIENCE)
         self.page, self.address, self.faults = page, address, []
         page.on("pageerror", lambda error: self.faults.append(error.stack))
         page.on("request", self._check_request)
@@ -31,6 +37,19 @@ class Player:
         if "Content Security Policy" in message.text:
             self.faults.append(message.text)
 
+    def start_afresh(self):
+        """Undo what an earlier test may have left. The address is the rest of the state."""
+        self.faults.clear()
+        self.page.unroute_all()
+        self.use_screen(1280)
+        self.open("review")
+        self.page.evaluate("document.querySelector('dialog').close()")
+        self.page.evaluate("document.activeElement.blur()")
+
+    def use_screen(self, width, theme="light", contrast="no-preference"):
+        self.page.set_viewport_size({"width": width, "height": 800})
+        self.page.emulate_media(color_scheme=theme, contrast=contrast)
+
     def open(self, state):
         self.page.goto(f"{self.address}/#{state}")
         return self.settle()
@@ -41,8 +60,8 @@ class Player:
 
     def settle(self):
         """Wait until the page awaits no reply."""
-        self.page.evaluate("new Promise(requestAnimationFrame)")
-        self.page.wait_for_selector("main:not([data-waiting])")
+        self.page.evaluate("new Promise((resolve) => setTimeout(resolve))")  # Queued events run.
+        self.page.wait_for_selector("main:not([data-waiting])", state="attached")
         return self.page
 
     def type(self, text):

@@ -1,9 +1,17 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 import tilewise
 
 QUICK = "assist?list=original&by=entropy"
+# A reply that is already on its way cannot be called off.
+NO_ABORTS = """() => {
+    const { abort } = AbortController.prototype;
+    AbortController.prototype.abort = () => {};
+    addEventListener("hashchange", () => (AbortController.prototype.abort = abort), { once: true });
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -50,10 +58,10 @@ def test_the_default_order_and_a_win(player):
     assert "guesses=raise+chant+spawn" in page.get_by_text("Review this game").get_attribute("href")
 
 
-def test_the_keyboard_alone_is_enough(player):
-    page = player.open(QUICK)
-    player.type("raise..y.gcould\n355")
-    assert player.rows() == ["RAISE=..y.G", "COULD=..y.G"]
+def test_the_keyboard_alone_is_enough(player, on_small):
+    page = player.open(f"assist?{on_small}")
+    player.type("raise..y.gcount\n355")
+    assert player.rows() == ["RAISE=..y.G", "COUNT=..y.G"]
     page.keyboard.press("Backspace")
     for key in ["Tab", "Tab", "Space", "ArrowRight", "g", "."]:
         page.keyboard.press(key)
@@ -61,8 +69,8 @@ def test_the_keyboard_alone_is_enough(player):
     expect(page.get_by_role("button", name="Tile 4: S grey, absent")).to_be_focused()
 
 
-def test_any_row_can_be_edited_or_removed(player):
-    page = player.open(f"{QUICK}&clues=raise=.y.y.+chant=..Gy.+spawn=GGGGG")
+def test_any_row_can_be_edited_or_removed(player, on_small):
+    page = player.open(f"assist?{on_small}&clues=raise=.y.y.+chant=..Gy.+spawn=GGGGG")
     player.click("Edit row 1")
     player.type("pause\n")
     assert player.rows() == ["PAUSE=.y.y.", "CHANT=..Gy.", "SPAWN=GGGGG"]
@@ -74,8 +82,8 @@ def test_any_row_can_be_edited_or_removed(player):
     expect(page.get_by_role("alert")).to_contain_text("ra1se")
 
 
-def test_pasting_marks_clues_and_share_text(player):
-    player.open(QUICK)
+def test_pasting_marks_clues_and_share_text(player, on_small):
+    player.open(f"assist?{on_small}")
     player.type("raise")
     player.paste("⬛🟨⬛🟨⬛")
     player.paste("chant=00210")
@@ -116,59 +124,101 @@ def test_it_carries_on_when_the_short_list_runs_out(player):
     assert player.suggestions()[0] in ("roses", "roset")
 
 
-def test_a_grey_repeat_is_explained(player):
-    page = player.open(f"{QUICK}&clues=eerie=..y.G")
+def test_a_grey_repeat_is_explained(player, on_small):
+    page = player.open(f"assist?{on_small}&clues=eerie=..y.G")
     expect(page.locator("main")).to_contain_text("no further e")
     player.click("Help")
     expect(page.get_by_role("dialog")).to_contain_text("eerie against crane")
 
 
 def test_lists_mode_and_order_can_be_switched(player):
-    player.open("assist?by=entropy&clues=crane=.y...")
+    player.open("assist?by=entropy&clues=crane=.y...+moist=.y..y")
     player.choose("Words", "Original game")
     player.choose("Mode", "Hard")
     player.choose("Order", "Best worst case")
     game = tilewise.Game(answers="original", guesses="original", mode="hard")
-    assert player.suggestions() == best(game.after("crane=.y..."), "worst")
+    assert player.suggestions() == best(game.after("crane=.y...", "moist=.y..y"), "worst")
+    player.type("cr")
     player.choose("Letters", "4")
     player.type("tale.y.g")
     assert player.rows() == ["TALE=.y.G"]
 
 
-def test_undo_takes_every_board_back_even_a_solved_one(player):
-    page = player.open(f"{QUICK}&boards=4")
-    player.type("crane ggggg ..... .y... ....g")
-    player.type("moist\n")
+def test_every_risk_of_losing_is_shown(player, upload):
+    file = upload("batch 1000000\ncatch 1000000\nhatch 1\nlatch 1")
+    wasted = ["fuzzy=....."] * 4
+
+    def risks(clues):
+        page = player.open(f"assist?list=file&file={file}&clues={'+'.join(clues)}")
+        heads = page.locator(".suggestions thead th").all_text_contents()
+        cells = page.locator(".suggestions tbody tr").first.locator("> *").all_text_contents()
+        return dict(zip(heads, cells, strict=True)).get("Risk")
+
+    assert risks(wasted[:2]) is None
+    assert risks(wasted) == "<0.1%"
+    assert risks([*wasted, "fuzzy=....."]) == "50%"
+    entry = player.page.get_by_label("Your guess")
+    expect(entry).to_have_attribute("placeholder", "Type guess 6 of 6")
+    player.type("hatch")
+    expect(player.page.locator(".split header")).to_contain_text(">99% risk")
+    assert risks(wasted + wasted[:2]) is None
+    expect(entry).to_have_attribute("placeholder", "Out of guesses, but carry on")
+
+
+def test_a_word_that_the_game_would_refuse_is_kept_with_a_warning(player):
+    page = player.open(f"{QUICK}&mode=hard&clues=otter=yyy..+float=..yyG")
+    expect(page.locator(".table-top")).to_contain_text("Float is not allowed in hard mode")
+    page = player.open(f"{QUICK}&clues=otter=yyy..+taost=GyyGG")
+    expect(page.locator(".table-top")).to_contain_text("Taost is not in the word list")
+    assert player.candidates() == ["toast"]
+
+
+def test_absurdles_marks_are_filled_in_unless_they_are_given(player, on_small, small_words):
+    match = tilewise.Match(tilewise.Game(words=small_words, absurd=True))
+    page = player.open(f"assist?absurd=1&{on_small}")
+    player.type("might\n")
+    clue = str(match.guess("might"))
+    assert clue != "might=....."
+    expect(page).to_have_url(re.compile(re.escape(clue)))
+    player.click("Undo")
+    player.type("might.....")
+    assert player.rows() == ["MIGHT=....."]
+
+
+def test_undo_takes_every_board_back_even_a_solved_one(player, on_small):
+    page = player.open(f"assist?{on_small}&by=entropy&boards=4")
+    player.type("crane ggggg ..... y.y.. ..g.g")
+    player.type("mount\n")
     assert [len(player.rows(board)) for board in range(4)] == [1, 2, 2, 2]
     player.click("Undo")
     expect(page.locator(".caption").first).to_contain_text("solved")
     player.click("Undo")
-    expect(page.locator(".caption")).to_contain_text(["2,315 words"] * 4)
+    expect(page.locator(".caption")).to_contain_text(["30 words"] * 4)
 
 
-def test_a_stale_reply_never_overwrites_a_newer_one(player, original):
-    page = player.open(f"{QUICK}&clues=raise=.....")
-    # A reply already on its way cannot be called off.
-    page.evaluate("AbortController.prototype.abort = () => {}; null")
+def test_a_stale_reply_never_overwrites_a_newer_one(player, upload):
+    file = upload("blink\nbrisk\nradio")  # The page has no reply about these yet.
+    page = player.open(f"assist?list=file&file={file}&clues=rheum=.....")
+    page.evaluate(NO_ABORTS)
     held = []
     page.route("**/api/suggest", lambda route: held.append(route), times=1)
-    with page.expect_request("**/api/suggest"):
+    with page.expect_request("**/api/suggest") as stale:
         player.tile(0, 0).click()
     expect(page.get_by_role("progressbar").first).to_be_visible()
     player.tile(0, 0).click()
     player.settle()
-    with page.expect_request_finished():
-        held[0].continue_()
+    held[0].continue_()
+    stale.value.response().finished()
     player.settle()
-    assert player.suggestions() == best(original.after("raise=G...."))
+    assert player.suggestions() == ["radio"]
 
 
-def test_a_lost_server_is_reported_and_nothing_is_lost(player):
-    page = player.open(QUICK)
+def test_a_lost_server_is_reported_and_nothing_is_lost(player, upload):
+    file = upload("belie\nbrisk")  # The page has no reply about these yet.
+    page = player.open(f"assist?list=file&file={file}")
     page.route("**/api/*", lambda route: route.abort())
     player.type("raise..y.g")
     expect(page.get_by_role("alert")).to_contain_text("does not answer")
     page.unroute("**/api/*")
     player.click("Try again")
-    assert player.rows() == ["RAISE=..y.G"]
-    assert "belie" in player.candidates()
+    assert (player.rows(), player.candidates()) == (["RAISE=..y.G"], ["belie"])

@@ -7,14 +7,16 @@ SHAPE = """(tile) => {
     const [own, after] = [getComputedStyle(tile), getComputedStyle(tile, "::after")];
     return `${own.borderRadius} ${after.content}`;
 }"""
-SERIOUS = """axe.run({ resultTypes: ["violations"] }).then(({ violations }) => violations
+SERIOUS = """async (rules) => (await axe.run({ resultTypes: ["violations"], ...rules })).violations
     .filter(({ impact }) => ["serious", "critical"].includes(impact))
-    .map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`))"""
-
-
-@pytest.fixture
-def on_small(small):
-    return f"list=file&file={small['words']}"
+    .map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)"""
+# The rules that the palette or the width can break are checked on every screen, the rest once.
+VISUAL = {"runOnly": ["color-contrast", "scrollable-region-focusable", "target-size"]}
+SCREENS = [
+    (1280, "light", "no-preference", {}),
+    (360, "dark", "no-preference", VISUAL),
+    (320, "light", "more", VISUAL),
+]
 
 
 @pytest.fixture
@@ -26,7 +28,7 @@ def test_play_with_a_refusal_a_hint_a_reload_and_a_share_grid(player, on_small, 
     match = tilewise.Match(game, seed=3)
     page = player.open(f"play?seed=3&{on_small}")
     player.type("zzzzz\n")
-    expect(page.locator(".complaint")).to_have_text("zzzzz is not in the word list")
+    expect(page.locator(".complaint")).to_have_text("Zzzzz is not in the word list.")
     for _ in range(5):
         page.keyboard.press("Backspace")
     player.type("eerie\n")
@@ -71,7 +73,6 @@ def test_review(player, on_small, game):
     expected = tilewise.review(game, ["eerie", "batch", "watch"])
     page = player.open(f"review?{on_small}")
     player.type("Eerie, batch watch\n")
-    player.reload()
     scores = [str(score) for turn in expected.turns for score in (turn.skill, turn.luck)]
     expect(page.locator(".meter b")).to_have_text(scores)
     assert player.rows(1) == [f"{guess.upper()}={marks}" for guess, marks in expected.bot.clues]
@@ -86,7 +87,7 @@ def test_explore(player, on_small, game):
     expect(page.locator(".histogram li")).to_have_count(report.worst)
     marks, words = next(iter(game.split("crane").items()))
     page.locator(".branches a").first.click()
-    player.reload()
+    player.settle()
     assert player.state["clues"] == f"crane={marks}"
     expect(page.locator(".stats dd").first).to_have_text(str(len(words)))
     page.locator(".trail a").click()
@@ -106,30 +107,66 @@ def test_marks_differ_in_shape_and_the_palette_is_remembered(player, on_small):
     player.click("High contrast")
     player.reload()
     expect(player.tile(0, 4)).to_have_css("background-color", "rgb(245, 121, 58)")
+    player.click("High contrast")
 
 
 @pytest.mark.parametrize(
-    ("width", "theme", "contrast"),
-    [(1280, "light", "no-preference"), (360, "dark", "no-preference"), (320, "light", "more")],
+    "pair", ["absurd=0", "boards=two", "by=luck", "length=x", "list=mine", "list=file", "seed=-1"]
 )
-def test_every_view_fits_and_has_no_serious_finding(
-    new_player, axe, on_small, game, width, theme, contrast
-):
-    player = new_player(width, color_scheme=theme, contrast=contrast)
-    for state in [
-        f"assist?clues=raise=..y..&{on_small}",
-        f"assist?clues=raise=..y..+night=.GGGy&{on_small}",
-        f"assist?clues=raise=..y..,.G...&boards=2&{on_small}",
-        f"review?guesses=eerie+crane+batch+watch&{on_small}",
-        f"play?seed=3&guesses=crane+might&{on_small}",
-        f"play?seed=3&guesses={'+'.join(tilewise.Match(game, seed=3).secrets)}&{on_small}",
-        f"explore?guess=crane&{on_small}",
-    ]:
-        page = player.open(state)
-        if not page.evaluate("'axe' in window"):
-            page.evaluate(axe)
-        assert page.evaluate(SERIOUS) == [], state
-        assert page.evaluate("document.documentElement.scrollWidth") <= width, state
-        expect(page.locator("html")).to_have_attribute("data-theme", theme)
-    player.click("Help")
-    assert page.evaluate(SERIOUS) == []
+def test_a_senseless_value_in_the_address_is_named(player, pair):
+    page = player.open(f"review?{pair}")
+    expect(page.get_by_role("alert")).to_contain_text(pair)
+    player.click("Leave it out")
+    assert player.state == {}
+
+
+def test_settings_that_the_server_refuses_can_be_reset(player):
+    page = player.open("review?mode=easy&length=6")
+    expect(page.get_by_role("alert")).to_contain_text("game.mode: Input should be 'normal'")
+    player.click("Reset the settings")
+    assert player.state == {}
+
+
+def test_clues_in_the_address_are_read_in_any_notation_or_refused(player, on_small):
+    player.open(f"assist?clues=CRANE=ggggg,xxxxx+might=,02222&boards=2&{on_small}")
+    assert (player.rows(0), player.rows(1)) == (["CRANE=GGGGG"], ["CRANE=.....", "MIGHT=.GGGG"])
+    page = player.open(f"explore?clues=Might=bgggg&{on_small}")
+    expect(page.locator(".trail [data-mark=green]")).to_have_count(4)
+    for clue in ("raise", "raise=..y", "raise=..y.G,.....", "raise=..y.G=x"):
+        player.open(f"assist?clues={clue}&{on_small}")
+        expect(page.get_by_role("alert")).to_contain_text("The clues do not suit this game")
+    player.click("Start over")
+    assert "clues" not in player.state
+
+
+def test_long_words_on_several_boards_stay_legible_on_a_phone(player, upload):
+    file = upload("information\ndevelopment")
+    player.use_screen(360)
+    for view in ("assist", "play"):
+        page = player.open(f"{view}?boards=2&list=file&file={file}")
+        assert page.locator(".board .tile").first.bounding_box()["width"] >= 24
+
+
+def test_every_view_fits_and_has_no_serious_finding(player, axe, on_small, game):
+    page = player.page
+    page.evaluate(axe)
+    states = [
+        "assist?clues=raise=..y..",
+        "assist?clues=raise=..y..+night=.GGGy",
+        "assist?clues=raise=..y..,.G...&boards=2",
+        "review?guesses=eerie+crane+batch+watch",
+        "play?seed=3&guesses=crane+might",
+        f"play?seed=3&guesses={tilewise.Match(game, seed=3).secrets[0]}",
+        "explore?guess=crane",
+    ]
+    for width, theme, contrast, rules in SCREENS:
+        player.use_screen(width, theme, contrast)
+        palette = f"[data-theme={theme}]" + ("[data-contrast]" if contrast == "more" else "")
+        page.wait_for_selector(palette)
+        for state in states:
+            player.open(f"{state}&{on_small}")
+            assert page.evaluate(SERIOUS, rules) == [], (width, state)
+            assert page.evaluate("document.documentElement.scrollWidth") <= width, (width, state)
+        player.click("Help")
+        assert page.evaluate(SERIOUS, rules) == [], width
+        player.click("Close")
