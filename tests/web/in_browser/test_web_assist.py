@@ -69,6 +69,13 @@ def test_the_keyboard_alone_is_enough(player, on_small):
     expect(page.get_by_role("button", name="Tile 4: S grey, absent")).to_be_focused()
 
 
+def test_the_focus_is_not_lost_with_the_button_that_had_it(player, on_small):
+    page = player.open(f"assist?clues=raise=..y..+night=.GGGy&{on_small}")
+    page.keyboard.press("Tab")
+    page.get_by_role("button", name="Make tile").first.press("Enter")
+    expect(page.get_by_label("Your guess")).to_be_focused()
+
+
 def test_any_row_can_be_edited_or_removed(player, on_small):
     page = player.open(f"assist?{on_small}&clues=raise=.y.y.+chant=..Gy.+spawn=GGGGG")
     player.click("Edit row 1")
@@ -122,6 +129,7 @@ def test_it_carries_on_when_the_short_list_runs_out(player):
     expect(page.get_by_role("heading", name="Not on the answer list")).to_be_visible()
     assert sorted(player.candidates()) == ["roses", "roset"]
     assert player.suggestions()[0] in ("roses", "roset")
+    expect(page.locator(".left").nth(1)).to_have_text("2 left")
 
 
 def test_a_grey_repeat_is_explained(player, on_small):

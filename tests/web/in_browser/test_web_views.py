@@ -7,6 +7,9 @@ SHAPE = """(tile) => {
     const [own, after] = [getComputedStyle(tile), getComputedStyle(tile, "::after")];
     return `${own.borderRadius} ${after.content}`;
 }"""
+CUT_SHORT = """(parts) => parts.map(
+    (part) => part.offsetHeight > 0 && part.offsetWidth > part.parentNode.offsetWidth
+)"""
 SERIOUS = """async (rules) => (await axe.run({ resultTypes: ["violations"], ...rules })).violations
     .filter(({ impact }) => ["serious", "critical"].includes(impact))
     .map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)"""
@@ -139,12 +142,13 @@ def test_clues_in_the_address_are_read_in_any_notation_or_refused(player, on_sma
     assert "clues" not in player.state
 
 
-def test_long_words_on_several_boards_stay_legible_on_a_phone(player, upload):
-    file = upload("information\ndevelopment")
+def test_long_words_stay_legible_on_a_phone(player, upload):
+    file = upload("\n".join("information"[turn:] + "information"[:turn] for turn in range(11)))
     player.use_screen(360)
-    for view in ("assist", "play"):
+    for view in ("play", "assist"):
         page = player.open(f"{view}?boards=2&list=file&file={file}")
         assert page.locator(".board .tile").first.bounding_box()["width"] >= 24
+    assert set(page.locator(".cell > *").evaluate_all(CUT_SHORT)) == {False}
 
 
 def test_every_view_fits_and_has_no_serious_finding(player, axe, on_small, game):

@@ -12,6 +12,16 @@ export function focusEntry() {
   document.getElementById(ENTRY)?.focus({ preventScroll: true });
 }
 
+/**
+ * Change the page. If that takes the keyboard's focus away with it, the entry gets the focus.
+ * @param {() => void} change
+ */
+export function holdingFocus(change) {
+  const held = document.querySelector(":focus-visible");
+  change();
+  if (held && !held.isConnected) focusEntry();
+}
+
 /** Typing or pasting anywhere goes to the view's entry. */
 export function steerTyping() {
   addEventListener("keydown", (event) => {

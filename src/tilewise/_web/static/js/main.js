@@ -5,7 +5,7 @@
 
 import { currentView, resetSettings } from "./address.js";
 import { h, render } from "./dom.js";
-import { steerTyping } from "./focus.js";
+import { holdingFocus, steerTyping } from "./focus.js";
 import { sentence } from "./format.js";
 import { button } from "./parts/controls.js";
 import { header, title } from "./parts/header.js";
@@ -66,7 +66,7 @@ function draw() {
   const main = h("main", { "data-waiting": sweep() }, content);
   applyPreferences();
   document.title = `${title(view)} · tilewise`;
-  render(document.body, [header(), main, help(), dropZone()]);
+  holdingFocus(() => render(document.body, [header(), main, help(), dropZone()]));
 }
 
 steerTyping();

@@ -64,6 +64,9 @@ const placed = ({ x, y, width, height }) => ({
   height: `${(100 * height) / HEIGHT}%`,
 });
 
+/** @param {string} text */
+const label = (text) => h("b", { style: { "--letters": [...text].length } }, text);
+
 /**
  * The list beside it says the same to keyboards and screen readers.
  * @param {Group[]} groups Largest first.
@@ -81,15 +84,13 @@ export function treemap(groups, onPick) {
       style: { ...placed(boxes[index]), "--green": share(GREEN), "--yellow": share(YELLOW) },
       onclick: onPick && (() => onPick(marks)),
     };
-    const label = size === 1 ? words[0] : whole(size);
-    return h("div.cell", props, h("b", { class: label.length > 2 && "long" }, label), pips(marks));
+    return h("div.cell", props, label(size === 1 ? words[0] : whole(size)), pips(marks));
   });
   const smaller = counted(rest.length, "smaller group");
   return h(
     "div.treemap",
     { "aria-hidden": "true", class: onPick && "pickable" },
     cells,
-    rest.length > 0 &&
-      h("div.cell.rest", { style: placed(boxes[MOST_CELLS]) }, h("b", {}, smaller)),
+    rest.length > 0 && h("div.cell.rest", { style: placed(boxes[MOST_CELLS]) }, label(smaller)),
   );
 }

@@ -49,7 +49,7 @@ export function assist(start) {
       "div.table-top",
       { class: rows.boards > 1 && "wide" },
       entry(rows),
-      editor(rows, listed.reply),
+      editor(rows, query.reply, listed.reply?.diagnosis),
       refusedWord(rows),
       repeatedLetter(rows),
       keyboard(listed.shown ?? start, {

@@ -1,6 +1,6 @@
 /** The boards, with tiles to colour and rows to edit. */
 
-/** @import { Position } from "../../types.js" */
+/** @import { Diagnosis, Position } from "../../types.js" */
 /** @import { Rows } from "./rows.js" */
 
 import { h } from "../../dom.js";
@@ -46,12 +46,13 @@ function onKey(rows, event) {
 /**
  * @param {Rows} rows
  * @param {Position | undefined} position Where these very rows lead, once that is known.
+ * @param {Diagnosis | null} [diagnosis]
  */
-export function editor(rows, position) {
+export function editor(rows, position, diagnosis) {
   const played = rows.played;
   const typed = readDraft(rows);
   const lone = rows.boards === 1;
-  const { corrections: [suspect] = [], impossible_row: impossible } = position?.diagnosis ?? {};
+  const { corrections: [suspect] = [], impossible_row: impossible } = diagnosis ?? {};
   const isDoubted = (/** @type {number} */ row, /** @type {number} */ board, place = 0) =>
     suspect
       ? suspect.row === row && suspect.board === board && suspect.tile === place
