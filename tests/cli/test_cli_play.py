@@ -72,3 +72,16 @@ def test_absurdle(play):
 @pytest.mark.parametrize("rules", ["--secret match", "--absurd"])
 def test_a_hint_names_the_last_candidate(play, family, rules):
     assert "Hint: only " in play(f"{family} {rules}", "climb", "hint")
+
+
+def test_a_hint_says_when_it_is_certain(play, family):
+    out = play(f"{family} --boards 2 --secret match,batch", "climb", "hint")
+    assert "it solves a board for certain" in out
+
+
+@pytest.mark.parametrize("command", ["play", "assist", "suggest"])
+def test_letters_without_capitals_are_refused_before_the_game(cli, write, command):
+    write("words.txt", "日本 本日")
+    result = cli(f"{command} --words words.txt --notation letters")
+    assert (result.status, result.out) == (2, "")
+    assert "needs capitals" in result.err

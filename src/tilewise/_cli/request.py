@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from tilewise._cli import streams
 from tilewise._errors import TilewiseError
+from tilewise._rules import GREEN, Clue
 
 if TYPE_CHECKING:
     from tilewise._cli.view.screen import Screen
@@ -98,6 +99,11 @@ class Request:
         )
         for warning in game.warnings:
             streams.note(f"warning: {warning}")
+        if self.notation == "letters" and not self.json:
+            from tilewise._notation import format_marks
+
+            # Letters that have no capitals are refused now, and not halfway through a game.
+            format_marks(Clue(game.alphabet, GREEN * len(game.alphabet)), "letters", self.language)
         return game
 
     def position(self, clues: list[str]) -> "Game":

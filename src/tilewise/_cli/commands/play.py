@@ -117,7 +117,8 @@ def _hint(match: Match) -> Text:
         return "Hint: only " + Text(hint.word, "good") + " is left."
     if hint.win_chance >= 0.01 and not match.game.absurd:
         feat = "wins now" if len(match.game.boards) == 1 else "solves a board"
-        why = f"it {feat} with a chance of {percent(hint.win_chance)}"
+        chance = percent(hint.win_chance)
+        why = f"it {feat} " + ("for certain" if chance == "100%" else f"with a chance of {chance}")
     else:
         why = f"it leaves at most {hint.worst:,}"
     return f"Hint: {left} left. Try " + Text(hint.word, "good") + f": {why}."
