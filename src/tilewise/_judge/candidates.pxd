@@ -1,7 +1,7 @@
 cimport cython
 from libc.stdint cimport uint8_t, uint16_t
 
-from tilewise._judge.bits cimport Mask
+from tilewise._judge.masks cimport Mask
 from tilewise._judge.index cimport Index
 from tilewise._judge.knowledge cimport Knowledge
 from tilewise._judge.words cimport Words

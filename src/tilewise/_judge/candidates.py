@@ -5,9 +5,9 @@ import cython
 from cython.cimports.libc.stdint import int32_t
 from cython.cimports.libc.stdlib import free
 from cython.cimports.libc.string import memset
-from cython.cimports.tilewise._judge.bits import Mask, bit, count_bits, lowest_bit, prefetch
 from cython.cimports.tilewise._judge.index import FEW, GROUP, SHELF, SHELF_GROUPS, Index
 from cython.cimports.tilewise._judge.knowledge import Knowledge
+from cython.cimports.tilewise._judge.masks import Mask, bit, count_flags, lowest_bit, prefetch
 from cython.cimports.tilewise._judge.words import Words, resized, row_of
 
 
@@ -69,7 +69,7 @@ class Candidates:
                 first = shelf * SHELF_GROUPS
                 exact = self.index.sieve(shelf, news, self.alive + first) if before > FEW else 0
                 rest = self._check_each(first + exact, min(first + SHELF_GROUPS, groups))
-                self.sizes[shelf] = count_bits(self.alive + first, exact) + rest
+                self.sizes[shelf] = count_flags(self.alive + first, exact) + rest
                 self.count -= before - self.sizes[shelf]
 
     def _make_room(self) -> cython.void:

@@ -8,14 +8,6 @@ disturb nothing. A shelf's bitsets are built when a clue first needs them.
 import cython
 from cython.cimports.libc.stdlib import free
 from cython.cimports.libc.string import memset
-from cython.cimports.tilewise._judge.bits import (
-    Mask,
-    bit,
-    count_bits,
-    load64,
-    lowest_bit,
-    transpose,
-)
 from cython.cimports.tilewise._judge.index import (
     ABREAST,
     ALLOWANCE,
@@ -30,6 +22,14 @@ from cython.cimports.tilewise._judge.index import (
     Shelf,
 )
 from cython.cimports.tilewise._judge.knowledge import News
+from cython.cimports.tilewise._judge.masks import (
+    Mask,
+    bit,
+    count_flags,
+    load64,
+    lowest_bit,
+    transpose,
+)
 from cython.cimports.tilewise._judge.words import SYMBOL_COUNT, Words, resized, row_of
 from cython.cimports.tilewise._kernels.clues import AT, Constraint
 from cython.cimports.tilewise._kernels.memory import Memory
@@ -74,7 +74,10 @@ class Index:
         for index in range(news.place_count):
             # Counting is not free, so the places are weighed against the words four at a time.
             batch = min(news.place_count - index, 4)
-            if index % 4 == 0 and count_bits(alive, groups) <= FEW * batch * groups // SHELF_GROUPS:
+            if (
+                index % 4 == 0
+                and count_flags(alive, groups) <= FEW * batch * groups // SHELF_GROUPS
+            ):
                 return 0
             if news.places[index].number >= self.place_count:
                 return 0

@@ -3,8 +3,8 @@
 
 import cython
 from cython.cimports.libc.string import memset
-from cython.cimports.tilewise._judge.bits import Mask, bit, lowest_bit
 from cython.cimports.tilewise._judge.knowledge import News
+from cython.cimports.tilewise._judge.masks import Mask, bit, lowest_bit
 from cython.cimports.tilewise._judge.words import SYMBOL_COUNT, Words
 from cython.cimports.tilewise._kernels.clues import (
     AT,

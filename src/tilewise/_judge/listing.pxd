@@ -1,6 +1,6 @@
 cimport cython
 
-from tilewise._judge.bits cimport Mask
+from tilewise._judge.masks cimport Mask
 from tilewise._judge.words cimport Words
 
 cdef enum:

@@ -7,9 +7,9 @@ import cython
 from cython.cimports.libc.stdint import int32_t
 from cython.cimports.libc.stdlib import free
 from cython.cimports.libc.string import memcmp, memcpy, memmove, memset
-from cython.cimports.tilewise._judge.bits import Mask, load64, lowest_bit
 from cython.cimports.tilewise._judge.index import GROUP
 from cython.cimports.tilewise._judge.listing import SHORT_RUN
+from cython.cimports.tilewise._judge.masks import Mask, load64, lowest_bit
 from cython.cimports.tilewise._judge.words import SYMBOL_COUNT, Words, resized, row_of
 
 

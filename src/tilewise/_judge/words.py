@@ -7,7 +7,7 @@ import cython
 from cython.cimports.libc.stdint import uint64_t
 from cython.cimports.libc.stdlib import free, realloc
 from cython.cimports.libc.string import memcmp, memcpy, memset
-from cython.cimports.tilewise._judge.bits import load32, prefer_huge_pages, prefetch
+from cython.cimports.tilewise._judge.masks import load32, prefer_huge_pages, prefetch
 from cython.cimports.tilewise._judge.words import (
     BATCH,
     FOREIGN,

@@ -1,12 +1,14 @@
 /* Bit tricks and memory hints. The loops are shaped for compilers to vectorise. */
-#ifndef TILEWISE_BITS_H
-#define TILEWISE_BITS_H
+#ifndef TILEWISE_MASKS_H
+#define TILEWISE_MASKS_H
 
 #include <stddef.h>
 #include <stdint.h>
 #ifdef __linux__
 #include <sys/mman.h>
 #endif
+
+#include "bits.h"
 
 typedef unsigned long long Mask; /* 64 flags: one for each word of a group, or each symbol. */
 
@@ -22,7 +24,7 @@ static inline Mask load64(const uint8_t *at) {
 }
 
 /* The number of set bits in fewer than 1,024 masks. */
-static inline int count_bits(const Mask *masks, int count) {
+static inline int count_flags(const Mask *masks, int count) {
     Mask sums = 0; /* Four 16-bit counters. */
     for (int index = 0; index < count; index++) {
         Mask mask = masks[index];
@@ -64,13 +66,8 @@ static inline void prefer_huge_pages(void *block, size_t size) {
 }
 
 #ifdef __GNUC__
-#define lowest_bit __builtin_ctzll
 #define prefetch __builtin_prefetch
 #else
-static inline int lowest_bit(Mask mask) {
-    Mask below = ~mask & (mask - 1);
-    return count_bits(&below, 1);
-}
 #define prefetch(address) ((void)(address))
 #endif
 
