@@ -230,6 +230,12 @@ class Game:
     def _word(self, text: str) -> str:
         return parse_word(text, self._lexicon.language, self.length)
 
+    def _playable(self, text: str) -> str:
+        """Return the word in normal form, or refuse it with the reason."""
+        if reason := self.refusal(text):
+            raise TilewiseError(reason)
+        return self._word(text)
+
     def _legal_ids(self) -> "array[int]":
         """Ascending indices into the lexicon's guesses."""
         clues = self.boards[0].clues

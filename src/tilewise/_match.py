@@ -58,9 +58,7 @@ class Match:
     def guess(self, word: str) -> Clue:
         """Play a word. If it is refused, TilewiseError gives the reason and no turn is used."""
         self._require_running()
-        if reason := self._game.refusal(word):
-            raise TilewiseError(reason)
-        self._game = widen_if_stuck(answer(self._game, self._game._word(word), self._secrets))
+        self._game = widen_if_stuck(answer(self._game, self._game._playable(word), self._secrets))
         return self._game.clues[-1]
 
     def hint(self) -> Suggestion:

@@ -13,7 +13,7 @@ from tilewise._report import Outcome, Report, summarise
 from tilewise._rules import Clue, score
 from tilewise._secrets import draw, require_fit, require_possible, widen_if_stuck
 from tilewise._solve import play_out
-from tilewise._strategy import Strategy, read_opener, resolve
+from tilewise._strategy import Strategy, resolve
 from tilewise._tree import Tree
 
 GAMES_ON_SEVERAL_BOARDS = 200
@@ -49,7 +49,7 @@ def simulate(
     (game if secrets is None else widen_if_stuck(game))._require_open()
     weights, warnings = _weighted_secrets(game, secrets, encoding)
     game = widen_if_stuck(game)
-    first = player(game) if opener is None else read_opener(game, opener)
+    first = player(game) if opener is None else game._playable(opener)
     threads = game.threads if isinstance(strategy, str) else 1
     if len(game.boards) > 1:
         drawn = _draw_games(weights, games or GAMES_ON_SEVERAL_BOARDS, seed)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from tilewise._game import Game
 from tilewise._rules import Clue
 from tilewise._secrets import answer, read_secrets, widen_if_stuck
-from tilewise._strategy import Strategy, read_opener, resolve
+from tilewise._strategy import Strategy, resolve
 from tilewise._suggest import suggest
 
 
@@ -50,7 +50,7 @@ def solve(
     player = resolve(strategy, seed)
     secrets = read_secrets(game, secrets)
     widen_if_stuck(game)._require_open()
-    script: tuple[str, ...] = () if opener is None else (read_opener(game, opener),)
+    script: tuple[str, ...] = () if opener is None else (game._playable(opener),)
     fewest = None
     if game.absurd and strategy == "best":
         script, fewest = _plan_absurd(game, script)

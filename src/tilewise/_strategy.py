@@ -33,12 +33,6 @@ def resolve(strategy: str | Strategy, seed: int | None) -> Strategy:
     return partial(_any_candidate, os.urandom(8).hex() if seed is None else str(seed))
 
 
-def read_opener(game: Game, text: str) -> str:
-    if reason := game.refusal(text):
-        raise TilewiseError(f"the opener cannot be played: {reason}")
-    return game._word(text)
-
-
 def _commonest_letters(game: Game) -> str:
     candidates = _nearest_board(game)
     counts = WordList(candidates, language=game._lexicon.language).letter_counts()

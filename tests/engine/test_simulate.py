@@ -154,7 +154,7 @@ def test_progress_counts_games_and_can_cancel(small):
         (lambda game: solve(game, "zzzzz"), "not in the word list .*: zzzzz"),
         (lambda game: solve(game), "give 1 secret"),
         (lambda game: solve(game, "crane", "slate"), "give 1 secret"),
-        (lambda game: solve(game, "crane", opener="zzzzz"), "opener cannot be played"),
+        (lambda game: solve(game, "crane", opener="zzzzz"), "zzzzz is not in the word list"),
         (lambda game: solve(game.after("crane=....."), "slate"), "does not fit the clue crane"),
         (lambda game: solve(game.after("crane=GGGGG"), "crane"), "already won"),
         (lambda game: solve(Game(exclude=["crane"]), "crane"), "excluded"),

@@ -56,9 +56,7 @@ def optimal(
     require_range("beam", 1 if beam is None else beam, 1, MAX_BEAM)
     require_range("memory in bytes", memory, LEAST_MEMORY)
     if opener is not None:
-        if refusal := game.refusal(opener):
-            raise TilewiseError(f"cannot open with that word: {refusal}")
-        opener = game._word(opener)
+        opener = game._playable(opener)
 
     campaign = _Campaign(game, opener, top, beam, memory, scheduler, progress)
     if checkpoint is not None:
