@@ -15,7 +15,7 @@ GAMES = {2: 2000, 4: 2000, 8: 500, 16: 200, 32: 100}  # By the number of boards.
 # Doddle's own command plays either one game or a thousand, so its library is called instead.
 DODDLE_PLAYS = """
 import sys, doddle
-play = doddle.Doddle(solver_type="entropy")
+play = doddle.Doddle()
 print(sum(max(row.n for row in play(game.split(","))) for game in sys.argv[1:]))
 """
 
