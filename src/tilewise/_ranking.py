@@ -47,21 +47,26 @@ def rank(game: Game, by: Order, top: int) -> list[str]:
     """Return the `top` legal guesses on one board, by any order but `best`."""
     game._require_candidates()
     dictionary, ids, words = game._dictionary, game.boards[0]._ids, game._lexicon.guesses
-
-    def best_of(guesses: "array[int]") -> list[tuple[float, bool, int]]:
-        return leaders(dictionary, ids, guesses, by, min(top, len(guesses)))
-
     if top == 1 and len(ids) <= 20:
         # A candidate that tells all the others apart wins every order and every tie.
-        word = words[best_of(dictionary.guess_ids_of(ids))[0][2]]
+        word = words[rank_ids(game, by, 1, dictionary.guess_ids_of(ids), ids)[0]]
         if len(dictionary.split(word, ids)) == len(ids):
             return [word]
+    return [words[guess] for guess in rank_ids(game, by, top, game._legal_ids(), ids)]
 
-    legal = game._legal_ids()
-    step = max(1, PAIRS_PER_TASK // len(ids))
-    tasks = [legal[start : start + step] for start in range(0, len(legal), step)]
+
+def rank_ids(
+    game: Game, by: Order, top: int, guesses: "array[int]", secrets: "array[int]"
+) -> "array[int]":
+    """Return the `top` of these guesses, by how they split these secrets."""
+
+    def best_of(part: "array[int]") -> list[tuple[float, bool, int]]:
+        return leaders(game._dictionary, secrets, part, by, min(top, len(part)))
+
+    step = max(1, PAIRS_PER_TASK // len(secrets))
+    tasks = [guesses[start : start + step] for start in range(0, len(guesses), step)]
     found = [leader for part in parallel_map(best_of, tasks, game.threads) for leader in part]
-    return [words[guess] for _, _, guess in sorted(found)[:top]]
+    return array("i", [guess for _, _, guess in sorted(found)[:top]])
 
 
 def describe(game: Game, *words: str, board: int = 0) -> Suggestion:

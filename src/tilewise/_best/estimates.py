@@ -6,12 +6,14 @@ from operator import attrgetter
 from tilewise._best.forecasts import Forecast, from_plan, prices
 from tilewise._game import Game
 from tilewise._parallel import parallel_map
-from tilewise._ranking import rank
+from tilewise._ranking import rank_ids
 from tilewise._search.cache import Cache
 from tilewise._search.pose import pose
 from tilewise._search.searcher import Halted, Searcher
 
 GUESSES_WEIGHED = 10
+# On large positions they are the best by entropy of those that do well on a sample.
+SAMPLED_SECRETS, SCREENED = 4000, 500
 CACHE_BYTES = 32 << 20
 NODES_PER_GUESS = 100_000
 # The beam's width, for up to so many candidates. With more, it plays on greedily,
@@ -54,7 +56,11 @@ def _promising(game: Game) -> Sequence[str]:
     if _width(game) > 1:
         shortlist = _searcher(game, 1).shortlist(GUESSES_WEIGHED)
         return [game._lexicon.guesses[guess] for *_, guess in shortlist]
-    words, likeliest = rank(game, "entropy", GUESSES_WEIGHED), game.candidates[0]
+    ids, likeliest = game.boards[0]._ids, game.candidates[0]
+    sample = ids[:: 1 + len(ids) // SAMPLED_SECRETS]
+    screened = rank_ids(game, "entropy", SCREENED, game._legal_ids(), sample)
+    finalists = rank_ids(game, "entropy", GUESSES_WEIGHED, screened, ids)
+    words = [game._lexicon.guesses[guess] for guess in finalists]
     # Entropy takes no account of the chance to win at once.
     if likeliest not in words and game.boards[0].chances[likeliest] > 0.02:
         words[-1] = likeliest

@@ -14,6 +14,9 @@ cdef enum:
     SIZE_BITS = 23
     SIZE_MASK = (1 << 23) - 1
 
+cdef enum:
+    KEPT_TERMS = 1 << 15
+
 cdef struct Leader:
     double value
     bint impossible
@@ -30,7 +33,7 @@ cdef class Splitter:
     cdef uint32_t* codes
     cdef long long* bins
     cdef long long* groups
-    cdef double* size_terms
+    cdef double* terms  # Weight times its logarithm, by weight; 0 until needed.
 
     cdef void load(self, int* ids, int count) noexcept nogil
     cdef int split(self, uint16_t* guess) noexcept nogil

@@ -11,6 +11,7 @@ from cython.cimports.tilewise._kernels.memory import Memory
 from cython.cimports.tilewise._kernels.splitter import (
     AVERAGE,
     ENTROPY,
+    KEPT_TERMS,
     SIZE_BITS,
     SIZE_MASK,
     WORST,
@@ -36,10 +37,7 @@ class Splitter:
         self.codes = cython.cast(cython.p_uint, memory.take(padded(capacity), 4))
         self.bins = cython.cast(cython.p_longlong, memory.take(dictionary.code_count, 8))
         self.groups = cython.cast(cython.p_longlong, memory.take(capacity + 1, 8))
-        self.size_terms = cython.cast(cython.p_double, memory.take(capacity + 1, 8))
-        if dictionary.uniform:
-            for size in range(1, capacity + 1):
-                self.size_terms[size] = size * log2(size)
+        self.terms = cython.cast(cython.p_double, memory.take(KEPT_TERMS, 8))
 
     def load(self, ids: cython.p_int, count: cython.int) -> cython.void:
         """Take these secrets as the candidates."""
@@ -74,11 +72,13 @@ class Splitter:
         if metric == ENTROPY:
             terms: cython.double = 0
             for index in range(group_count):
-                if self.dictionary.uniform:
-                    terms += self.size_terms[groups[index] & SIZE_MASK]
-                else:
-                    weight: cython.double = groups[index] >> SIZE_BITS
+                weight: cython.longlong = groups[index] >> SIZE_BITS
+                if weight >= KEPT_TERMS:
                     terms += weight * log2(weight)
+                    continue
+                if (self.terms[weight] == 0) & (weight > 1):
+                    self.terms[weight] = weight * log2(weight)
+                terms += self.terms[weight]
             # Rounding hides the order in which the terms were summed.
             rounded: cython.double = round_half_up(terms / self.weight * 1e9)
             return rounded

@@ -50,15 +50,18 @@ INLINE Lanes same(const Lanes *a, const Lanes *b, int planes) {
 }
 
 /* The marks of tiles `from` up to `to` as base-3 digits. A tile is coloured if the secret holds
-   more copies of its letter than the earlier tiles and the later greens claim. */
+   more copies of its letter than the earlier tiles and the later greens claim. Only the tiles with
+   a bit in `repeated` can have claims on them. */
 INLINE Lanes mark(Lanes guess[][2], Lanes secret[][2], int from, int to, int length, int planes,
-                  int naive) {
+                  int repeated) {
     Lanes code = splat(0);
     for (int i = from; i < to; i++) {
         Lanes green = same(guess[i], secret[i], planes), held = splat(0), claimed = splat(0);
-        for (int j = 0; j < length; j++) {
-            held -= same(guess[i], secret[j], planes);
-            if (naive || j == i) continue;
+        /* With a constant bound the compiler unrolls these, whatever the length. */
+        for (int j = 0; j < MAX_LENGTH; j++)
+            if (j < length) held -= same(guess[i], secret[j], planes);
+        for (int j = 0; j < MAX_LENGTH && repeated >> i & 1; j++) {
+            if (j == i || j >= length) continue;
             Lanes copy = same(guess[i], guess[j], planes);
             claimed -= j < i ? copy : copy & same(guess[j], secret[j], planes);
         }
@@ -68,7 +71,7 @@ INLINE Lanes mark(Lanes guess[][2], Lanes secret[][2], int from, int to, int len
 }
 
 INLINE void NAMED(score_secrets_as)(const uint16_t *letters, const Columns *secrets, uint32_t *codes,
-                                    int length, int planes, int naive) {
+                                    int length, int planes, int repeated) {
     Lanes guess[MAX_LENGTH][2], secret[MAX_LENGTH][2];
     const Columns words = *secrets;
     splat_word(guess, letters, length, planes);
@@ -76,7 +79,7 @@ INLINE void NAMED(score_secrets_as)(const uint16_t *letters, const Columns *secr
         load_words(secret, &words, first, length, planes);
         for (int from = 0, to = (length - 1) % BYTE_TILES + 1; from < length; from = to, to += BYTE_TILES) {
             uint8_t digits[LANES];
-            Lanes code = mark(guess, secret, from, to, length, planes, naive);
+            Lanes code = mark(guess, secret, from, to, length, planes, repeated);
             memcpy(digits, &code, LANES);
             if (from == 0)
                 for (int lane = 0; lane < LANES; lane++) codes[lane] = digits[lane];
@@ -89,14 +92,13 @@ INLINE void NAMED(score_secrets_as)(const uint16_t *letters, const Columns *secr
 /* Score one guess against many secrets. `codes` needs room for the padding. */
 static inline TARGET void NAMED(score_secrets)(const uint16_t *guess, const Columns *secrets,
                                                int naive, uint32_t *codes) {
-    int length = secrets->length, repeats = 0;
-    for (int i = 1; i < length; i++)
-        for (int j = 0; j < i; j++) repeats |= guess[i] == guess[j];
-    naive |= !repeats; /* The two rules differ only on repeated letters. */
+    int length = secrets->length, repeated = 0;
+    for (int i = 1; i < length && !naive; i++)
+        for (int j = 0; j < i; j++) repeated |= (guess[i] == guess[j]) * (1 << i | 1 << j);
     /* Constant arguments let the compiler unroll the usual cases. */
-    if (secrets->planes == 2) NAMED(score_secrets_as)(guess, secrets, codes, length, 2, naive);
-    else if (length != 5) NAMED(score_secrets_as)(guess, secrets, codes, length, 1, naive);
-    else if (naive) NAMED(score_secrets_as)(guess, secrets, codes, 5, 1, 1);
+    if (secrets->planes == 2) NAMED(score_secrets_as)(guess, secrets, codes, length, 2, repeated);
+    else if (length != 5) NAMED(score_secrets_as)(guess, secrets, codes, length, 1, repeated);
+    else if (repeated) NAMED(score_secrets_as)(guess, secrets, codes, 5, 1, ~0);
     else NAMED(score_secrets_as)(guess, secrets, codes, 5, 1, 0);
 }
 
@@ -107,7 +109,7 @@ INLINE void NAMED(score_guesses_as)(const Columns *guesses, const uint16_t *lett
     splat_word(secret, letters, length, planes);
     for (int first = 0; first < words.count; first += LANES) {
         load_words(guess, &words, first, length, planes);
-        Lanes code = mark(guess, secret, 0, length, length, planes, naive);
+        Lanes code = mark(guess, secret, 0, length, length, planes, naive ? 0 : ~0);
         memcpy(row + first, &code, LANES);
     }
 }
