@@ -47,9 +47,10 @@ TYPE_CHECKING = False  # Type checkers know it by name, and importing `typing` i
 
 if TYPE_CHECKING:
     from tilewise import course
+    from tilewise._board import Board
     from tilewise._diagnosis import Correction, Diagnosis, diagnose, other_fits, why_not
     from tilewise._errors import NoCandidatesError, TilewiseError
-    from tilewise._game import Board, Game
+    from tilewise._game import Game
     from tilewise._judge import Judge
     from tilewise._match import Match
     from tilewise._optimal import Optimum, SearchInterrupted, SearchStatus, optimal
@@ -67,9 +68,10 @@ if TYPE_CHECKING:
     from tilewise._wordlist import WordList
 else:
     _EXPORTS = {
+        "_board": ("Board",),
         "_diagnosis": ("Correction", "Diagnosis", "diagnose", "other_fits", "why_not"),
         "_errors": ("NoCandidatesError", "TilewiseError"),
-        "_game": ("Board", "Game"),
+        "_game": ("Game",),
         "_judge": ("Judge",),
         "_match": ("Match",),
         "_optimal": ("Optimum", "SearchInterrupted", "SearchStatus", "optimal"),

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from tilewise._board import Board
 from tilewise._errors import TilewiseError
-from tilewise._game import Board, Game
+from tilewise._game import Game
 from tilewise._rules import (
     GREEN,
     GREY,

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from random import Random
 
+from tilewise._board import Board
 from tilewise._errors import TilewiseError
-from tilewise._game import Board, Game
+from tilewise._game import Game
 from tilewise._notation import format_share
 from tilewise._ranking import Suggestion
 from tilewise._rules import Clue

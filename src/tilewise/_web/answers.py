@@ -2,8 +2,9 @@
 
 from itertools import accumulate
 
+from tilewise._board import Board
 from tilewise._diagnosis import diagnose, other_fits, why_not
-from tilewise._game import Board, Game
+from tilewise._game import Game
 from tilewise._lists import keyboard_rows
 from tilewise._match import Match
 from tilewise._parallel import Progress

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Sequence
 
+from tilewise._board import Board
 from tilewise._cli.findings import FEW
 from tilewise._cli.view.screen import Screen
 from tilewise._cli.view.text import Line, Text, cells, fitted, flowed, odds, percent, table, widest
-from tilewise._game import Board, Game
+from tilewise._game import Game
 from tilewise._ranking import Suggestion
 from tilewise._rules import Clue
 from tilewise._wording import counted
