@@ -8,7 +8,7 @@ from tilewise._errors import TilewiseError, require_choice, require_range
 from tilewise._game import Game
 from tilewise._kernels.pairs import Pool
 from tilewise._parallel import Progress, parallel_map
-from tilewise._ranking import ORDERS, PAIRS_PER_TASK, Order, Suggestion, describe, rank
+from tilewise._ranking import ORDERS, Order, Suggestion, describe, rank, task_slices
 
 MAX_TOP = 1000
 MAX_POOL = 20_000  # Guesses to pair up; a longer list gives those that tell most alone.
@@ -96,8 +96,7 @@ class _Search:
             self._work += work
 
     def _parts(self, places: range) -> list[range]:
-        step = max(1, PAIRS_PER_TASK // self._game.remaining)
-        return [places[start : start + step] for start in range(0, len(places), step)]
+        return [places[part] for part in task_slices(len(places), self._game.remaining)]
 
     def _report(self, done: int, total: int) -> None:
         if self._progress:

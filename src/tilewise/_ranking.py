@@ -1,6 +1,7 @@
 """Ranking guesses by how well they split the candidates, one move ahead."""
 
 from array import array
+from collections.abc import Callable
 from dataclasses import dataclass
 from math import log2
 from typing import Literal, get_args
@@ -12,6 +13,8 @@ from tilewise._rules import GREEN
 
 Order = Literal["best", "blend", "average", "worst", "entropy"]
 ORDERS: tuple[Order, ...] = get_args(Order)
+
+Leader = tuple[float, bool, int]  # A value, whether the guess cannot win, and its id.
 
 SAMPLE_SIZE = 10
 # About 10 ms of scoring: worth a thread, and short enough for Ctrl-C to feel instant.
@@ -60,13 +63,29 @@ def rank_ids(
 ) -> "array[int]":
     """Return the `top` of these guesses, by how they split these secrets."""
 
-    def best_of(part: "array[int]") -> list[tuple[float, bool, int]]:
+    def best_of(part: "array[int]") -> list[Leader]:
         return leaders(game._dictionary, secrets, part, by, min(top, len(part)))
 
-    step = max(1, PAIRS_PER_TASK // len(secrets))
-    tasks = [guesses[start : start + step] for start in range(0, len(guesses), step)]
-    found = [leader for part in parallel_map(best_of, tasks, game.threads) for leader in part]
-    return array("i", [guess for _, _, guess in sorted(found)[:top]])
+    return array("i", rank_in_parts(best_of, guesses, len(secrets), top, game.threads))
+
+
+def rank_in_parts(
+    best_of: Callable[["array[int]"], list[Leader]],
+    guesses: "array[int]",
+    secret_count: int,
+    top: int,
+    threads: int,
+) -> list[int]:
+    """Return the `top` guesses, given a kernel that finds the leaders of any part of them."""
+    parts = [guesses[part] for part in task_slices(len(guesses), secret_count)]
+    found = [leader for best in parallel_map(best_of, parts, threads) for leader in best]
+    return [guess for _, _, guess in sorted(found)[:top]]
+
+
+def task_slices(guess_count: int, secret_count: int) -> list[slice]:
+    """Cut the guesses into tasks of about PAIRS_PER_TASK."""
+    step = max(1, PAIRS_PER_TASK // secret_count)
+    return [slice(start, start + step) for start in range(0, guess_count, step)]
 
 
 def describe(game: Game, *words: str, board: int = 0) -> Suggestion:

@@ -246,7 +246,7 @@ def test_a_long_table_goes_on_by_entropy(quordle):
 def test_threads_do_not_change_the_ranking(quordle, by, monkeypatch):
     game = answer(quordle, "trace", ("nymph", "fjord", "watch", "mound"))
     alone = suggest(game._using(1), by=by)
-    monkeypatch.setattr(boards, "PAIRS_PER_TASK", 50_000)
+    monkeypatch.setattr("tilewise._ranking.PAIRS_PER_TASK", 50_000)
     assert suggest(game._using(3), by=by) == alone
 
 

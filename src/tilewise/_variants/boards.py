@@ -15,8 +15,7 @@ from tilewise._game import Game
 from tilewise._kernels.boards import board_leaders
 from tilewise._kernels.endgame import MAX_CANDIDATES, Endgame
 from tilewise._kernels.screen import screen
-from tilewise._parallel import parallel_map
-from tilewise._ranking import PAIRS_PER_TASK, Order, Suggestion, describe
+from tilewise._ranking import Leader, Order, Suggestion, describe, rank_in_parts
 from tilewise._variants.book import openers
 from tilewise._variants.estimate import expected_misses
 
@@ -101,13 +100,10 @@ def _leaders(
     alike = Counter(ids.tobytes() for ids in _unsolved(game))  # At first they all are.
     boards = [(array("i", ids), copies) for ids, copies in alike.items()]
 
-    def best_of(part: "array[int]") -> list[tuple[float, bool, int]]:
+    def best_of(part: "array[int]") -> list[Leader]:
         return board_leaders(game._dictionary, boards, part, by, min(top, len(part)), win_bits)
 
-    step = max(1, PAIRS_PER_TASK // sum(len(ids) for ids, _ in boards))
-    tasks = [guesses[start : start + step] for start in range(0, len(guesses), step)]
-    found = [leader for part in parallel_map(best_of, tasks, game.threads) for leader in part]
-    return [guess for _, _, guess in sorted(found)[:top]]
+    return rank_in_parts(best_of, guesses, sum(len(ids) for ids, _ in boards), top, game.threads)
 
 
 def _forecasts(game: Game, *wanted: int) -> list[_Forecast]:
