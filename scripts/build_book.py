@@ -1,4 +1,4 @@
-"""Rebuild the opening book in src/tilewise/_best/books. Takes a few minutes."""
+"""Rebuild the opening book in src/tilewise/_advice/plain/books. Takes a few minutes."""
 
 import json
 from dataclasses import asdict
@@ -6,14 +6,15 @@ from operator import attrgetter
 from pathlib import Path
 
 from tilewise import Game, Tree
-from tilewise._best import book, estimates, proofs
-from tilewise._best.forecasts import from_plan, prices
-from tilewise._files import write_atomically
-from tilewise._parallel import parallel_map
+from tilewise._advice.plain import book, estimates, proofs
+from tilewise._advice.plain.forecasts import from_plan, prices
+from tilewise._game.game import position_of
 from tilewise._rules import is_win
 from tilewise._search.cache import Cache
 from tilewise._search.pose import pose
 from tilewise._search.searcher import Searcher
+from tilewise._util.files import write_atomically
+from tilewise._util.parallel import parallel_map
 
 FOLDER = Path(book.FOLDER)
 SCREENED = 40
@@ -28,7 +29,7 @@ def searcher(game, width):
 
 
 def rate_openers(game, rounds):
-    words = [game._lexicon.guesses[guess] for *_, guess in searcher(game, 1).shortlist(SCREENED)]
+    words = [game.lexicon.guesses[guess] for *_, guess in searcher(game, 1).shortlist(SCREENED)]
     for count, width in rounds:
 
         def rate(word, width=width):
@@ -47,14 +48,14 @@ def wide_plan(game, opener):
         return searcher(game, FINAL_WIDTHS[game.mode]).plan(opener, marks)[1]
 
     groups = [marks for marks in game.split(opener) if not is_win(marks)]
-    words = game._lexicon.guesses
+    words = game.lexicon.guesses
     paths = [path for part in parallel_map(plan, groups, game.threads) for path in part]
     return {words[path[-1]]: (opener, *(words[guess] for guess in path)) for path in paths}
 
 
 def play(game, guess, planned):
     """Yield every secret's path. Proofs go before the plan, so the book never contradicts one."""
-    for after in game._branches(guess).values():
+    for after in game.branches(guess).values():
         played = tuple(clue.guess for clue in after.clues)
         path = planned.get(after.candidates[0], ())
         if after.won:
@@ -75,23 +76,27 @@ def default_entry(game):
     paths = {path[-1]: path for path in play(game, opener, wide_plan(game, opener))}
     name = f"default-{game.mode}.txt"
     Tree(paths[secret] for secret in game.candidates).write(FOLDER / name)
-    ids = game._dictionary.guess_id
+    ids = game.dictionary.guess_id
     plan = [tuple(map(ids, path[1:])) for path in paths.values() if path[1:]]
     return entry(game, [from_plan(game, opener, plan), *openers[1:]], name)
 
 
 def entry(game, openers, tree):
-    print(game.lists, game.mode, openers[0], sep="; ", flush=True)
-    return {"lists": game.lists, "openers": [asdict(each) for each in openers], "tree": tree}
+    print(game.lexicon.description, game.mode, openers[0], sep="; ", flush=True)
+    return {
+        "lists": game.lexicon.description,
+        "openers": [asdict(each) for each in openers],
+        "tree": tree,
+    }
 
 
 def main():
     index = {}
     for mode in ("normal", "hard"):
-        game = Game(mode=mode)
+        game = position_of(Game(mode=mode))
         index[book.key(game)] = default_entry(game)
         for guesses in ("nyt", "original"):
-            game = Game(answers="original", guesses=guesses, mode=mode)
+            game = position_of(Game(answers="original", guesses=guesses, mode=mode))
             index[book.key(game)] = entry(game, rate_openers(game, UNIFORM_ROUNDS), None)
     write_atomically(FOLDER / "openers.json", json.dumps(index, indent=1) + "\n")
 

@@ -17,7 +17,7 @@ from statistics import median
 
 from wordfreq import get_frequency_dict
 
-DATA = Path(__file__).resolve().parents[1] / "src" / "tilewise" / "_lists" / "data"
+DATA = Path(__file__).resolve().parents[1] / "src" / "tilewise" / "_words" / "data"
 SCOWL = Path("/usr/share/dict/scowl")
 
 SURE_WEIGHT = 10_000  # An original answer; at other lengths, any plain word that everyone knows.

@@ -13,10 +13,12 @@ from scipy.optimize import least_squares
 from scipy.special import expit, logit
 
 from tilewise import Game, suggest
-from tilewise._kernels.appraiser import Appraiser
-from tilewise._secrets import answer
-from tilewise._variants import boards
-from tilewise._variants.estimate import Term, probes, terms_for
+from tilewise._advice.boards import choice
+from tilewise._advice.boards.appraiser import Appraiser
+from tilewise._advice.boards.estimate import Term, probes, terms_for
+from tilewise._game.game import game_at, position_of
+from tilewise._game.position import Position
+from tilewise._play.host import answer
 
 GAMES = {  # For each set of terms, by the number of boards.
     "FEW_BOARDS": {2: 6000},
@@ -29,28 +31,30 @@ STIFFNESS = 0.1  # Holds back what the games leave undecided.
 Traits = tuple[float, float, float]
 
 
-def traits(before: Game, after: Game) -> list[Traits]:
+def traits(before: Position, after: Position) -> list[Traits]:
     return [
-        Appraiser(after._dictionary, board._ids, probes(before, index)).traits()
+        Appraiser(after.dictionary, board.ids, probes(before, index)).traits()
         for index, board in enumerate(after.boards)
         if not board.solved
     ]
 
 
-def play(game: Game, guess: str, generator: random.Random) -> Iterator[tuple[list[Traits], float]]:
+def play(
+    game: Position, guess: str, generator: random.Random
+) -> Iterator[tuple[list[Traits], float]]:
     """Play one game, and yield its early positions with the misses after each."""
     secrets = generator.sample(game.boards[0].candidates, len(game.boards))
     waiting = []
     while not (after := answer(game, guess, secrets)).won:
         before, game = game, after
         # Without another miss, the game would take this many guesses.
-        floor = len(game.clues) + boards._wins_needed(game)
+        floor = len(game.clues) + choice.wins_needed(game)
         if len(game.clues) > EARLY:
-            guess = boards.choose_for_boards(game, "best")
+            guess = game.lexicon.guesses[choice.best_guess(game)]
             continue
         waiting.append((traits(before, game), floor))
-        best = boards._forecasts(game)[0]
-        guess = game._lexicon.guesses[best.guess]
+        best = choice.forecasts(game)[0]
+        guess = game.lexicon.guesses[best.guess]
         # A mean is far less noisy than one game. A search gives it, and so does the estimate
         # of the second guess, which rests on the later positions.
         if best.risk is not None or len(game.clues) == 1:
@@ -84,8 +88,10 @@ def main() -> None:
     for name, plan in GAMES.items():
         samples = []
         for count, games in plan.items():
-            game = Game(answers="original", guesses="original", boards=count, threads=1)
-            openers = [row.word for row in suggest(game, top=OPENERS)]
+            game = position_of(
+                Game(answers="original", guesses="original", boards=count, threads=1)
+            )
+            openers = [row.word for row in suggest(game_at(game), top=OPENERS)]
             for _ in range(games):
                 samples += play(game, generator.choice(openers), generator)
         positions, misses = zip(*samples, strict=True)

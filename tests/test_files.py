@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from tilewise import TilewiseError
-from tilewise._files import write_atomically
+from tilewise._util.files import write_atomically
 
 
 def test_a_failed_write_leaves_the_old_file_and_no_draft(tmp_path, monkeypatch):
@@ -24,7 +24,7 @@ def test_a_failed_write_leaves_the_old_file_and_no_draft(tmp_path, monkeypatch):
 def test_redirected_standard_output_is_added_to_and_not_replaced(tmp_path):
     log = tmp_path / "log"
     log.write_text("old ")
-    code = "from tilewise._files import write_atomically as write; write('/dev/stdout', 'new')"
+    code = "from tilewise._util.files import write_atomically as write; write('/dev/stdout', 'new')"
     with log.open("a") as output:
         subprocess.run([sys.executable, "-c", code], stdout=output, check=True)
     assert log.read_text() == "old new"

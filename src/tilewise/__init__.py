@@ -47,46 +47,44 @@ TYPE_CHECKING = False  # Type checkers know it by name, and importing `typing` i
 
 if TYPE_CHECKING:
     from tilewise import course
-    from tilewise._board import Board
-    from tilewise._diagnosis import Correction, Diagnosis, diagnose, other_fits, why_not
-    from tilewise._errors import NoCandidatesError, TilewiseError
-    from tilewise._game import Game
+    from tilewise._advice.pairs.search import PairRanking, opening_pairs
+    from tilewise._advice.ranking import Suggestion
+    from tilewise._advice.suggest import rate, suggest
+    from tilewise._game import Board, Game
+    from tilewise._game.diagnosis import Correction, Diagnosis, diagnose, other_fits, why_not
     from tilewise._judge import Judge
-    from tilewise._match import Match
-    from tilewise._optimal import Optimum, SearchInterrupted, SearchStatus, optimal
-    from tilewise._pairs import PairRanking, opening_pairs
-    from tilewise._ranking import Suggestion
-    from tilewise._report import Report
-    from tilewise._review import Review, Turn, review
+    from tilewise._play.match import Match
+    from tilewise._play.review import Review, Turn, review
+    from tilewise._play.simulate import simulate
+    from tilewise._play.solve import Playthrough, solve
     from tilewise._rules import Clue
-    from tilewise._score import score
-    from tilewise._simulate import simulate
-    from tilewise._solve import Playthrough, solve
-    from tilewise._suggest import rate, suggest
-    from tilewise._tree import Tree
-    from tilewise._verify import Verdict, verify
-    from tilewise._wordlist import WordList
+    from tilewise._rules.typed import score
+    from tilewise._search.proof import Optimum, SearchInterrupted, SearchStatus, optimal
+    from tilewise._trees.report import Report
+    from tilewise._trees.tree import Tree
+    from tilewise._trees.verify import Verdict, verify
+    from tilewise._util.errors import NoCandidatesError, TilewiseError
+    from tilewise._words.wordlist import WordList
 else:
     _EXPORTS = {
-        "_board": ("Board",),
-        "_diagnosis": ("Correction", "Diagnosis", "diagnose", "other_fits", "why_not"),
-        "_errors": ("NoCandidatesError", "TilewiseError"),
-        "_game": ("Game",),
+        "_advice.pairs.search": ("PairRanking", "opening_pairs"),
+        "_advice.ranking": ("Suggestion",),
+        "_advice.suggest": ("rate", "suggest"),
+        "_game": ("Board", "Game"),
+        "_game.diagnosis": ("Correction", "Diagnosis", "diagnose", "other_fits", "why_not"),
         "_judge": ("Judge",),
-        "_match": ("Match",),
-        "_optimal": ("Optimum", "SearchInterrupted", "SearchStatus", "optimal"),
-        "_pairs": ("PairRanking", "opening_pairs"),
-        "_ranking": ("Suggestion",),
-        "_report": ("Report",),
-        "_review": ("Review", "Turn", "review"),
+        "_play.match": ("Match",),
+        "_play.review": ("Review", "Turn", "review"),
+        "_play.simulate": ("simulate",),
+        "_play.solve": ("Playthrough", "solve"),
         "_rules": ("Clue",),
-        "_score": ("score",),
-        "_simulate": ("simulate",),
-        "_solve": ("Playthrough", "solve"),
-        "_suggest": ("rate", "suggest"),
-        "_tree": ("Tree",),
-        "_verify": ("Verdict", "verify"),
-        "_wordlist": ("WordList",),
+        "_rules.typed": ("score",),
+        "_search.proof": ("Optimum", "SearchInterrupted", "SearchStatus", "optimal"),
+        "_trees.report": ("Report",),
+        "_trees.tree": ("Tree",),
+        "_trees.verify": ("Verdict", "verify"),
+        "_util.errors": ("NoCandidatesError", "TilewiseError"),
+        "_words.wordlist": ("WordList",),
     }
 
     def __getattr__(name: str) -> object:

@@ -10,7 +10,10 @@ from collections.abc import Iterable, Sequence
 from itertools import islice
 from string import ascii_lowercase
 
-from tilewise import _errors, _lists, _notation, _rules
+from tilewise import _rules
+from tilewise._rules import languages as _languages
+from tilewise._rules import notation as _notation
+from tilewise._util import errors as _errors
 
 __all__ = [
     "available_letters",
@@ -23,11 +26,11 @@ __all__ = [
 
 def evaluate_guess(secret: str, guess: str) -> tuple[bool, str]:
     """Return whether `guess` wins, and its result. Takes O(m) for words of m letters."""
-    secret, guess = _lists.normalise(secret), _lists.normalise(guess)
+    secret, guess = _languages.normalise(secret), _languages.normalise(guess)
     _require_length(guess, len(secret))
     present = set(secret)
     result = "".join(
-        _lists.capital(played) if played == held else played if played in present else "."
+        _languages.capital(played) if played == held else played if played in present else "."
         for played, held in zip(guess, secret, strict=True)
     )
     return guess == secret, result
@@ -53,7 +56,7 @@ def valid_hard_guess(guesses: Sequence[str], results: Sequence[str], next_guess:
     Green letters stay in place; yellow letters are played, but not where they were yellow; absent
     letters are not played. Takes O(guesses × m²).
     """
-    clues, word = _clues(guesses, results), _lists.normalise(next_guess)
+    clues, word = _clues(guesses, results), _languages.normalise(next_guess)
     if clues:
         _require_length(word, len(clues[0].guess))
     return _rules.violation(word, clues, "strict", "naive") is None
@@ -83,7 +86,7 @@ def _clues(guesses: Sequence[str], results: Sequence[str]) -> list[_rules.Clue]:
         raise _errors.TilewiseError(
             f"each guess needs one result; got {len(guesses)} and {len(results)}"
         )
-    words = list(map(_lists.normalise, guesses))
+    words = list(map(_languages.normalise, guesses))
     for word in words:
         _require_length(word, len(words[0]))
     return [

@@ -5,12 +5,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import tilewise
-from tilewise import _ranking, _strategy
+from tilewise._advice import ranking as _ranking
 from tilewise._cli import grammar
 from tilewise._cli.grammar import COMMANDS
 from tilewise._cli.parsing import name_command, read_plainly
 from tilewise._cli.request import Request
 from tilewise._cli.usage import read_with_click
+from tilewise._play import strategy as _strategy
 
 OPTIONS = {option for command in COMMANDS.values() for option in command.options}
 VALUES = ["3", "0", "-1", "2G", "hard", "BLEND", "letters", "a=b", "", "-", "--", "-s", "--json"]

@@ -6,7 +6,7 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from tilewise import Clue, Game, TilewiseError, diagnose, other_fits, score, why_not
-from tilewise._diagnosis import _impossibility
+from tilewise._game.diagnosis import _impossibility
 from tilewise._rules import score as plain_score
 
 

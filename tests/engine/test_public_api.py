@@ -25,12 +25,12 @@ FUNCTIONS = {
     "why_not": "game word",
 }
 CLASSES = {
-    "Board": "candidates chances letters likely solved",
+    "Board": "candidates chances clues letters likely solved",
     "Clue": "guess marks",
     "Correction": "board clue remaining row tile to_json words",
     "Diagnosis": "corrections impossible_row message to_json wider_words",
-    "Game": "after alphabet candidates legal_guesses length lists refusal remaining restart split"
-    " turns_left warnings widened won",
+    "Game": "absurd after alphabet boards candidates clues legal_guesses length limit lists mode"
+    " refusal remaining restart scoring split threads turns_left warnings widened won",
     "Judge": "add attempts_left candidates count guess start",
     "Match": "game guess hint over secrets share won",
     "NoCandidatesError": "",

@@ -14,8 +14,8 @@ from tilewise import (
     suggest,
     verify,
 )
-from tilewise._ranking import ORDERS
-from tilewise._strategy import STRATEGIES
+from tilewise._advice.ranking import ORDERS
+from tilewise._play.strategy import STRATEGIES
 
 FAMILY = ["bight", "fight", "light", "might", "night", "right", "sight", "tight"]
 

@@ -129,7 +129,7 @@ def test_a_tree_may_start_from_clues():
 
 def test_verify_needs_no_kernel(monkeypatch):
     position = game(mode="hard").after("catch=.....")
-    monkeypatch.delattr(Game, "_dictionary")
+    monkeypatch.delattr("tilewise._game.position.Position.dictionary")
     monkeypatch.setattr(position.boards[0], "_ids", None)
     assert verify(position, b"mound\nmound,pound").valid
 

@@ -3,9 +3,9 @@
 import re
 import string
 
-from tilewise._errors import TilewiseError
 from tilewise._judge.protocol import Protocol
 from tilewise._rules import score
+from tilewise._util.errors import TilewiseError
 
 SYMBOLS = string.ascii_letters + string.digits + "-_"
 NEW_GAME, PRINT = "+nuova_partita", "+stampa_filtrate"

@@ -11,6 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tilewise import Game, suggest
+from tilewise._game.game import position_of
 from tilewise._kernels.dictionary import instruction_set
 from tilewise._rules import MODES, SCORINGS, Clue, score, violation
 from tilewise._search.cache import Cache
@@ -97,7 +98,7 @@ def test_ranking(drawn, by):
         assert (row.average, row.worst, -row.entropy) == pytest.approx(
             (measures["average"], measures["worst"], measures["entropy"])
         )
-    if game._dictionary.uniform:
+    if position_of(game).dictionary.uniform:
         ties = {
             word: (round(v, 7), word not in game.candidates, word) for word, v in values.items()
         }
@@ -105,12 +106,14 @@ def test_ranking(drawn, by):
 
 
 def check_bounds(game):
-    weights = dict(zip(game._lexicon.secrets, game._lexicon.weights, strict=True))
+    weights = dict(
+        zip(position_of(game).lexicon.secrets, position_of(game).lexicon.weights, strict=True)
+    )
     total = sum(weights.values())
-    openers = Searcher(pose(game), Cache(1 << 16)).openers()
+    openers = Searcher(pose(position_of(game)), Cache(1 << 16)).openers()
     assert len(openers) == len(game.legal_guesses)
     for bound, _, guess_id in openers:
-        guess = game._lexicon.guesses[guess_id]
+        guess = position_of(game).lexicon.guesses[guess_id]
         heaviest = sum(weights[group[0]] for group in plain_groups(game, guess).values())
         plain = 3 * total - heaviest - weights.get(guess, 0)
         rounding = len(weights) * (total // 65535)

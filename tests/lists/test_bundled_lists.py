@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from tilewise._lists import bundled, load_lexicon
+from tilewise._words import bundled, load_lexicon
 
 DATA = Path(bundled.__file__).with_name("data")
 SCRIPT = Path(__file__).resolve().parents[2] / "scripts" / "build_lists.py"

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tilewise._lists import load_lexicon
+from tilewise._words import load_lexicon
 from tilewise.course import (
     available_letters,
     evaluate_guess,

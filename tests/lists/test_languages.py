@@ -7,9 +7,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tilewise._errors import TilewiseError
-from tilewise._lists import LANGUAGES, capital, keyboard_rows, load_lexicon, normalise, parse_word
 from tilewise._rules import score
+from tilewise._rules.languages import LANGUAGES, capital, keyboard_rows, normalise, parse_word
+from tilewise._util.errors import TilewiseError
+from tilewise._words import load_lexicon
 
 SHAVIAN = "".join(map(chr, range(0x10450, 0x10455)))
 

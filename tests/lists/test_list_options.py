@@ -2,8 +2,8 @@
 
 import pytest
 
-from tilewise._errors import TilewiseError
-from tilewise._lists import load_lexicon, read_words
+from tilewise._util.errors import TilewiseError
+from tilewise._words import load_lexicon, read_words
 
 MIXED = ["cat", "dog", "crane", "slate", "banana"]
 

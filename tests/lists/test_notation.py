@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tilewise._errors import TilewiseError
-from tilewise._notation import (
+from tilewise._rules import Clue
+from tilewise._rules.notation import (
     NOTATIONS,
     Share,
     format_marks,
@@ -15,7 +15,7 @@ from tilewise._notation import (
     parse_marks,
     parse_share,
 )
-from tilewise._rules import Clue
+from tilewise._util.errors import TilewiseError
 
 GRID = "⬛🟨⬛⬛⬛\n⬛⬛🟩🟨⬛\n🟩🟩🟩🟩🟩"
 ROWS = (".y...", "..Gy.", "GGGGG")

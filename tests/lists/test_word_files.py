@@ -10,8 +10,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tilewise._errors import TilewiseError
-from tilewise._lists import load_lexicon, read_text, reader, text, userlist
+from tilewise._util.errors import TilewiseError
+from tilewise._words import load_lexicon, read_text
+from tilewise._words.files import reader, text, userlist
 
 THREE = ("audio", "crane", "slate")
 

@@ -5,12 +5,15 @@ from functools import cache
 from math import inf
 
 from tilewise import Game
+from tilewise._game.game import position_of
 from tilewise._rules import MODES, Clue, is_win, score, violation
 
 
 def opener_costs(game, surcharge=0, toll=0):
     """Return the least cost with each legal opener: infinite if it has no strategy."""
-    weights = dict(zip(game._lexicon.secrets, game._lexicon.weights, strict=True))
+    weights = dict(
+        zip(position_of(game).lexicon.secrets, position_of(game).lexicon.weights, strict=True)
+    )
     marks_of = cache(lambda guess, secret: score(guess, secret, game.scoring))
 
     @cache
@@ -41,7 +44,7 @@ def opener_costs(game, surcharge=0, toll=0):
 
     legal = tuple(
         word
-        for word in game._lexicon.guesses
+        for word in position_of(game).lexicon.guesses
         if not violation(word, game.clues, game.mode, game.scoring)
     )
     return {guess: with_guess(guess, game.candidates, legal, game.turns_left) for guess in legal}

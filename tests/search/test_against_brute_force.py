@@ -4,6 +4,7 @@ import pytest
 from brute_force import opener_costs, random_game
 
 from tilewise import optimal, verify
+from tilewise._game.game import game_at, position_of
 from tilewise._search.cache import Cache
 from tilewise._search.pose import pose
 from tilewise._search.problem import NO_STRATEGY
@@ -15,7 +16,9 @@ def cost_of(game, result):
     if result.tree is None:
         return inf
     assert verify(game, result.tree).valid
-    weights = dict(zip(game._lexicon.secrets, game._lexicon.weights, strict=True))
+    weights = dict(
+        zip(position_of(game).lexicon.secrets, position_of(game).lexicon.weights, strict=True)
+    )
     return sum(len(path) * weights[path[-1]] for path in result.tree.paths)
 
 
@@ -47,7 +50,7 @@ def test_instances_large_enough_to_drop_guesses(seed):
 def test_turns_past_the_limit_at_a_price():
     for seed in range(150):
         game = random_game(seed, most_answers=7, most_guesses=5)
-        searcher = Searcher(pose(game, surcharge=3, toll=5), Cache(1 << 20))
+        searcher = Searcher(pose(position_of(game), surcharge=3, toll=5), Cache(1 << 20))
         for opener, cost in opener_costs(game, surcharge=3, toll=5).items():
             assert searcher.cost(opener, NO_STRATEGY) == cost, seed
 
@@ -64,7 +67,7 @@ def test_worst_case_finds_the_least_limit():
     for seed in range(100):
         game = random_game(seed)
         result = optimal(game, worst_case=True)
-        game.limit = result.limit
+        game = game_at(position_of(game).within(result.limit))
         assert cost_of(game, result) == min(opener_costs(game).values()) < inf
         game.limit -= 1
         assert min(opener_costs(game).values()) == inf

@@ -6,7 +6,8 @@ import pytest
 from brute_force import opener_costs, random_game
 
 from tilewise import Game, Tree, optimal, simulate, solve, suggest, verify
-from tilewise._best import book
+from tilewise._advice.plain import book
+from tilewise._game.game import position_of
 
 ORIGINAL_ANSWERS = set(Game(answers="original").candidates)
 
@@ -61,10 +62,10 @@ def test_exact_rows_are_the_true_best():
         costs = opener_costs(game)
         for row in suggest(game, top=3):
             if row.exact:
-                assert row.expected_guesses * game.boards[0]._weight == pytest.approx(
+                assert row.expected_guesses * position_of(game).boards[0].weight == pytest.approx(
                     costs[row.word]
                 )
-        if game._dictionary.uniform and min(costs.values()) < inf:
+        if position_of(game).dictionary.uniform and min(costs.values()) < inf:
             first = min(costs, key=lambda word: (costs[word], word not in game.candidates, word))
             assert suggest(game)[0].word == first
 
@@ -99,7 +100,7 @@ def test_the_last_turn_heeds_the_smallest_difference_in_weight():
 
 
 def test_excluding_a_word_leaves_the_book():
-    assert book.look_up(Game())
-    assert not book.look_up(Game(exclude=["cigar"]))
-    assert not book.look_up(Game(limit=5))
-    assert not book.look_up(Game().after("audio=....."))
+    assert book.look_up(position_of(Game()))
+    assert not book.look_up(position_of(Game(exclude=["cigar"])))
+    assert not book.look_up(position_of(Game(limit=5)))
+    assert not book.look_up(position_of(Game().after("audio=.....")))

@@ -6,10 +6,11 @@ from hypothesis import strategies as st
 from plain_variants import absurd_lengths, adversary, random_lists
 
 from tilewise import Game, Match, solve, suggest
-from tilewise._kernels.adversary import Adversary
+from tilewise._advice.absurdle import shortest as absurdle
+from tilewise._advice.absurdle.adversary import Adversary
+from tilewise._advice.absurdle.shortest import adversary_marks
+from tilewise._game.game import position_of
 from tilewise._rules import MODES, SCORINGS
-from tilewise._variants import absurdle
-from tilewise._variants.absurdle import adversary_marks
 
 small_games = st.builds(
     lambda seed, length, weighted, **rules: Game(
@@ -36,7 +37,7 @@ small_games = st.builds(
     ],
 )
 def test_the_adversary_breaks_ties_by_rule(pool, guess, marks):
-    assert adversary_marks(Game(absurd=True, answers=pool), guess) == marks
+    assert adversary_marks(position_of(Game(absurd=True, answers=pool)), guess) == marks
 
 
 def test_a_known_win_of_four():
@@ -63,13 +64,16 @@ def test_four_is_proved_shortest_on_the_original_lists(mode):
 
 @given(small_games)
 def test_the_compiled_adversary_agrees_with_the_plain_one(game):
-    kernel = Adversary(game._dictionary, game.mode)
-    start = game.boards[0]._ids.tobytes(), game._legal_ids().tobytes()
+    kernel = Adversary(position_of(game).dictionary, game.mode)
+    start = position_of(game).boards[0].ids.tobytes(), position_of(game).legal_ids().tobytes()
     for index, guess in enumerate(game.legal_guesses):
         marks, _ = adversary(guess, game.candidates, game.scoring)
         after = game.after((guess, marks))
-        position = after.boards[0]._ids.tobytes(), after._legal_ids().tobytes()
-        assert adversary_marks(game, guess) == marks
+        position = (
+            position_of(after).boards[0].ids.tobytes(),
+            position_of(after).legal_ids().tobytes(),
+        )
+        assert adversary_marks(position_of(game), guess) == marks
         assert kernel.outcomes(*start, array("i", [index])) == {position: index}
 
 
@@ -78,7 +82,7 @@ def test_the_compiled_adversary_agrees_with_the_plain_one(game):
 def test_every_length_agrees_with_brute_force(game, played):
     for guess in game.legal_guesses[:played]:
         if game.remaining > 1:
-            game = game.after((guess, adversary_marks(game, guess)))
+            game = game.after((guess, adversary_marks(position_of(game), guess)))
     rows = suggest(game, top=100)
     assert {row.word: row.expected_guesses for row in rows} == absurd_lengths(game)
     assert all(row.exact for row in rows)
@@ -97,8 +101,8 @@ def test_long_words_are_separated_beyond_the_first_few():
     rows = suggest(game, top=len(separators) + 1)
     assert separators
     assert {row.word for row in rows if row.expected_guesses == 2} == separators
-    position = game.boards[0]._ids.tobytes(), game._legal_ids().tobytes()
-    first = Adversary(game._dictionary, "normal").separator(*position)
+    position = position_of(game).boards[0].ids.tobytes(), position_of(game).legal_ids().tobytes()
+    first = Adversary(position_of(game).dictionary, "normal").separator(*position)
     assert game.legal_guesses[first] == min(separators)
 
 

@@ -5,7 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from plain_variants import figures, order_value, random_lists
 
-from tilewise import Game, NoCandidatesError, TilewiseError, _pairs, opening_pairs, rate
+from tilewise import Game, NoCandidatesError, TilewiseError, opening_pairs, rate
+from tilewise._advice.pairs import search as _pairs
 from tilewise._rules import SCORINGS
 
 ORDERS = ["blend", "average", "worst", "entropy"]

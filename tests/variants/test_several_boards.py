@@ -10,14 +10,17 @@ from hypothesis import strategies as st
 from plain_variants import endgame_costs, figures, groups, order_value, random_lists
 
 from tilewise import Game, rate, simulate, solve, suggest
-from tilewise._kernels.appraiser import Appraiser
-from tilewise._kernels.endgame import Endgame
-from tilewise._kernels.screen import screen
-from tilewise._ranking import ORDERS
+from tilewise._advice.boards import book, estimate
+from tilewise._advice.boards import choice as boards
+from tilewise._advice.boards.appraiser import Appraiser
+from tilewise._advice.boards.choice import LOSS_PRICE
+from tilewise._advice.boards.endgame import Endgame
+from tilewise._advice.boards.screen import screen
+from tilewise._advice.ranking import ORDERS
+from tilewise._advice.variant import adviser
+from tilewise._game.game import game_at, position_of
+from tilewise._play import host
 from tilewise._rules import SCORINGS, score
-from tilewise._secrets import answer
-from tilewise._variants import boards, book, estimate
-from tilewise._variants.boards import LOSS_PRICE, choose_for_boards
 
 
 @st.composite
@@ -41,6 +44,10 @@ def positions(draw, answers=14, guesses=22, least_played=0):
         game = answer(game, guess, secrets)
     assume(not game.won)
     return game
+
+
+def answer(game, guess, secrets):
+    return game_at(host.answer(position_of(game), guess, secrets))
 
 
 def unsolved(game):
@@ -71,7 +78,7 @@ def test_the_plain_orders_rank_by_sums(game, by, top):
 @given(positions(), st.sampled_from(ORDERS))
 def test_the_choice_is_the_first_row(game, by):
     firsts = {suggest(game, by=by, top=top)[0].word for top in (1, 30)}
-    assert firsts == {choose_for_boards(game, by)}
+    assert firsts == {adviser(position_of(game)).choose(by)}
 
 
 @settings(max_examples=60)
@@ -80,8 +87,8 @@ def test_endgames_agree_with_brute_force(game):
     # Where boards share a candidate, one guess could win two, which real games rule out.
     assume(len(set(game.candidates)) == game.remaining)
     costs = endgame_costs(game, LOSS_PRICE)
-    ids = [board._ids for board in unsolved(game)]
-    endgame = Endgame(game._dictionary, ids, list(range(len(costs))), LOSS_PRICE, 10**7)
+    ids = [board.ids for board in position_of(game).open_boards]
+    endgame = Endgame(position_of(game).dictionary, ids, list(range(len(costs))), LOSS_PRICE, 10**7)
     for index, word in enumerate(game.legal_guesses):
         misses, risk = endgame.outlook(index, game.turns_left - len(ids))
         assert misses + LOSS_PRICE * risk == pytest.approx(costs[word])
@@ -124,10 +131,12 @@ def test_the_estimate_is_the_mean_over_every_combination_of_marks(game):
     for index, board in enumerate(game.boards):
         if board.solved:
             continue
-        ids = estimate.probes(game, index)
-        probes = [game._lexicon.secrets[each] for each in ids]
+        ids = estimate.probes(position_of(game), index)
+        probes = [position_of(game).lexicon.secrets[each] for each in ids]
         whole = plain_traits(board.candidates, board.chances, probes, game.scoring)
-        assert Appraiser(game._dictionary, board._ids, ids).traits() == pytest.approx(whole)
+        assert Appraiser(
+            position_of(game).dictionary, position_of(game).boards[index].ids, ids
+        ).traits() == pytest.approx(whole)
         outcomes.append([])
         for group in groups([guess], board.candidates, game.scoring).values():
             traits = plain_traits(group, board.chances, probes, game.scoring)
@@ -139,7 +148,9 @@ def test_the_estimate_is_the_mean_over_every_combination_of_marks(game):
         expected += chance * sum(
             term.coefficient * each for term, each in zip(terms, products, strict=True)
         )
-    [found] = estimate.expected_misses(game, [game._dictionary.guess_id(guess)])
+    [found] = estimate.expected_misses(
+        position_of(game), [position_of(game).dictionary.guess_id(guess)]
+    )
     assert found == pytest.approx(expected)
 
 
@@ -161,7 +172,9 @@ def test_the_screen_keeps_the_guesses_whose_tiles_tell_most(game, count):
         sum(bits(word, place, board) for place in range(game.length) for board in unsolved(game))
         for word in game.legal_guesses
     ]
-    kept = screen(game._dictionary, [board._ids for board in unsolved(game)], count)
+    kept = screen(
+        position_of(game).dictionary, [board.ids for board in position_of(game).open_boards], count
+    )
     dropped = [value for index, value in enumerate(told) if index not in kept]
     assert len(kept) == min(count, len(told))
     assert min(told[index] for index in kept) >= max(dropped, default=0) - 0.01
@@ -217,7 +230,7 @@ def test_the_book_is_what_its_script_gives():
     game = Game(answers="original", guesses="original", boards=2)
     rows = suggest(game)
     assert {row.word: row.expected_guesses for row in rows} == pytest.approx(book.OPENERS)
-    fresh = runpy.run_path(str(script))["expected_guesses"](game, rows[0].word)
+    fresh = runpy.run_path(str(script))["expected_guesses"](position_of(game), rows[0].word)
     assert fresh == book.OPENERS[rows[0].word]
 
 
@@ -225,7 +238,7 @@ def test_the_book_serves_only_its_own_game():
     answers = Game(answers="original").candidates
     assert "carle" not in {row.word for row in suggest(Game(words=answers, boards=2))}
     for change in ({"boards": 3}, {"limit": 4}, {"scoring": "naive"}, {"answers": answers[1:]}):
-        assert not book.openers(Game(**{"answers": answers, "boards": 2, **change}))
+        assert not book.openers(position_of(Game(**{"answers": answers, "boards": 2, **change})))
 
 
 def test_any_word_can_be_rated(quordle):
@@ -245,9 +258,9 @@ def test_a_long_table_goes_on_by_entropy(quordle):
 @pytest.mark.parametrize("by", ORDERS)
 def test_threads_do_not_change_the_ranking(quordle, by, monkeypatch):
     game = answer(quordle, "trace", ("nymph", "fjord", "watch", "mound"))
-    alone = suggest(game._using(1), by=by)
-    monkeypatch.setattr("tilewise._ranking.PAIRS_PER_TASK", 50_000)
-    assert suggest(game._using(3), by=by) == alone
+    alone = suggest(game_at(position_of(game).using(1)), by=by)
+    monkeypatch.setattr("tilewise._advice.ranking.PAIRS_PER_TASK", 50_000)
+    assert suggest(game_at(position_of(game).using(3)), by=by) == alone
 
 
 @pytest.mark.parametrize(("count", "games", "most"), [(2, 150, 4.85), (4, 150, 6.97), (32, 5, 35)])

@@ -6,9 +6,9 @@ from typing import get_args
 import pytest
 
 import tilewise
-from tilewise._lists import LANGUAGES
-from tilewise._ranking import ORDERS
+from tilewise._advice.ranking import ORDERS
 from tilewise._rules import MODES
+from tilewise._rules.languages import LANGUAGES
 from tilewise._web.app import STATIC
 from tilewise._web.lanes import STREAM
 from tilewise._web.questions import Encoding

@@ -7,7 +7,7 @@ from importlib import import_module
 from tilewise._cli import streams
 from tilewise._cli.parsing import name_command, read_plainly
 from tilewise._cli.request import Request, Status
-from tilewise._errors import NoCandidatesError, TilewiseError
+from tilewise._util.errors import NoCandidatesError, TilewiseError
 
 
 def run(arguments: Sequence[str]) -> int:

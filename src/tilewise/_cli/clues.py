@@ -1,15 +1,15 @@
 """Clues given as arguments: `raise=..y.G`, or bare guesses beside the game's share text."""
 
-import copy
 import sys
 from collections.abc import Sequence
 
 from tilewise._cli import streams
 from tilewise._cli.request import Request
-from tilewise._errors import TilewiseError
 from tilewise._game import Game
-from tilewise._notation import Share, is_share_header, parse_clue, parse_share
+from tilewise._game.frontend import in_mode
 from tilewise._rules import Clue
+from tilewise._rules.notation import Share, is_share_header, parse_clue, parse_share
+from tilewise._util.errors import TilewiseError
 
 HARD_STAR = "The share text has the star of hard mode, so that mode is on."
 
@@ -24,8 +24,9 @@ def read_clue(game: Game, text: str, request: Request) -> Clue:
     )
 
 
-def after_arguments(game: Game, arguments: Sequence[str], request: Request) -> Game:
-    """Return the game after the clues that the arguments give."""
+def game_after(arguments: Sequence[str], request: Request) -> Game:
+    """Return a new game, after the clues that the arguments give."""
+    game = request.new_game()
     rest, share = take_share(arguments)
     if share is None:
         return game.after(*(read_clue(game, text, request) for text in rest))
@@ -73,6 +74,4 @@ def in_hard_mode(game: Game, request: Request) -> Game | None:
     """Return the game in hard mode, or None if its mode is already settled."""
     if request.mode or game.mode != "normal" or len(game.boards) > 1:
         return None
-    game = copy.copy(game)
-    game.mode = "hard"
-    return game
+    return in_mode(game, "hard")

@@ -4,10 +4,13 @@ import re
 from collections import deque
 
 from tilewise._cli.request import Request
-from tilewise._errors import TilewiseError
 from tilewise._game import Game
-from tilewise._notation import is_share_header, parse_marks
+from tilewise._game.frontend import (
+    read_word,
+)
 from tilewise._rules import Clue
+from tilewise._rules.notation import is_share_header, parse_marks
+from tilewise._util.errors import TilewiseError
 
 
 class Entry:
@@ -36,7 +39,7 @@ class Entry:
         first, rest = _split(line)
         if is_share_header(rest) or is_share_header(line):
             if is_share_header(rest) and _is_word(game, first):
-                self.begin(game._word(first))
+                self.begin(read_word(game, first))
             self.waiting.clear()
             self._shared = 0
             return None
@@ -49,9 +52,9 @@ class Entry:
         else:
             if self.word or not line.isalpha() or (planned and not _is_listed(game, line)):
                 return self._take_marks(game, rows, planned)
-        self.begin(game._word(first))
+        self.begin(read_word(game, first))
         if rest:
-            rows = self.read_marks(game, game._word(first), rest)
+            rows = self.read_marks(game, read_word(game, first), rest)
             if self.waiting:
                 self.waiting.popleft()
             return self._complete(game, rows)
@@ -114,9 +117,9 @@ def corrected(entry: Entry, before: Game, clue: Clue, text: str) -> Clue:
     """Return `clue`, played in `before`, with the new word, marks or both that `text` gives."""
     first, rest = _split(text)
     if rest and _is_word(before, first):
-        word, marks = before._word(first), rest
+        word, marks = read_word(before, first), rest
     elif _is_listed(before, text):
-        return Clue(before._word(text), clue.marks)
+        return Clue(read_word(before, text), clue.marks)
     else:
         word, marks = clue.guess, text
     return Clue(word, ",".join(spread(before, entry.read_marks(before, word, marks))))
@@ -133,7 +136,7 @@ def _open_boards(game: Game) -> list[int]:
 
 def _is_word(game: Game, text: str) -> bool:
     try:
-        game._word(text)
+        read_word(game, text)
     except TilewiseError:
         return False
     return True

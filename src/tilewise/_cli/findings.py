@@ -6,24 +6,20 @@ from typing import TYPE_CHECKING
 from tilewise._cli import streams
 from tilewise._cli.request import Request, Status
 from tilewise._game import Game
-from tilewise._notation import format_marks
-from tilewise._wording import sample
+from tilewise._rules.notation import format_marks
+from tilewise._util.wording import sample
 
 if TYPE_CHECKING:
-    from tilewise._diagnosis import Correction
+    from tilewise._game.diagnosis import Correction
 
 FEW = 60  # Candidates that are worth naming one by one.
 CORRECTIONS_SHOWN = 4
 OTHERS_SHOWN = 5
 
 
-def is_dead_end(game: Game) -> bool:
-    return any(not board.candidates for board in game._counted_boards)
-
-
 def report_dead_end(request: Request, game: Game, **result: object) -> int:
     """Say why nothing fits. With --json, print `result` and the diagnosis."""
-    from tilewise._diagnosis import diagnose
+    from tilewise._game.diagnosis import diagnose
 
     diagnosis = diagnose(game)
     lines = [f"Lists: {game.lists}", diagnosis.message]
@@ -49,7 +45,7 @@ def other_fits_line(game: Game) -> str | None:
     """Warn that the secret may be off the answer list, once that list is running out."""
     if not game.clues or game.won or game.absurd or game.remaining > FEW:
         return None
-    from tilewise._diagnosis import other_fits
+    from tilewise._game.diagnosis import other_fits
 
     words = other_fits(game)
     return f"Other accepted words fit too: {sample(words, OTHERS_SHOWN)}." if words else None

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Callable
 
-from tilewise._errors import TilewiseError
 from tilewise._rules import MODES, SCORINGS
+from tilewise._util.errors import TilewiseError
 
 # Spelled out so that parsing does not load the engine. A test keeps them in step with it.
 ORDERS = ("best", "blend", "average", "worst", "entropy")

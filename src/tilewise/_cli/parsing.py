@@ -6,7 +6,7 @@ Anything else, help and mistakes included, goes to `usage`. A test checks that t
 from collections.abc import Sequence
 
 from tilewise._cli.grammar import COMMANDS
-from tilewise._errors import TilewiseError
+from tilewise._util.errors import TilewiseError
 
 Values = dict[str, object]
 """The options given, by name, and the other arguments under "operands"."""

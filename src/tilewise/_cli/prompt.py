@@ -8,9 +8,9 @@ from difflib import get_close_matches
 from tilewise._cli.request import Request
 from tilewise._cli.view.screen import Screen
 from tilewise._cli.view.text import Text, table
-from tilewise._errors import TilewiseError
 from tilewise._game import Game
-from tilewise._lists import quoted
+from tilewise._rules.languages import quoted
+from tilewise._util.errors import TilewiseError
 
 ALIASES = {"exit": "quit", "q": "quit", "?": "help", "u": "undo", "ls": "list"}
 

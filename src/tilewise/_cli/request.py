@@ -5,16 +5,16 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from tilewise._cli import streams
-from tilewise._errors import TilewiseError
 from tilewise._rules import GREEN, Clue
+from tilewise._util.errors import TilewiseError
 
 if TYPE_CHECKING:
+    from tilewise._advice.ranking import Order
     from tilewise._cli.view.screen import Screen
     from tilewise._game import Game
-    from tilewise._notation import Notation
-    from tilewise._ranking import Order
     from tilewise._rules import Mode, Scoring
-    from tilewise._tree import Tree
+    from tilewise._rules.notation import Notation
+    from tilewise._trees.tree import Tree
 
 
 class Status:
@@ -100,19 +100,11 @@ class Request:
         for warning in game.warnings:
             streams.note(f"warning: {warning}")
         if self.notation == "letters" and not self.json:
-            from tilewise._notation import format_marks
+            from tilewise._rules.notation import format_marks
 
             # Letters that have no capitals are refused now, and not halfway through a game.
             format_marks(Clue(game.alphabet, GREEN * len(game.alphabet)), "letters", self.language)
         return game
-
-    def position(self, clues: list[str]) -> "Game":
-        """Return a new game after the clues of the command line."""
-        if not clues:
-            return self.new_game()
-        from tilewise._cli.clues import after_arguments
-
-        return after_arguments(self.new_game(), clues, self)
 
     def screen(self) -> "Screen":
         from tilewise._cli.view.screen import Screen
@@ -123,7 +115,7 @@ class Request:
         """Refuse a `--tree` that cannot be written, or that would replace an input."""
         if self.tree is None:
             return
-        from tilewise._files import require_writable
+        from tilewise._util.files import require_writable
 
         require_writable(self.tree)
         inputs = (self.answers, self.guesses, self.words, self.exclude, self.secrets)

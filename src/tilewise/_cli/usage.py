@@ -10,7 +10,7 @@ from tilewise import __version__
 from tilewise._cli.grammar import COMMANDS, LISTS, OUTPUT, RULES, SHARED, Command, Option
 from tilewise._cli.parsing import Values
 from tilewise._cli.request import Status
-from tilewise._errors import TilewiseError
+from tilewise._util.errors import TilewiseError
 
 ABOUT = """Best guesses, game reviews and proved strategies for Wordle and its relatives.
 

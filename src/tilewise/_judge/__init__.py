@@ -1,8 +1,8 @@
 """The WordChecker judge. Start-up is much of its running time, so it imports almost nothing."""
 
-from tilewise._errors import TilewiseError, require_range
 from tilewise._judge.engine import Engine
 from tilewise._judge.spelling import MAX_ATTEMPTS, MAX_LENGTH
+from tilewise._util.errors import TilewiseError, require_range
 
 __all__ = ["Judge"]
 

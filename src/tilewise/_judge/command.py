@@ -5,8 +5,8 @@ import gc
 import os
 import sys
 
-from tilewise._errors import TilewiseError
 from tilewise._judge.protocol import Protocol
+from tilewise._util.errors import TilewiseError
 
 TYPE_CHECKING = False  # Type checkers know it by name, and importing `typing` is slow.
 if TYPE_CHECKING:

@@ -10,7 +10,7 @@ from cython.cimports.tilewise._judge.words import Words, as_bytes, quote, row_of
 from cython.cimports.tilewise._kernels.clues import score_word
 from cython.cimports.tilewise._kernels.memory import Memory
 
-from tilewise._errors import TilewiseError
+from tilewise._util.errors import TilewiseError
 
 
 class Engine:

@@ -24,8 +24,8 @@ from cython.cimports.tilewise._judge.protocol import (
 from cython.cimports.tilewise._judge.words import PADDING, as_bytes, quote
 from cython.cimports.tilewise._kernels.memory import Memory
 
-from tilewise._errors import TilewiseError
 from tilewise._judge.spelling import MAX_ATTEMPTS, MAX_LENGTH
+from tilewise._util.errors import TilewiseError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -20,8 +20,8 @@ from cython.cimports.tilewise._judge.words import (
 )
 from cython.cimports.tilewise._kernels.memory import Memory
 
-from tilewise._errors import TilewiseError
 from tilewise._judge.spelling import SYMBOLS, excerpt, misspelling
+from tilewise._util.errors import TilewiseError
 
 
 def quote(text: cython.p_uchar, size: cython.Py_ssize_t) -> str:

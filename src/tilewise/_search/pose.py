@@ -2,13 +2,13 @@
 
 from array import array
 
-from tilewise._game import Game
+from tilewise._game.position import Position
 from tilewise._rules import MODES
 from tilewise._search.problem import Problem
 
 
 def pose(
-    game: Game,
+    position: Position,
     *,
     guesses: "array[int] | None" = None,
     width: int = 0,
@@ -16,13 +16,13 @@ def pose(
     toll: int = 0,
 ) -> Problem:
     """Return the problem of finishing a single-board game. `guesses` narrows the legal ones."""
-    assert game.turns_left is not None
+    assert position.turns_left is not None
     return Problem(
-        game._dictionary,
-        game.boards[0]._ids,
-        game._legal_ids() if guesses is None else guesses,
-        MODES.index(game.mode),
-        game.turns_left,
+        position.dictionary,
+        position.boards[0].ids,
+        position.legal_ids() if guesses is None else guesses,
+        MODES.index(position.mode),
+        position.turns_left,
         width=width,
         surcharge=surcharge,
         toll=toll,

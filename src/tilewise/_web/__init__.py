@@ -2,7 +2,7 @@
 
 from importlib.util import find_spec
 
-from tilewise._errors import TilewiseError
+from tilewise._util.errors import TilewiseError
 
 
 def serve(*, port: int | None, open_browser: bool) -> None:

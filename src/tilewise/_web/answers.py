@@ -1,17 +1,14 @@
 """The library's results, in the shapes of the replies."""
 
-from itertools import accumulate
-
-from tilewise._board import Board
-from tilewise._diagnosis import diagnose, other_fits, why_not
+from tilewise._advice.suggest import foreseen_marks, rate, suggest
 from tilewise._game import Game
-from tilewise._lists import keyboard_rows
-from tilewise._match import Match
-from tilewise._parallel import Progress
-from tilewise._review import review
-from tilewise._simulate import simulate
-from tilewise._suggest import rate, suggest
-from tilewise._variants.absurdle import adversary_marks
+from tilewise._game.board import Board
+from tilewise._game.diagnosis import diagnose, other_fits, why_not
+from tilewise._game.frontend import is_dead_end, read_word, rules_of, spelling_of, steps
+from tilewise._play.match import Match
+from tilewise._play.review import review
+from tilewise._play.simulate import simulate
+from tilewise._util.parallel import Progress
 from tilewise._web import questions, replies
 from tilewise._web.recent import Recent
 
@@ -21,13 +18,13 @@ _explored: Recent[replies.Exploration] = Recent(32)
 
 
 def position(game: Game, top: int) -> replies.Position:
-    stuck = any(not board.solved and not board.candidates for board in game.boards)
+    stuck = is_dead_end(game)
     return replies.Position(
         lists=game.lists,
         warnings=list(game.warnings),
         length=game.length,
         limit=game.limit,
-        keyboard=list(keyboard_rows(game.alphabet, game._lexicon.language)),
+        keyboard=["".join(row) for row in spelling_of(game).keyboard(game.alphabet)],
         rows=_rows(game),
         boards=[_board(board, top) for board in game.boards],
         remaining=game.remaining,
@@ -49,11 +46,11 @@ def split(game: Game, question: questions.SplitQuestion) -> replies.Split:
     groups = game.split(question.guess, question.board)
     board = game.boards[question.board]
     return replies.Split(
-        guess=game._word(question.guess),
+        guess=read_word(game, question.guess),
         groups=[_group(board, marks, words) for marks, words in groups.items()],
         refusal=game.refusal(question.guess),
         why_not=why_not(game, question.guess),
-        adversary=adversary_marks(game, question.guess) if game.absurd and groups else None,
+        adversary=foreseen_marks(game, question.guess),
     )
 
 
@@ -70,7 +67,7 @@ def exploration(
 def _explore(
     game: Game, question: questions.ExploreQuestion, progress: Progress
 ) -> replies.Exploration:
-    game._require_plain("exploring")
+    rules_of(game).require_plain("exploring")
     report = simulate(game, strategy=question.by, opener=question.guess, progress=progress)
     assert report.tree is not None  # One board and fixed secrets always give a tree.
     paths = {path[-1]: path for path in report.tree.paths}
@@ -127,10 +124,9 @@ def reviewed(game: Game, question: questions.ReviewQuestion, progress: Progress)
 
 
 def _rows(game: Game) -> list[replies.Row]:
-    _, *steps = accumulate(game.clues, Game._with, initial=game.restart())
     return [
         replies.Row(guess=clue.guess, marks=clue.marks, remaining=step.remaining)
-        for clue, step in zip(game.clues, steps, strict=True)
+        for clue, step in zip(game.clues, steps(game)[1:], strict=True)
     ]
 
 

@@ -8,7 +8,7 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
 
-from tilewise._errors import TilewiseError
+from tilewise._util.errors import TilewiseError
 from tilewise._web.guard import Guard, problem
 from tilewise._web.lanes import Lanes
 from tilewise._web.limits import Refusal

@@ -4,10 +4,14 @@ import hashlib
 from functools import lru_cache
 
 from tilewise._game import Game
-from tilewise._lists import Lexicon
+from tilewise._game.frontend import (
+    lexicon_of,
+    on_lists,
+)
 from tilewise._web.limits import MAX_FILES, MAX_SCORINGS, MAX_WORDS, Refusal
 from tilewise._web.questions import AboutPosition, Setup
 from tilewise._web.recent import Recent
+from tilewise._words import Lexicon
 
 LIST_KEYS = ("answers", "guesses", "words", "exclude")
 BUNDLED = ("nyt", "original")
@@ -36,7 +40,7 @@ class Games:
     def _start(self, setup: Setup) -> Game:
         """A large file takes seconds to read, so games that differ only in rules share lists."""
         ruled = Game(**setup.model_dump(include=RULE_KEYS), absurd=setup.absurd)
-        return ruled._on(self._lexicon(Setup(**setup.model_dump(exclude=RULE_KEYS))))
+        return on_lists(ruled, self._lexicon(Setup(**setup.model_dump(exclude=RULE_KEYS))))
 
     def _load(self, setup: Setup) -> Lexicon:
         options = setup.model_dump()
@@ -44,7 +48,7 @@ class Games:
             # Game takes any other string for a path, so an id always becomes bytes.
             if options[key] is not None and options[key] not in BUNDLED:
                 options[key] = self._content(options[key])
-        lexicon = Game(**options)._lexicon
+        lexicon = lexicon_of(Game(**options))
         if (count := len(lexicon.guesses)) > MAX_WORDS:
             raise Refusal(
                 413, f"the page takes at most {MAX_WORDS:,} words of one length; got {count:,}"
@@ -59,8 +63,8 @@ class Games:
 
 def require_rankable(game: Game) -> None:
     """Refuse a position whose guesses would take too long to rank."""
-    candidates = sum({board.clues: len(board._ids) for board in game.boards}.values())
-    if (scorings := candidates * len(game._lexicon.guesses)) > MAX_SCORINGS:
+    candidates = sum({board.clues: len(board.candidates) for board in game.boards}.values())
+    if (scorings := candidates * len(lexicon_of(game).guesses)) > MAX_SCORINGS:
         raise Refusal(
             422,
             f"ranking this position scores {scorings:,} pairs of words, and the page stops at "

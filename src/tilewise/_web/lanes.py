@@ -13,8 +13,8 @@ from pydantic import BaseModel
 from starlette.requests import Request
 from starlette.responses import StreamingResponse
 
-from tilewise._errors import TilewiseError
-from tilewise._parallel import Progress
+from tilewise._util.errors import TilewiseError
+from tilewise._util.parallel import Progress
 from tilewise._web.limits import MAX_SECONDS, MAX_WAITING, Refusal
 
 STREAM = "application/x-ndjson"

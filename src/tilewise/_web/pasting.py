@@ -2,9 +2,13 @@
 
 from contextlib import suppress
 
-from tilewise._errors import TilewiseError
 from tilewise._game import Game
-from tilewise._notation import is_share_header, parse_clue, parse_marks, parse_share
+from tilewise._game.frontend import (
+    lexicon_of,
+    read_word,
+)
+from tilewise._rules.notation import is_share_header, parse_clue, parse_marks, parse_share
+from tilewise._util.errors import TilewiseError
 from tilewise._web.limits import MAX_TURNS
 from tilewise._web.replies import Pasted, PastedRow
 
@@ -43,8 +47,8 @@ def _read_row(game: Game, text: str) -> PastedRow:
     if "=" not in text and len(text.split()) == 1:
         if not any(map(str.isalpha, text[:1])):
             _marks(game, text)  # It was meant as marks, so say what is wrong with them.
-        return PastedRow(guess=game._word(text), marks=None)
-    language = game._lexicon.language
+        return PastedRow(guess=read_word(game, text), marks=None)
+    language = lexicon_of(game).language
     clue = parse_clue(text, length=game.length, boards=len(game.boards), language=language)
     return PastedRow(guess=clue.guess, marks=clue.marks)
 

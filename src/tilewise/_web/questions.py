@@ -4,8 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from tilewise._game import MAX_BOARDS
-from tilewise._ranking import Order
+from tilewise._advice.ranking import Order
+from tilewise._game.setup import MAX_BOARDS
 from tilewise._rules import Mode
 from tilewise._web.limits import MAX_SUGGESTIONS, MAX_TURNS, MAX_WORDS
 

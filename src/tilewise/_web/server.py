@@ -9,7 +9,7 @@ from types import FrameType
 
 import uvicorn
 
-from tilewise._errors import TilewiseError
+from tilewise._util.errors import TilewiseError
 from tilewise._web import heap
 from tilewise._web.app import create_app
 from tilewise._web.lanes import Lanes

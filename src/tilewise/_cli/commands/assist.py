@@ -3,9 +3,10 @@
 import contextlib
 from collections.abc import Callable
 
+from tilewise._advice.suggest import foreseen_marks
 from tilewise._cli import clues, streams
+from tilewise._cli.clues import game_after
 from tilewise._cli.entry import Entry, corrected
-from tilewise._cli.findings import is_dead_end
 from tilewise._cli.prompt import (
     ask,
     command_help,
@@ -16,14 +17,20 @@ from tilewise._cli.prompt import (
     spelled,
 )
 from tilewise._cli.request import Request, Status
-from tilewise._cli.view import advice, position, tiles
+from tilewise._cli.view import advice, position
 from tilewise._cli.view.text import Text
-from tilewise._diagnosis import Correction, diagnose
-from tilewise._errors import TilewiseError
 from tilewise._game import Game
-from tilewise._notation import is_share_header
+from tilewise._game.diagnosis import Correction, diagnose
+from tilewise._game.frontend import (
+    is_dead_end,
+    read_word,
+    rules_of,
+    steps,
+)
 from tilewise._rules import Clue
-from tilewise._tree import Tree
+from tilewise._rules.notation import is_share_header
+from tilewise._trees.tree import Tree
+from tilewise._util.errors import TilewiseError
 
 COMMANDS = {
     "undo": "take back the last change",
@@ -41,10 +48,10 @@ COMMANDS = {
 
 def run(request: Request) -> int:
     refuse_json(request, "assist", "suggest")
-    game = request.position(request.operands)
+    game = game_after(request.operands, request)
     tree = None
     if request.follow is not None:
-        game._require_plain("--follow")
+        rules_of(game).require_plain("--follow")
         tree = Tree.read(request.follow, language=request.language, encoding=request.encoding)
         _warn_of_gaps(tree, game)
     with contextlib.suppress(EOFError):
@@ -69,7 +76,7 @@ class Assistant:
         self.screen = request.screen()
         self.tree = tree
         self.entry = Entry(request)
-        self.states = tiles.steps(game)  # All that `undo` can go back to; the last is current.
+        self.states = steps(game)  # All that `undo` can go back to; the last is current.
         self.corrections: tuple[Correction, ...] = ()
         self.commands: dict[str, Callable[[str], None]] = {
             "undo": self.undo,
@@ -136,11 +143,9 @@ class Assistant:
 
     def expected_marks(self) -> str:
         """Absurdle's marks are known before they are shown."""
-        if not (self.game.absurd and self.entry.word and self.game.remaining):
-            return ""
-        from tilewise._variants.absurdle import adversary_marks
-
-        return self.screen.marks(Clue(self.entry.word, adversary_marks(self.game, self.entry.word)))
+        word = self.entry.word
+        marks = word and foreseen_marks(self.game, word)
+        return self.screen.marks(Clue(word, marks)) if word and marks else ""
 
     def enter(self, line: str) -> None:
         game = self.game
@@ -211,7 +216,7 @@ class Assistant:
             text = text or ask(self.screen, f"row {number} is {rows[row]}; change it to")
             if not text:
                 return
-            clue = corrected(self.entry, tiles.steps(self.states[-1])[row], rows[row], text)
+            clue = corrected(self.entry, steps(self.states[-1])[row], rows[row], text)
         elif rows:
             raise TilewiseError(
                 f"name a row from 1 to {len(rows)}, as in: fix 1 {rows[0].guess} MARKS"
@@ -229,7 +234,7 @@ class Assistant:
     def why(self, argument: str) -> None:
         if not argument:
             raise TilewiseError(f"name a word: {spelled('why', self.game)} WORD")
-        self.screen.print(*advice.about(self.screen, self.game, self.game._word(argument)))
+        self.screen.print(*advice.about(self.screen, self.game, read_word(self.game, argument)))
 
     def widen(self, _: str) -> None:
         wider = self.states[-1].widened()
@@ -241,7 +246,7 @@ class Assistant:
     def review(self, _: str) -> None:
         from tilewise._cli.commands.review import show_review
 
-        self.game._require_plain("review")
+        rules_of(self.game).require_plain("review")
         if not self.game.won:
             raise TilewiseError("the review comes once the game is solved")
         show_review(self.screen, self.states[-1], self.game.clues[-1].guess)

@@ -1,8 +1,8 @@
+from tilewise._advice.suggest import rate
 from tilewise._cli.commands import suggest
 from tilewise._cli.progress import Meter
 from tilewise._cli.request import Request, Status
-from tilewise._errors import TilewiseError
-from tilewise._suggest import rate
+from tilewise._util.errors import TilewiseError
 
 
 def run(request: Request) -> int:
@@ -20,7 +20,7 @@ def run(request: Request) -> int:
 
 
 def _search_pairs(request: Request) -> None:
-    from tilewise._pairs import opening_pairs
+    from tilewise._advice.pairs.search import opening_pairs
 
     game = request.new_game()
     top, by = request.top or suggest.TOP, request.by or "blend"

@@ -1,15 +1,17 @@
 from tilewise._cli import streams
-from tilewise._cli.findings import is_dead_end, report_dead_end
+from tilewise._cli.clues import game_after
+from tilewise._cli.findings import report_dead_end
 from tilewise._cli.progress import Meter
 from tilewise._cli.request import Request, Status
 from tilewise._game import Game
-from tilewise._optimal import Optimum, SearchInterrupted, SearchStatus, optimal
+from tilewise._game.frontend import is_dead_end, rules_of
+from tilewise._search.proof import Optimum, SearchInterrupted, SearchStatus, optimal
 
 
 def run(request: Request) -> int:
     request.check_tree_path()
-    game = request.position(request.operands)
-    game._require_plain("optimal")
+    game = game_after(request.operands, request)
+    rules_of(game).require_plain("optimal")
     if is_dead_end(game):
         figures = dict.fromkeys(("opener", "total", "mean", "weighted_mean", "worst"))
         ranking: dict[str, object] = {"ranking": []} if request.top else {}

@@ -7,11 +7,11 @@ from tilewise._cli.request import Request, Status
 from tilewise._cli.view import position, tiles
 from tilewise._cli.view.screen import Screen
 from tilewise._cli.view.text import Line, Text, guess_count, percent, side_by_side, widest
-from tilewise._errors import TilewiseError
 from tilewise._game import Game
-from tilewise._match import Match
+from tilewise._play.match import Match
 from tilewise._rules import GREEN, GREY, YELLOW
-from tilewise._wording import counted
+from tilewise._util.errors import TilewiseError
+from tilewise._util.wording import counted
 
 COMMANDS = {
     "hint": "what the bot would play; it costs no turn",

@@ -7,26 +7,31 @@ from tilewise._cli.request import Request, Status
 from tilewise._cli.view import review as view
 from tilewise._cli.view.position import heading
 from tilewise._cli.view.screen import Screen
-from tilewise._errors import TilewiseError
 from tilewise._game import Game
-from tilewise._review import Review, review
-from tilewise._rules import Clue, is_win, score
-from tilewise._wording import sample
+from tilewise._game.frontend import (
+    marks_for,
+    read_word,
+    rules_of,
+)
+from tilewise._play.review import Review, review
+from tilewise._rules import Clue, is_win
+from tilewise._util.errors import TilewiseError
+from tilewise._util.wording import sample
 
 
 def run(request: Request) -> int:
     if len(request.secret) > 1:
         raise TilewiseError("review takes one --secret")
     game = request.new_game()
-    game._require_plain("review")
+    rules_of(game).require_plain("review")
     arguments, share = take_share(request.operands)
     if share:
         game = in_mode_of(share, game, request)
         clues: Sequence[Clue | None] = game.after(*paired(arguments, share)).clues
     else:
         clues = [read_clue(game, text, request) if "=" in text else None for text in arguments]
-    guesses = [game._word(text.partition("=")[0]) for text in arguments]
-    secret = game._word(request.secret[0]) if request.secret else _secret(game, guesses, clues)
+    guesses = [read_word(game, text.partition("=")[0]) for text in arguments]
+    secret = read_word(game, request.secret[0]) if request.secret else _secret(game, guesses, clues)
     _check_marks(game, clues, secret)
     result = _reviewed(game, guesses, secret)
     if request.json:
@@ -62,7 +67,7 @@ def _secret(game: Game, guesses: Sequence[str], clues: Sequence[Clue | None]) ->
 
 def _check_marks(game: Game, clues: Sequence[Clue | None], secret: str) -> None:
     for number, clue in enumerate(clues, 1):
-        if clue and (marks := score(clue.guess, secret, game.scoring)) != clue.marks:
+        if clue and (marks := marks_for(game, clue.guess, secret)) != clue.marks:
             raise TilewiseError(
                 f"row {number} has {clue.marks}, but {clue.guess} against {secret} gives {marks}"
             )

@@ -1,8 +1,8 @@
 from tilewise._cli import streams
 from tilewise._cli.request import Request, Status
-from tilewise._lists import parse_word
-from tilewise._notation import format_marks
 from tilewise._rules import Clue, score
+from tilewise._rules.languages import parse_word
+from tilewise._rules.notation import format_marks
 
 
 def run(request: Request) -> int:

@@ -1,10 +1,11 @@
 from tilewise._cli import streams
 from tilewise._cli.progress import Meter
 from tilewise._cli.request import Request, Status
-from tilewise._errors import TilewiseError
 from tilewise._game import Game
-from tilewise._report import Report
-from tilewise._simulate import simulate
+from tilewise._game.frontend import read_word
+from tilewise._play.simulate import simulate
+from tilewise._trees.report import Report
+from tilewise._util.errors import TilewiseError
 
 
 def run(request: Request) -> int:
@@ -40,7 +41,7 @@ def _show(request: Request, game: Game, result: Report) -> None:
     from tilewise._cli.view.report import report
 
     screen = request.screen()
-    opening = f", opening {game._word(request.opener)}" if request.opener else ""
+    opening = f", opening {read_word(game, request.opener)}" if request.opener else ""
     screen.print(
         heading(game), f"Strategy: {request.strategy}{opening}", *report(screen, game, result)
     )

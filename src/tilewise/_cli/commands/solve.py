@@ -3,9 +3,9 @@ from tilewise._cli.request import Request, Status
 from tilewise._cli.view import tiles
 from tilewise._cli.view.position import heading
 from tilewise._cli.view.text import Text, guess_count
-from tilewise._errors import TilewiseError
 from tilewise._game import Game
-from tilewise._solve import Playthrough, solve
+from tilewise._play.solve import Playthrough, solve
+from tilewise._util.errors import TilewiseError
 
 
 def run(request: Request) -> int:

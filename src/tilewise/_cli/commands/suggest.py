@@ -1,17 +1,21 @@
 from collections.abc import Sequence
 
+from tilewise._advice.ranking import Suggestion
+from tilewise._advice.suggest import suggest
 from tilewise._cli import streams
-from tilewise._cli.findings import is_dead_end, other_fits_line, remaining_json, report_dead_end
+from tilewise._cli.clues import game_after
+from tilewise._cli.findings import other_fits_line, remaining_json, report_dead_end
 from tilewise._cli.request import Request, Status
 from tilewise._game import Game
-from tilewise._ranking import Suggestion
-from tilewise._suggest import suggest
+from tilewise._game.frontend import (
+    is_dead_end,
+)
 
 TOP = 10
 
 
 def run(request: Request) -> int:
-    game = request.position(request.operands)
+    game = game_after(request.operands, request)
     if is_dead_end(game):
         return report_dead_end(request, game, **remaining_json(game), suggestions=[])
     show(request, game, suggest(game, top=request.top or TOP, by=request.by or "best"))

@@ -1,20 +1,22 @@
 from tilewise._cli import streams
-from tilewise._cli.findings import is_dead_end, report_dead_end
+from tilewise._cli.clues import game_after
+from tilewise._cli.findings import report_dead_end
 from tilewise._cli.request import Request, Status
 from tilewise._cli.view.position import heading
 from tilewise._cli.view.report import report
 from tilewise._cli.view.text import Text
-from tilewise._report import summarise
-from tilewise._tree import Tree
-from tilewise._verify import verify
-from tilewise._wording import counted
+from tilewise._game.frontend import is_dead_end
+from tilewise._trees.report import summarise
+from tilewise._trees.tree import Tree
+from tilewise._trees.verify import verify
+from tilewise._util.wording import counted
 
 FAULTS_SHOWN = 20
 
 
 def run(request: Request) -> int:
     path, *clues = request.operands
-    game = request.position(clues)
+    game = game_after(clues, request)
     tree = Tree.read(path, language=request.language, encoding=request.encoding)
     if is_dead_end(game):
         return report_dead_end(request, game, **summarise([], None, None).to_json(), valid=False)

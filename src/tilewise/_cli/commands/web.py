@@ -1,5 +1,5 @@
 from tilewise._cli.request import Request, Status
-from tilewise._errors import require_range
+from tilewise._util.errors import require_range
 from tilewise._web import serve
 
 

@@ -2,17 +2,22 @@
 
 from collections.abc import Sequence
 
-from tilewise._cli.findings import correction_lines, is_dead_end, other_fits_line
+from tilewise._advice.suggest import rate, suggest
+from tilewise._cli.findings import correction_lines, other_fits_line
 from tilewise._cli.prompt import spelled
 from tilewise._cli.request import Request
 from tilewise._cli.view import position, tiles
 from tilewise._cli.view.screen import Screen
 from tilewise._cli.view.text import Line, Text, guess_count, join, percent, side_by_side
-from tilewise._diagnosis import Correction, Diagnosis, why_not
 from tilewise._game import Game
-from tilewise._rules import GREEN, GREY, YELLOW, Clue, score
-from tilewise._suggest import rate, suggest
-from tilewise._wording import sample
+from tilewise._game.diagnosis import Correction, Diagnosis, why_not
+from tilewise._game.frontend import (
+    is_dead_end,
+    lexicon_of,
+    marks_for,
+)
+from tilewise._rules import GREEN, GREY, YELLOW, Clue
+from tilewise._util.wording import sample
 
 MOST_ROWS, FEWEST_ROWS = 8, 4
 TABLE_MARGIN = 7  # Lines of headings, legend, spacing and prompt.
@@ -65,7 +70,7 @@ def trouble(game: Game, diagnosis: Diagnosis, request: Request) -> list[Line]:
 def _true_rows(game: Game, screen: Screen) -> list[Line]:
     """Name the rows of a won game that its secret would have marked otherwise."""
     secret = game.clues[-1].guess
-    true = (Clue(guess, score(guess, secret, game.scoring)) for guess, _ in game.clues)
+    true = (Clue(guess, marks_for(game, guess, secret)) for guess, _ in game.clues)
     return [
         f"  Against {secret}, row {number} would be {clue.guess} {screen.marks(clue)}"
         for number, (clue, typed) in enumerate(zip(true, game.clues, strict=True), 1)
@@ -129,7 +134,7 @@ def entry_help(screen: Screen, game: Game) -> list[Line]:
 
 def _written(screen: Screen, game: Game) -> str:
     """Make up a clue in this game's length and notation."""
-    word = "raise" if "raise" in game._lexicon.guesses else game._lexicon.secrets[0]
+    word = "raise" if "raise" in lexicon_of(game).guesses else lexicon_of(game).secrets[0]
     marks = (GREY * game.length + YELLOW + GREY + GREEN)[-game.length :]
     rows = [marks, marks[::-1]][: len(game.boards)]
     return f"{word} {screen.marks(Clue(word, ','.join(rows)))}" + ", etc." * (len(game.boards) > 2)

@@ -4,13 +4,14 @@ from tilewise._cli.request import Request
 from tilewise._cli.view.report import figures
 from tilewise._cli.view.text import Line, Text, guess_count, table
 from tilewise._game import Game
-from tilewise._optimal import Optimum
+from tilewise._game.frontend import read_word
+from tilewise._search.proof import Optimum
 
 
 def optimum(request: Request, game: Game, result: Optimum, interrupted: bool) -> list[Line]:
     within = f"within {guess_count(result.limit)}"
     if request.opener:
-        within = f"starting with {game._word(request.opener)}, {within}"
+        within = f"starting with {read_word(game, request.opener)}, {within}"
     nodes = Text(f"Nodes searched: {result.nodes:,}", "quiet")
     total, mean, weighted_mean, worst = (
         result.total,

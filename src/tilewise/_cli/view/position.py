@@ -2,14 +2,17 @@
 
 from collections.abc import Callable, Sequence
 
-from tilewise._board import Board
+from tilewise._advice.ranking import Suggestion
 from tilewise._cli.findings import FEW
 from tilewise._cli.view.screen import Screen
 from tilewise._cli.view.text import Line, Text, cells, fitted, flowed, odds, percent, table, widest
 from tilewise._game import Game
-from tilewise._ranking import Suggestion
+from tilewise._game.board import Board
+from tilewise._game.frontend import (
+    rules_of,
+)
 from tilewise._rules import Clue
-from tilewise._wording import counted
+from tilewise._util.wording import counted
 
 NOTABLE_RISK = 0.001
 
@@ -18,16 +21,7 @@ Column = tuple[str, str, str, list[Line]]  # Upper heading, lower heading, align
 
 def heading(game: Game) -> Text:
     """Name the lists in use, and every rule that is not the usual one."""
-    boards = len(game.boards)
-    parts = [
-        game.lists,
-        game.absurd and "Absurdle",
-        boards > 1 and f"{boards} boards",
-        game.mode != "normal" and f"{game.mode} mode",
-        game.scoring != "standard" and f"{game.scoring} scoring",
-        game.limit not in (None, boards + 5) and f"limit {game.limit}",
-    ]
-    return Text("Lists: " + "; ".join(part for part in parts if part), "quiet")
+    return Text("Lists: " + "; ".join([game.lists, *rules_of(game).remarks()]), "quiet")
 
 
 def candidates(screen: Screen, game: Game, everything: bool = False) -> list[Line]:

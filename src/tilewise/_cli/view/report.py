@@ -3,8 +3,8 @@
 from tilewise._cli.view.screen import Screen
 from tilewise._cli.view.text import Line, Text, percent, table
 from tilewise._game import Game
-from tilewise._report import Report
-from tilewise._wording import sample
+from tilewise._trees.report import Report
+from tilewise._util.wording import sample
 
 BAR_WIDTH = 40
 

@@ -6,7 +6,7 @@ from tilewise._cli.view import tiles
 from tilewise._cli.view.screen import Screen
 from tilewise._cli.view.text import Line, Text, guess_count, table
 from tilewise._game import Game
-from tilewise._review import Review, Turn
+from tilewise._play.review import Review, Turn
 from tilewise._rules import Clue
 
 TITLES = ("", "", "candidates", "skill", "luck", "bot's pick")

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from tilewise._cli.streams import has_unicode
 from tilewise._cli.view.text import Line, Text, cells, join
-from tilewise._notation import Notation, format_marks
 from tilewise._rules import GREEN, GREY, YELLOW, Clue
+from tilewise._rules.notation import Notation, format_marks
 
 if TYPE_CHECKING:
     from rich.console import Console

@@ -1,13 +1,15 @@
 """Tiles, boards and keyboards. Without colour, green is [A], yellow is (A) and grey is a."""
 
 from collections.abc import Mapping, Sequence
-from itertools import accumulate
 
 from tilewise._cli.view.screen import Screen
 from tilewise._cli.view.text import Line, Text, cells, join, pad, side_by_side, table, widest
 from tilewise._game import Game
-from tilewise._lists import capital, keyboard_rows
+from tilewise._game.frontend import (
+    steps,
+)
 from tilewise._rules import GREEN, GREY, YELLOW, Clue
+from tilewise._rules.languages import capital, keyboard_rows
 
 BRACKETS = {GREEN: "[]", YELLOW: "()", GREY: "  "}
 
@@ -73,11 +75,6 @@ def history(screen: Screen, game: Game, height: int = 0, counts: bool = True) ->
     notes += [("", "")] * (len(drawn) - len(notes))
     numbered = enumerate(zip(drawn, notes, strict=True), 1)
     return table([(Text(str(n), "quiet"), tiles, *note) for n, (tiles, note) in numbered], "><<>")
-
-
-def steps(game: Game) -> list[Game]:
-    """Return the game before its first clue and after each one."""
-    return list(accumulate(game.clues, Game.after, initial=game.restart()))
 
 
 def keyboard(screen: Screen, game: Game) -> list[Text]:

@@ -1,0 +1,1 @@
+"""What to play next, in each variant of the game."""

@@ -1,0 +1,1 @@
+"""The best two guesses to play blind."""

@@ -1,0 +1,70 @@
+"""What a guess is expected to lead to, and the price of losing that `best` weighs it by."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from tilewise._game.position import Position
+
+
+@dataclass(frozen=True)
+class Forecast:
+    word: str
+    expected_guesses: float
+    risk: float  # The chance of passing the limit.
+    exact: bool  # Proved the least for this guess, with nothing lost.
+    cost: float  # What is minimised: the expected guesses plus the price of losing.
+
+    @property
+    def outlook(self) -> float:
+        """The expected guesses with a loss counted as ten more, as a player might weigh it."""
+        return self.expected_guesses + 10 * self.risk
+
+
+class Prices(NamedTuple):
+    """The turn that loses costs `surcharge` times the word's weight, plus the `toll`."""
+
+    surcharge: int
+    toll: int
+
+
+def prices(position: Position) -> Prices:
+    """Price losing so that a likely word is all but never lost, and an obscure one seldom.
+
+    The restricted modes cannot save most obscure words, and would waste guesses in trying.
+    """
+    heaviest = position.lexicon.weights[0]
+    surcharge, toll = (1000, 4 * heaviest) if position.mode == "normal" else (200, heaviest // 3)
+    return Prices(
+        surcharge, min(toll, 2**44 // len(position.lexicon.secrets))
+    )  # Costs fit 60 bits.
+
+
+def from_lengths(
+    position: Position, word: str, lengths: Iterable[tuple[int, int]], proved: bool = False
+) -> Forecast:
+    """Sum up a strategy, given each candidate's id and the guesses that it takes from here."""
+    assert position.turns_left is not None
+    surcharge, toll = prices(position)
+    weights, total = position.lexicon.weights, position.boards[0].weight
+    guesses = lost = price = 0
+    for secret, length in lengths:
+        guesses += weights[secret] * length
+        if length > position.turns_left:
+            lost += weights[secret]
+            price += weights[secret] * (surcharge - 1) + toll
+    exact = proved and not lost
+    return Forecast(word, guesses / total, lost / total, exact, (guesses + price) / total)
+
+
+def from_plan(
+    position: Position, word: str, plan: list[tuple[int, ...]] | None, proved: bool = False
+) -> Forecast:
+    """Sum up the search's plan for what follows `word`."""
+    assert plan is not None, "with a price on losing there is always a strategy"
+    ids = position.boards[0].ids
+    lengths = {path[-1]: 1 + len(path) for path in plan}
+    pairs = zip(ids, position.dictionary.guess_ids_of(ids), strict=True)
+    return from_lengths(
+        position, word, ((secret, lengths.get(guess, 1)) for secret, guess in pairs), proved
+    )

@@ -1,0 +1,1 @@
+"""Whole games: hosting them, playing them by a strategy, and reviewing them."""

@@ -1,0 +1,73 @@
+"""Strategies: anything that names a guess for a position."""
+
+import os
+from collections import Counter
+from collections.abc import Callable
+from functools import partial
+from itertools import chain
+
+from tilewise._advice.ranking import ORDERS
+from tilewise._advice.variant import adviser
+from tilewise._game.game import Game, game_at
+from tilewise._game.position import Position
+from tilewise._util.errors import TilewiseError, require_choice
+
+Strategy = Callable[[Game], str]
+Player = Callable[[Position], str]
+STRATEGIES: tuple[str, ...] = (*ORDERS, "letters", "random")
+
+# A word tells nothing the second time, but a player that guesses at random may repeat one.
+MAX_REPEATS = 20
+
+
+def resolve(strategy: str | Strategy, seed: int | None) -> Player:
+    """Return the player that a name stands for, or a user's callable with its guesses checked.
+
+    The built-in players depend on the position alone, so their games form a tree and can be
+    played in any order, on any thread.
+    """
+    if callable(strategy):
+        return partial(_checked, strategy)
+    require_choice("strategy", strategy, STRATEGIES)
+    if strategy in ORDERS:
+        return lambda position: adviser(position).choose(strategy)
+    if strategy == "letters":
+        return _commonest_letters
+    return partial(_any_candidate, os.urandom(8).hex() if seed is None else str(seed))
+
+
+def _commonest_letters(position: Position) -> str:
+    candidates = _nearest_board(position)
+    tiles = {word: set(position.spelling.split(word)) for word in candidates}
+    counts = Counter(chain.from_iterable(tiles.values()))
+    return max(candidates, key=lambda word: sum(counts[tile] for tile in tiles[word]))
+
+
+def _any_candidate(seed: str, position: Position) -> str:
+    from random import Random
+
+    candidates = sorted(_nearest_board(position))
+    generator = Random(" ".join([seed, *map(str, position.clues)]))
+    return candidates[generator.randrange(len(candidates))]
+
+
+def _nearest_board(position: Position) -> tuple[str, ...]:
+    """Return the candidates of the unsolved board that has the fewest."""
+    return min(position.open_boards, key=lambda board: len(board.ids)).candidates
+
+
+def _checked(strategy: Strategy, position: Position) -> str:
+    choice = strategy(game_at(position))
+    if reason := position.refusal(choice):
+        when = (
+            "after " + " ".join(map(str, position.clues))
+            if position.clues
+            else "as its first guess"
+        )
+        raise TilewiseError(f"the strategy chose {choice!r} {when}: {reason}")
+    word = position.word(choice)
+    if sum(clue.guess == word for clue in position.clues) >= MAX_REPEATS:
+        raise TilewiseError(
+            f"the strategy never finishes: it has played {word} {MAX_REPEATS} times in one game"
+        )
+    return word

@@ -1,0 +1,1 @@
+"""Strategies written out, their figures, and their check by the plain rules."""

@@ -1,0 +1,118 @@
+"""Reading tree files: one path a line, or the indented form of Alex Selby's solver."""
+
+import os
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator
+from functools import cache, partial
+from itertools import dropwhile
+from typing import NamedTuple
+
+from tilewise._game.setup import MAX_LIMIT
+from tilewise._rules import GREEN, GREY, YELLOW
+from tilewise._rules.languages import normalise
+from tilewise._util.errors import TilewiseError
+from tilewise._util.files import FilePath
+from tilewise._words import read_text
+
+_SEPARATORS = r"[,;|\t]"
+_PADDING = " \u00a0\"'“”‘’"
+_SELBY_MARKS = r"([BYGbyg]{2,})([0-9]{1,4})"  # The marks, then the turn.
+_FROM_SELBY = str.maketrans("BYG", GREY + YELLOW + GREEN)
+
+
+class Line(NamedTuple):
+    """A path, its place in the file, and the marks if the file states them."""
+
+    number: int
+    guesses: tuple[str, ...]
+    marks: tuple[str, ...] = ()
+
+
+class _Row(NamedTuple):
+    number: int
+    fields: list[str]
+
+
+def read_lines(source: FilePath | bytes, language: str | None, encoding: str | None) -> list[Line]:
+    """Return a file's paths. Only their form is checked here, not their words."""
+    name = "the tree" if isinstance(source, bytes) else os.fspath(source)
+    rows = list(_rows(read_text(source, encoding, language)))
+    read = _selby_lines if any(map(_states_marks, rows)) else _plain_lines
+    lines = []
+    try:
+        for line in read(rows, cache(partial(normalise, language=language))):
+            if len(line.guesses) > MAX_LIMIT:
+                raise TilewiseError(f"line {line.number} has more than {MAX_LIMIT:,} guesses")
+            lines.append(line)
+    except TilewiseError as error:
+        raise TilewiseError(f"{name}: {error}") from None
+    if not lines:
+        raise TilewiseError(f"{name} has no line of guesses such as salet,courd,nymph")
+    return lines
+
+
+def _rows(text: str) -> Iterator[_Row]:
+    """Split the lines into fields, without comments, code fences, quotes and empty cells."""
+    for number, line in enumerate(text.split("\n"), 1):
+        line = line.partition("#")[0].strip()
+        cells = re.split(_SEPARATORS, line)
+        fields = [field for cell in cells if (field := cell.strip(_PADDING))]
+        if len(fields) == 1:
+            fields = re.split(rf"{_SEPARATORS}|\s+", fields[0])
+        if fields and not line.startswith("```"):
+            yield _Row(number, fields)
+
+
+def _plain_lines(rows: list[_Row], word: Callable[[str], str]) -> Iterator[Line]:
+    lines = [Line(number, tuple(map(word, fields))) for number, fields in rows]
+    lengths = Counter(len(guess) for line in lines for guess in line.guesses if _is_word(guess))
+    usual = max(lengths, key=lengths.__getitem__, default=0)
+
+    def is_heading(line: Line) -> bool:
+        """A path with a typo is still mostly words, and stays to be reported."""
+        words = sum(len(guess) == usual and _is_word(guess) for guess in line.guesses)
+        return 2 * words < len(line.guesses)
+
+    return dropwhile(is_heading, lines)
+
+
+def _is_word(field: str) -> bool:
+    return not any(symbol.isascii() and not symbol.isalpha() for symbol in field)
+
+
+def _states_marks(row: _Row) -> bool:
+    return any(re.fullmatch(_SELBY_MARKS, field) for field in row.fields[1:])
+
+
+def _selby_lines(rows: list[_Row], word: Callable[[str], str]) -> Iterator[Line]:
+    """Read `salet BBBBB1 courd BBBBB2 ...`. A line that begins with marks branches off the last.
+
+    The turn numbers, not the indentation, say where. They start above 1 in a tree made from clues.
+    """
+    guesses: list[str] = []
+    marks: list[str] = []
+    first_turn = None
+    for number, fields in dropwhile(lambda row: not _states_marks(row), rows):
+        if branch := re.fullmatch(_SELBY_MARKS, fields[0]):
+            kept = int(branch[2]) - (first_turn or 1)
+            if not 0 <= kept < len(guesses):
+                raise TilewiseError(f"line {number}: no guess above it has turn {branch[2]}")
+            fields = [guesses[kept], *fields]
+        else:
+            kept = 0
+        del guesses[kept:], marks[kept:]
+        if len(fields) % 2:
+            raise TilewiseError(f"line {number}: each guess needs its marks, as in salet BBYBG1")
+        for guess, field in zip(fields[::2], fields[1::2], strict=True):
+            stated = re.fullmatch(_SELBY_MARKS, field)
+            if not stated:
+                raise TilewiseError(f"line {number}: expected marks such as BBYBG1, not {field!r}")
+            if first_turn is None:
+                first_turn = int(stated[2])
+            turn = first_turn + len(guesses)
+            if int(stated[2]) != turn:
+                raise TilewiseError(f"line {number}: {field} stands at turn {turn}")
+            guesses.append(word(guess))
+            marks.append(stated[1].upper().translate(_FROM_SELBY))
+        yield Line(number, tuple(guesses), tuple(marks))

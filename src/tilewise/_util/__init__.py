@@ -1,0 +1,1 @@
+"""What everything needs: errors, atomic writes, threads and plurals."""

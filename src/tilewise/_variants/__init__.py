@@ -1,1 +1,0 @@
-"""What Wordle's relatives do differently: several boards at once, and Absurdle."""

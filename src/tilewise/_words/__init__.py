@@ -1,0 +1,8 @@
+"""Word lists: the bundled ones, users' files, and the lexicon that a game is played on."""
+
+from tilewise._words.files.text import read_text
+from tilewise._words.lexicon import Lexicon
+from tilewise._words.options import load_lexicon, read_words
+from tilewise._words.source import WordSource
+
+__all__ = ["Lexicon", "WordSource", "load_lexicon", "read_text", "read_words"]

@@ -1,0 +1,1 @@
+"""Reading users' word files, as people really save them."""
