@@ -1,6 +1,7 @@
 import pytest
 
 from tilewise import Game, TilewiseError, Tree, simulate, verify
+from tilewise._game.game import position_of
 
 ANSWERS = ["batch", "catch", "hatch", "mound", "pound"]
 PLAIN = """\
@@ -130,7 +131,7 @@ def test_a_tree_may_start_from_clues():
 def test_verify_needs_no_kernel(monkeypatch):
     position = game(mode="hard").after("catch=.....")
     monkeypatch.delattr("tilewise._game.position.Position.dictionary")
-    monkeypatch.setattr(position.boards[0], "_ids", None)
+    monkeypatch.setattr(position_of(position).boards[0], "ids", None)
     assert verify(position, b"mound\nmound,pound").valid
 
 

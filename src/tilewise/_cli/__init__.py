@@ -46,6 +46,6 @@ def _dispatch(arguments: Sequence[str]) -> int:
         if isinstance(outcome, int):
             return outcome
         values = outcome
-    request = Request(values)
+    request = Request(name, values)
     status: int = import_module(f"tilewise._cli.commands.{name}").run(request)
     return status

@@ -1,7 +1,7 @@
 """Every command and option, as data. `Request` holds the defaults."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from tilewise._rules import MODES, SCORINGS
 from tilewise._util.errors import TilewiseError
@@ -9,6 +9,7 @@ from tilewise._util.errors import TilewiseError
 # Spelled out so that parsing does not load the engine. A test keeps them in step with it.
 ORDERS = ("best", "blend", "average", "worst", "entropy")
 STRATEGIES = (*ORDERS, "letters", "random")
+OBJECTIVES = ("guesses", "wins")
 
 
 class Option:
@@ -20,10 +21,11 @@ class Option:
         summary: str,
         read: Callable[[str], object] = str,
         repeats: bool = False,
+        name: str | None = None,
     ) -> None:
         self.flags = spelling.split()
         self.metavar = None if self.flags[-1].startswith("-") else self.flags.pop()
-        self.name = self.flags[-1].removeprefix("--").replace("-", "_")
+        self.name = name or self.flags[-1].removeprefix("--").replace("-", "_")
         self.summary = summary
         self.read = read
         self.repeats = repeats
@@ -39,8 +41,8 @@ class Command:
         self.options = options
         self.example = example
 
-    def operand_fault(self, operands: list[str]) -> str | None:
-        if len(operands) < len(self.required):
+    def operand_fault(self, operands: list[str], values: Mapping[str, object]) -> str | None:
+        if len(operands) < len(self.required) and values.get(IMAGE.name) is None:
             return f"Missing {self.required[len(operands)].rstrip('.')}."
         if len(operands) > len(self.required) and "..." not in self.operands:
             return f"Unexpected argument {operands[len(self.required)]!r}."
@@ -78,16 +80,26 @@ def one_of(choices: tuple[str, ...]) -> Callable[[str], str]:
 
 LENGTH = Option("--length N", "Word length: picks from a mixed file, or a bundled list.", whole)
 LANGUAGE = Option("--language CODE", "That language's rules for letter case and accents.")
+TILES = Option("--tiles TILES", "Further tiles, such as 0123456789 or ch,ll.")
 LISTS = (
     Option("-s --solutions", "Short for --answers original."),
     Option("-c --common N", "The secrets are the N most common words.", positive),
-    Option("--answers NAME|FILE", "The possible secrets. Name: original."),
+    Option("--answers NAME|FILE", "The possible secrets: original, nyt, nyt-2309."),
     Option("--guesses NAME|FILE", "The allowed guesses. Names: nyt, original."),
-    Option("--words FILE", "One dictionary for guesses and secrets."),
+    Option("--words NAME|FILE", "Guesses and secrets: nerdle, mini-nerdle, primel."),
     Option("--exclude FILE", "Words that cannot be the secret."),
     LENGTH,
     LANGUAGE,
+    TILES,
+    Option("--key NAME", "Picks one of several lists in a JSON file."),
     Option("--encoding NAME", "For a word file in a legacy encoding."),
+)
+DAILY = (
+    Option("--today", "Short for --puzzle today."),
+    Option("--puzzle DAY", "That day's Wordle: today, 2026-03-01 or a number."),
+    Option("--past FILE", "Past answers, with their dates or numbers."),
+    Option("--familiar", "The bot keeps to everyday words."),
+    Option("--no-familiar", "The bot plays any accepted word."),
 )
 SCORING = Option("--scoring RULE", "standard, or naive: each letter on its own.", one_of(SCORINGS))
 RULES = (
@@ -104,12 +116,14 @@ OUTPUT = (
     Option("--high-contrast", "Orange and blue tiles, in brackets."),
     Option("--threads N", "Threads to use (all usable cores).", positive),
 )
-SHARED = (*LISTS, *RULES, *OUTPUT)
+SHARED = (*DAILY, *LISTS, *RULES, *OUTPUT)
 
 TOP = Option("--top N", "How many to show.", positive)
 BY = Option("--by ORDER", f"Rank by {', '.join(ORDERS)}.", one_of(ORDERS))
 STRATEGY = Option("--strategy NAME", f"One of {', '.join(STRATEGIES)}.", one_of(STRATEGIES))
-OPENER = Option("--opener WORD", "Play this word first.")
+OPENER = Option("--opener WORD", "Play this word first.", repeats=True, name="openers")
+ROUTINE = Option("--opener WORD", "Play this first; repeat it for a routine.", str, True, "openers")
+IMAGE = Option("--image FILE", "Read the rows from a screenshot.")
 SEED = Option("--seed N", "Make the random choices repeatable.", whole)
 TREE = Option("--tree FILE", "Write the strategy, one line a secret.")
 
@@ -118,14 +132,24 @@ COMMANDS = {
         "[CLUE...]",
         "Get help with a game played elsewhere (the default).",
         Option("--follow TREE", "Play from this strategy tree."),
-        *(TOP, BY, *SHARED),
-        example="raise=..y.G",
+        Option("--no-spoilers", "Name no word until asked with hint."),
+        *(IMAGE, TOP, BY, *SHARED),
+        example="--today",
     ),
     "suggest": Command(
-        "[CLUE...]", "Rank the best next guesses.", TOP, BY, *SHARED, example="raise=..y.G --top 5"
+        "[CLUE...]",
+        "Rank the best next guesses.",
+        *(IMAGE, TOP, BY, *SHARED),
+        example="raise=..y.G --top 5",
     ),
     "candidates": Command(
-        "[CLUE...]", "List the words still possible.", *SHARED, example="raise=.y.y. chant=..Gy."
+        "[CLUE...]",
+        "List the words still possible, or find words.",
+        Option("--like PATTERN", "Letters in place, with . for any, as in ..a.."),
+        Option("--with LETTERS", "Letters that the word has.", name="with_letters"),
+        Option("--without LETTERS", "Letters that it lacks."),
+        *(IMAGE, *SHARED),
+        example="raise=.y.y. chant=..Gy.",
     ),
     "play": Command(
         "",
@@ -138,30 +162,35 @@ COMMANDS = {
         "GUESS...",
         "Rate the skill and luck of a finished game.",
         Option("--secret WORD", "The secret, if it is not the last guess.", repeats=True),
-        *SHARED,
+        Option("--save FILE", "Add the game to this history file."),
+        *(IMAGE, *SHARED),
         example="raise could mount",
+    ),
+    "history": Command(
+        "FILE", "Show your progress and habits over many games.", *SHARED, example="games.txt"
     ),
     "score": Command(
         "GUESS SECRET",
         "Show the marks that a guess gets.",
-        *(LENGTH, LANGUAGE, SCORING, *OUTPUT),
+        *(LENGTH, LANGUAGE, TILES, SCORING, *OUTPUT),
         example="eerie crane",
     ),
     "solve": Command(
-        "[SECRET...]", "Watch the bot play.", STRATEGY, OPENER, SEED, *SHARED, example="nymph"
+        "[SECRET...]", "Watch the bot play.", STRATEGY, ROUTINE, SEED, *SHARED, example="nymph"
     ),
     "simulate": Command(
         "",
         "Play every possible secret and report.",
         Option("--secrets FILE", "Play only these secrets, unknown to the bot."),
         Option("--games N", "Play this many random games.", positive),
-        *(STRATEGY, OPENER, SEED, TREE, *SHARED),
+        *(STRATEGY, ROUTINE, SEED, TREE, *SHARED),
         example="-s --strategy entropy --opener raise",
     ),
     "openers": Command(
         "[WORD...]",
         "Rank first guesses or blind pairs, or rate your own.",
         Option("--pairs", "Search for two words to play whatever the marks."),
+        Option("--each", "Rate each word alone, not as a sequence."),
         *(TOP, BY, *SHARED),
         example="-s stair clone",
     ),
@@ -171,6 +200,8 @@ COMMANDS = {
         OPENER,
         Option("--top N", "Rank the N best openers.", positive),
         Option("--beam N", "Try only N guesses a turn: quick, but no proof.", positive),
+        Option("--objective AIM", "guesses, or wins: lose the least.", one_of(OBJECTIVES)),
+        Option("--certificate FILE", "Also write the evidence that no strategy is better."),
         Option("--worst-case", "Find the least limit that has a strategy."),
         Option("--memory SIZE", "Size of the cache, such as 512M or 2GB (1G).", size),
         TREE,
@@ -182,6 +213,7 @@ COMMANDS = {
     "verify": Command(
         "TREE [CLUE...]",
         "Check a strategy tree and report its figures.",
+        Option("--certificate FILE", "Also check this evidence that the tree is optimal."),
         *SHARED,
         example="salet.txt -s",
     ),

@@ -48,19 +48,23 @@ def read_plainly(name: str, arguments: Sequence[str]) -> Values | None:
     options = {flag: option for option in command.options for flag in option.flags}
     operands: list[str] = []
     values: Values = {"operands": operands}
+    repeated: dict[str, tuple[object, ...]] = {}
     tokens = iter(arguments)
     for token in tokens:
         flag, _, attached = token.partition("=") if token.startswith("--") else (token, "", "")
         option = options.get(flag if attached else token)
         if not token.startswith("-"):
             operands.append(token)
-        elif option is None or option.repeats or (attached and option.metavar is None):
+        elif option is None or (attached and option.metavar is None):
             return None
         elif option.metavar is None:
             values[option.name] = True
         else:
             try:
-                values[option.name] = option.read(attached or next(tokens))
+                value = option.read(attached or next(tokens))
             except (StopIteration, TilewiseError):
                 return None
-    return None if command.operand_fault(operands) else values
+            if option.repeats:
+                repeated[option.name] = value = (*repeated.get(option.name, ()), value)
+            values[option.name] = value
+    return None if command.operand_fault(operands, values) else values

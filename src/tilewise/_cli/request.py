@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Mapping
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 from tilewise._cli import streams
 from tilewise._rules import GREEN, Clue
@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from tilewise._rules import Mode, Scoring
     from tilewise._rules.notation import Notation
     from tilewise._trees.tree import Tree
+
+FOR_PLAYERS = ("assist", "play", "review", "history")  # These keep to everyday words unless told.
 
 
 class Status:
@@ -29,6 +31,12 @@ class Request:
 
     operands: list[str]
 
+    today = False
+    puzzle: str | None = None
+    past: str | None = None
+    familiar = False
+    no_familiar = False
+
     solutions = False
     common: int | None = None
     answers: str | None = None
@@ -37,6 +45,8 @@ class Request:
     exclude: str | None = None
     length: int | None = None
     language: str | None = None
+    tiles: str | None = None
+    key: str | None = None
     encoding: str | None = None
 
     hard = False
@@ -54,14 +64,23 @@ class Request:
     top: int | None = None
     by: "Order | None" = None
     follow: str | None = None
+    no_spoilers = False
+    image: str | None = None
+    like: str | None = None
+    with_letters: str | None = None
+    without: str | None = None
+    save: str | None = None
     secret: tuple[str, ...] = ()
     strategy = "best"
-    opener: str | None = None
+    openers: tuple[str, ...] = ()
     seed: int | None = None
     secrets: str | None = None
     games: int | None = None
     tree: str | None = None
     pairs = False
+    each = False
+    objective: Literal["guesses", "wins"] = "guesses"
+    certificate: str | None = None
     beam: int | None = None
     worst_case = False
     memory = 2**30
@@ -70,12 +89,28 @@ class Request:
     port: int | None = None
     no_browser = False
 
-    def __init__(self, values: Mapping[str, object]) -> None:
+    def __init__(self, command: str, values: Mapping[str, object]) -> None:
         vars(self).update(values)
         if self.solutions and self.answers not in (None, "original"):
             raise TilewiseError("-s is short for --answers original, so give only one of them")
         if self.hard and self.mode not in (None, "hard"):
             raise TilewiseError(f"--hard is short for --mode hard, not for --mode {self.mode}")
+        if self.today and self.puzzle not in (None, "today"):
+            raise TilewiseError("--today is short for --puzzle today, so give only one of them")
+        if self.familiar and self.no_familiar:
+            raise TilewiseError("give only one of --familiar and --no-familiar")
+        self.puzzle = "today" if self.today else self.puzzle
+        self.familiar = self.familiar or (command in FOR_PLAYERS and not self.no_familiar)
+
+    @property
+    def opener(self) -> str | None:
+        """The opener, for a command that takes no routine."""
+        if len(self.openers) > 1:
+            raise TilewiseError(
+                "optimal takes one --opener, and finds the best second guesses itself; "
+                "simulate plays a routine"
+            )
+        return self.openers[0] if self.openers else None
 
     def new_game(self) -> "Game":
         """Load the lists, and warn of whatever they skipped."""
@@ -96,6 +131,7 @@ class Request:
             boards=self.boards,
             absurd=self.absurd,
             threads=self.threads,
+            familiar=self.familiar,
         )
         for warning in game.warnings:
             streams.note(f"warning: {warning}")
@@ -118,7 +154,7 @@ class Request:
         from tilewise._util.files import require_writable
 
         require_writable(self.tree)
-        inputs = (self.answers, self.guesses, self.words, self.exclude, self.secrets)
+        inputs = (self.answers, self.guesses, self.words, self.exclude, self.secrets, self.past)
         files = [path for path in inputs if path and os.path.isfile(path)]
         if os.path.isfile(self.tree) and any(os.path.samefile(self.tree, path) for path in files):
             raise TilewiseError(f"--tree would overwrite the word list {self.tree}")

@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from tilewise import __version__
-from tilewise._cli.grammar import COMMANDS, LISTS, OUTPUT, RULES, SHARED, Command, Option
+from tilewise._cli.grammar import COMMANDS, DAILY, LISTS, OUTPUT, RULES, SHARED, Command, Option
 from tilewise._cli.parsing import Values
 from tilewise._cli.request import Status
 from tilewise._util.errors import TilewiseError
@@ -71,7 +71,7 @@ class _Command(click.Command):
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         operands = super().parse_args(ctx, args)
-        if fault := self.grammar.operand_fault(operands):
+        if fault := self.grammar.operand_fault(operands, ctx.params):
             ctx.fail(fault)
         return operands
 
@@ -81,7 +81,7 @@ class _Command(click.Command):
 
 def _parameter(option: Option) -> click.Option:
     if option.metavar is None:
-        return click.Option(option.flags, is_flag=True, default=None)
+        return click.Option([*option.flags, option.name], is_flag=True, default=None)
 
     def convert(context: click.Context, parameter: click.Parameter, given: Any) -> object:
         try:
@@ -91,13 +91,19 @@ def _parameter(option: Option) -> click.Option:
         except TilewiseError as error:
             raise click.BadParameter(str(error)) from error
 
-    return click.Option(option.flags, multiple=option.repeats, callback=convert)
+    return click.Option([*option.flags, option.name], multiple=option.repeats, callback=convert)
 
 
 def _write_options(formatter: click.HelpFormatter, options: Sequence[Option]) -> None:
     own = [option for option in options if option not in SHARED]
     about = (Option("-V --version", "Show the version."), Option("--help", "Show this help."))
-    sections = {"Options": own, "Word lists": LISTS, "Rules": RULES, "General": OUTPUT + about}
+    sections = {
+        "Options": own,
+        "Everyday play": DAILY,
+        "Word lists": LISTS,
+        "Rules": RULES,
+        "General": OUTPUT + about,
+    }
     for title, members in sections.items():
         rows = [
             (f"{', '.join(option.flags)} {option.metavar or ''}".ljust(19), option.summary)

@@ -7,9 +7,9 @@ from itertools import islice
 
 from tilewise._game.game import Game, position_of
 from tilewise._game.position import Position
-from tilewise._play.host import draw, require_fit, require_possible
+from tilewise._play.host import answer, draw, require_fit, require_possible
 from tilewise._play.solve import play_out
-from tilewise._play.strategy import Player, Strategy, resolve
+from tilewise._play.strategy import Player, Strategy, resolve, with_routine
 from tilewise._rules import Clue
 from tilewise._trees.report import Outcome, Report, summarise
 from tilewise._trees.tree import Tree
@@ -28,7 +28,7 @@ def simulate(
     game: Game,
     *,
     strategy: str | Strategy = "best",
-    opener: str | None = None,
+    opener: str | Sequence[str] | None = None,
     secrets: WordSource | None = None,
     games: int | None = None,
     seed: int | None = None,
@@ -51,7 +51,8 @@ def simulate(
     (position if secrets is None else position.unstuck()).require_open()
     weights, warnings = _weighted_secrets(position, secrets, encoding)
     position = position.unstuck()
-    first = player(position) if opener is None else position.playable(opener)
+    player = with_routine(position, opener, player)
+    first = player(position)
     threads = position.threads if isinstance(strategy, str) else 1
     if len(position.boards) > 1:
         drawn = _draw_games(weights, games or GAMES_ON_SEVERAL_BOARDS, seed)
@@ -105,7 +106,8 @@ def _play_each(
     position = position.using(1) if threads > 1 else position
 
     def play(secrets: tuple[str, ...]) -> Outcome:
-        return Outcome(" ".join(secrets), len(play_out(position, secrets, player, (first,))))
+        rest = play_out(answer(position, first, secrets), secrets, player)
+        return Outcome(" ".join(secrets), 1 + len(rest))
 
     return parallel_map(play, drawn, threads, progress)
 

@@ -1,12 +1,14 @@
 """One game, played by a strategy."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from math import inf
 
 from tilewise._advice.variant import adviser
 from tilewise._game.game import Game, position_of
 from tilewise._game.position import Position
 from tilewise._play.host import answer, read_secrets
-from tilewise._play.strategy import Player, Strategy, resolve
+from tilewise._play.strategy import Player, Strategy, resolve, with_routine
 from tilewise._rules import Clue
 
 
@@ -41,22 +43,20 @@ def solve(
     game: Game,
     *secrets: str,
     strategy: str | Strategy = "best",
-    opener: str | None = None,
+    opener: str | Sequence[str] | None = None,
     seed: int | None = None,
 ) -> Playthrough:
     """Play to the end against one secret a board, or with none against Absurdle's adversary.
 
-    The strategy is not told the secrets. `seed` fixes the choices of `random`.
+    The strategy is not told the secrets. Several words as `opener` are a routine.
+    `seed` fixes the choices of `random`.
     """
     position = position_of(game)
     player = resolve(strategy, seed)
     secrets = read_secrets(position, secrets)
     position.unstuck().require_open()
-    script: tuple[str, ...] = () if opener is None else (position.playable(opener),)
-    fewest = None
-    if not secrets and strategy == "best":
-        script, fewest = _plan_absurd(position, script)
-    positions = play_out(position, secrets, player, script)
+    shortest = _ShortestWin() if not secrets and strategy == "best" else None
+    positions = play_out(position, secrets, with_routine(position, opener, shortest or player))
     end = positions[-1]
     clues = end.clues[len(position.clues) :]
     return Playthrough(
@@ -65,31 +65,30 @@ def solve(
         clues=clues,
         remaining=tuple(each.remaining for each in positions),
         won=end.turns_left is None or end.turns_left >= 0,
-        proved=len(clues) == fewest,
+        proved=shortest is not None and shortest.length in (None, len(end.clues)),
         widened=end.lexicon is not position.lexicon,
     )
 
 
-def _plan_absurd(
-    position: Position, script: tuple[str, ...]
-) -> tuple[tuple[str, ...], float | None]:
-    """Add the best next guess to the script. Return the shortest win's length too, if proved."""
-    opened = answer(position, script[0], ()) if script else position
-    if opened.won:
-        return script, 1
-    [first] = adviser(opened).rank("best", 1)
-    rest = first.expected_guesses if first.exact else None
-    return (*script, first.word), rest and len(script) + rest
+class _ShortestWin:
+    """Plays against the adversary, and keeps what its first search proved."""
+
+    length: float | None = None  # Of the whole game; infinite if nothing was proved.
+
+    def __call__(self, position: Position) -> str:
+        if self.length is not None:
+            return adviser(position).choose("best")
+        [first] = adviser(position).rank("best", 1)
+        rest = first.expected_guesses if first.exact else None
+        self.length = len(position.clues) + (rest or inf)
+        return first.word
 
 
-def play_out(
-    position: Position, secrets: tuple[str, ...], player: Player, script: tuple[str, ...]
-) -> list[Position]:
-    """Play the script, then let the player finish. Return the position after each guess."""
+def play_out(position: Position, secrets: tuple[str, ...], player: Player) -> list[Position]:
+    """Let the player finish, and return the position after each guess."""
     positions: list[Position] = []
-    scripted = iter(script)
     position = position.unstuck()
     while not position.won:
-        position = answer(position, next(scripted, None) or player(position), secrets).unstuck()
+        position = answer(position, player(position), secrets).unstuck()
         positions.append(position)
     return positions

@@ -2,7 +2,7 @@
 
 import os
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import chain
 
@@ -71,3 +71,24 @@ def _checked(strategy: Strategy, position: Position) -> str:
             f"the strategy never finishes: it has played {word} {MAX_REPEATS} times in one game"
         )
     return word
+
+
+def with_routine(start: Position, opener: str | Sequence[str] | None, player: Player) -> Player:
+    """Return a player that opens with these words in order, and then plays on by itself.
+
+    It drops the routine once a secret is certain, or at a word that the mode does not allow.
+    """
+    routine = tuple(map(start.playable, [opener] if isinstance(opener, str) else opener or ()))
+    if repeated := [word for word, count in Counter(routine).items() if count > 1]:
+        raise TilewiseError(f"the routine has {repeated[0]} twice, and it tells nothing again")
+
+    def play(position: Position) -> str:
+        played = tuple(clue.guess for clue in position.clues[len(start.clues) :])
+        if len(played) < len(routine) and played == routine[: len(played)]:
+            word = routine[len(played)]
+            certain = all(len(board.ids) == 1 for board in position.open_boards)
+            if not played or not (certain or position.refusal(word)):
+                return word
+        return player(position)
+
+    return play if routine else player

@@ -8,12 +8,15 @@ from tilewise._util.errors import TilewiseError
 def run(request: Request) -> int:
     if request.pairs and request.operands:
         raise TilewiseError("--pairs searches for two words; leave it out to rate your own")
+    if request.each and not request.operands:
+        raise TilewiseError("--each rates your own words, as in: openers --each stare adieu")
     if request.pairs:
         _search_pairs(request)
     elif request.operands:
         game = request.new_game()
         words = " ".join(request.operands).replace(",", " ").split()
-        suggest.show(request, game, [rate(game, *words)])
+        rows = [rate(game, word) for word in words] if request.each else [rate(game, *words)]
+        suggest.show(request, game, rows)
     else:
         suggest.run(request)
     return Status.DONE

@@ -17,7 +17,7 @@ def run(request: Request) -> int:
         result = simulate(
             game,
             strategy=request.strategy,
-            opener=request.opener,
+            opener=request.openers,
             secrets=request.secrets,
             games=request.games,
             seed=request.seed,
@@ -41,7 +41,8 @@ def _show(request: Request, game: Game, result: Report) -> None:
     from tilewise._cli.view.report import report
 
     screen = request.screen()
-    opening = f", opening {read_word(game, request.opener)}" if request.opener else ""
+    routine = " ".join(read_word(game, word) for word in request.openers)
+    opening = f", opening {routine}" if routine else ""
     screen.print(
         heading(game), f"Strategy: {request.strategy}{opening}", *report(screen, game, result)
     )

@@ -4,15 +4,16 @@ from tilewise._cli.view import tiles
 from tilewise._cli.view.position import heading
 from tilewise._cli.view.text import Text, guess_count
 from tilewise._game import Game
+from tilewise._game.frontend import rules_of
 from tilewise._play.solve import Playthrough, solve
 from tilewise._util.errors import TilewiseError
 
 
 def run(request: Request) -> int:
-    groups = _secrets_by_game(request)
     game = request.new_game()
+    groups = _secrets_by_game(request, game)
     results = [
-        solve(game, *secrets, strategy=request.strategy, opener=request.opener, seed=request.seed)
+        solve(game, *secrets, strategy=request.strategy, opener=request.openers, seed=request.seed)
         for secrets in groups
     ]
     if request.json:
@@ -28,14 +29,14 @@ def run(request: Request) -> int:
     return Status.DONE
 
 
-def _secrets_by_game(request: Request) -> list[list[str]]:
-    secrets, boards = " ".join(request.operands).replace(",", " ").split(), request.boards
-    if request.absurd:
-        if secrets:
-            raise TilewiseError("with --absurd the adversary picks the secret, so give none")
-        return [[]]
+def _secrets_by_game(request: Request, game: Game) -> list[list[str]]:
+    secrets, boards = " ".join(request.operands).replace(",", " ").split(), rules_of(game).secrets
     if not secrets:
-        raise TilewiseError("name a secret for the bot to find, as in: tilewise solve nymph")
+        from tilewise._play.match import Match
+
+        return [list(Match(game, seed=request.seed).secrets)]
+    if not boards:
+        raise TilewiseError("with --absurd the adversary picks the secret, so give none")
     if len(secrets) % boards:
         raise TilewiseError(f"each game takes {boards} secrets, one a board; got {len(secrets)}")
     return [secrets[first : first + boards] for first in range(0, len(secrets), boards)]
@@ -45,5 +46,5 @@ def _ending(game: Game, result: Playthrough) -> Text:
     found = f"{', '.join(result.secrets)} in {guess_count(len(result.guesses))}"
     if not result.won:
         return Text(f"Lost: found {found}, past the limit of {game.limit}.", "bad")
-    shortest = " No shorter win exists." if game.absurd and result.proved else ""
+    shortest = " No shorter win exists." if result.proved else ""
     return Text(f"Found {found}.", "good") + shortest
