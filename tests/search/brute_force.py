@@ -78,3 +78,22 @@ def random_game(seed, most_answers=9, most_guesses=10, modes=MODES):
         if guess != secret:
             game = game.after((guess, score(guess, secret, game.scoring)))
     return game
+
+
+def family_game(seed):
+    """Return a normal-mode position with a family of eight or nine, which no guess splits well."""
+    chance = random.Random(seed)
+    initials, stem = "abcdefghi"[: chance.randint(8, 9)], chance.choice(["xy", "xyz"])
+
+    def any_word():
+        return "".join(chance.choices(initials + "xyzxyz", k=1 + len(stem)))
+
+    answers = [initial + stem for initial in initials]
+    answers += [any_word() for _ in range(chance.randint(1, 2))]
+    heaviest = chance.choice([1, 1, 5])
+    return Game(
+        answers={word: chance.randint(1, heaviest) for word in answers},
+        guesses=[any_word() for _ in range(chance.randint(1, 5))],
+        limit=chance.randint(5, 9),
+        threads=1,
+    )

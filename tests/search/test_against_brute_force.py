@@ -1,7 +1,7 @@
 from math import inf
 
 import pytest
-from brute_force import opener_costs, random_game
+from brute_force import family_game, opener_costs, random_game
 
 from tilewise import optimal, verify
 from tilewise._game.game import game_at, position_of
@@ -47,6 +47,11 @@ def test_instances_large_enough_to_drop_guesses(seed):
     check_ranking(random_game(seed, most_answers=22, most_guesses=90, modes=[mode]), top=3)
 
 
+def test_instances_with_a_family_of_eight():
+    for seed in range(40):
+        check_ranking(family_game(seed), top=20)
+
+
 def test_turns_past_the_limit_at_a_price():
     for seed in range(150):
         game = random_game(seed, most_answers=7, most_guesses=5)
@@ -69,5 +74,5 @@ def test_worst_case_finds_the_least_limit():
         result = optimal(game, worst_case=True)
         game = game_at(position_of(game).within(result.limit))
         assert cost_of(game, result) == min(opener_costs(game).values()) < inf
-        game.limit -= 1
+        game = game_at(position_of(game).within(result.limit - 1))
         assert min(opener_costs(game).values()) == inf
