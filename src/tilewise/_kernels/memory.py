@@ -3,6 +3,7 @@
 
 import cython
 from cython.cimports.cpython.memoryview import PyMemoryView_GET_BUFFER
+from cython.cimports.cpython.pyport import PY_SSIZE_T_MAX
 from cython.cimports.libc.stdlib import calloc, free
 
 # From this size calloc may clear recycled pages, and so make all of a block resident.
@@ -19,6 +20,8 @@ class Memory:
         self.mappings = []
 
     def take(self, count: cython.size_t, size: cython.size_t) -> cython.p_void:
+        if size and count > PY_SSIZE_T_MAX // size:  # Within reach where addresses have 32 bits.
+            raise MemoryError
         if count * size >= LARGE_BYTES:
             return _map(count * size + 64, self.mappings)
         block = cython.cast(cython.pp_void, calloc(count * size + 128, 1))

@@ -44,7 +44,8 @@ def inherit(work: Workspace, frame: cython.pointer[Frame]) -> cython.void:
         total += legal[index]
     pool.legal_count = total // 255
     # Scanning past illegal guesses is cheap on few candidates, and tabulating afresh is not.
-    if not pool.rows or pool.legal_count * 200 < pool.columns.count * frame.group.count:
+    pairs = cython.cast(cython.longlong, pool.columns.count) * frame.group.count
+    if not pool.rows or pool.legal_count * 200 < pairs:
         compact(work, frame)
 
 
@@ -78,7 +79,7 @@ def tabulate(work: Workspace, frame: cython.pointer[Frame]) -> cython.void:
     group, pool = frame.group, cython.address(frame.pool)
     stride: cython.size_t = pool.columns.stride
     short: cython.bint = work.dictionary.length <= BYTE_TILES
-    if pool.rows or group.count * stride > work.table_size:
+    if pool.rows or cython.cast(cython.ulonglong, group.count) * stride > work.table_size:
         return
     if not short and group.count > MAX_SIFTED:
         return

@@ -11,6 +11,7 @@ from cython.cimports.tilewise._kernels.dictionary import Dictionary
 from cython.cimports.tilewise._search.problem import IMPOSSIBLE
 
 NO_STRATEGY: int = IMPOSSIBLE
+MOST_PRICE = 1 << 55  # Of losing every word. A beam's estimates are in sixteenths.
 
 
 class Problem:
@@ -32,8 +33,12 @@ class Problem:
         surcharge: int = 0,
         toll: int = 0,
     ) -> None:
+        weight = sum([dictionary.weights[secret] for secret in secrets])
+        if weight * surcharge + len(secrets) * toll > MOST_PRICE:
+            raise OverflowError("the price of losing is too high for costs to fit 60 bits")
         self.dictionary, self.secrets, self.guesses = dictionary, secrets, guesses
-        self.mode, self.left, self.width = mode, left, width
+        self.mode, self.left = mode, left
+        self.width = min(width, dictionary.guess_count)
         self.surcharge, self.toll = surcharge, toll
         self.stopped = False
 

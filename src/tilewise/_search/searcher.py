@@ -12,6 +12,8 @@ from cython.cimports.tilewise._search.problem import IMPOSSIBLE, Problem
 from cython.cimports.tilewise._search.recursion import choose, prepare, try_guess
 from cython.cimports.tilewise._search.workspace import Choice, Frame, Group, Workspace
 
+from tilewise._util.parallel import check_wanted
+
 Plan = list[tuple[int, ...]]
 """For each secret, the ids of the guesses that follow the opener."""
 
@@ -30,6 +32,7 @@ class Searcher:
     opener: cython.p_ushort
 
     def __init__(self, problem: Problem, cache: Cache) -> None:
+        check_wanted()
         self.work = Workspace(problem, cache)
         work: Workspace = self.work
         self.opener = cython.cast(cython.p_ushort, work.memory.take(work.dictionary.length, 2))
@@ -50,7 +53,7 @@ class Searcher:
 
     def allow(self, nodes: int) -> None:
         """Set the budget to this many more nodes. Without one there is no limit."""
-        self.work.budget = self.work.nodes + nodes
+        self.work.budget = min(self.nodes + nodes, IMPOSSIBLE)
 
     def openers(self, beta: cython.longlong = IMPOSSIBLE) -> list[tuple[int, bool, int]]:
         """List the openers that might cost under `beta` as (bound, cannot win, id), sorted."""
@@ -62,8 +65,9 @@ class Searcher:
             sort_choices(self.root.choices, count)
         return self._choices(count)
 
-    def shortlist(self, width: cython.int) -> list[tuple[int, bool, int]]:
+    def shortlist(self, most: int) -> list[tuple[int, bool, int]]:
         """List the most promising openers as (estimate, cannot win, id), sorted."""
+        width: cython.int = min(most, len(self.work.problem.guesses) + self.everything.count)
         count: cython.int = 0
         with cython.nogil:
             self._prepare()
@@ -158,7 +162,6 @@ class Searcher:
 
     @cython.cfunc
     def _check(self) -> None:
-        if self.work.budget < 0:
-            raise MemoryError
         if self.work.halted():
-            raise Halted
+            failure, self.work.failure = self.work.failure, None
+            raise failure or Halted

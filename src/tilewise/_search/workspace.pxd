@@ -64,6 +64,9 @@ cdef class Workspace:
     cdef int capacity
     cdef size_t table_size
     cdef long long nodes, budget
+    cdef object failure  # What was raised during the search, for the searcher to raise again.
+    cdef unsigned int asked
+    cdef double checked_at
     cdef Frame* base
 
     # Scratch space, whose contents never outlive a step.
@@ -81,3 +84,4 @@ cdef class Workspace:
     cdef Frame* new_frame(self, Frame* above) except NULL
     cdef Frame* below(self, Frame* frame) noexcept nogil
     cdef bint halted(self) noexcept nogil
+    cdef void check_wanted(self) noexcept nogil

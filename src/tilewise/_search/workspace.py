@@ -2,6 +2,7 @@
 """One thread's memory: a frame for each position on the current path, and scratch space."""
 
 import cython
+from cython.cimports.cpython.time import time
 from cython.cimports.tilewise._kernels.dictionary import padded
 from cython.cimports.tilewise._kernels.memory import Memory
 from cython.cimports.tilewise._kernels.vector import Survivor
@@ -9,8 +10,12 @@ from cython.cimports.tilewise._search.cache import Cache
 from cython.cimports.tilewise._search.problem import IMPOSSIBLE, Problem
 from cython.cimports.tilewise._search.workspace import Choice, Frame, Group, Probe
 
+from tilewise._util.parallel import check_wanted
+
 # A larger table would fall out of the CPU's caches, and scoring afresh is then as fast.
 MAX_TABLE_BYTES = 16 << 20
+# Asking Python whether to go on takes the GIL, which another thread may be slow to give up.
+CHECK_SECONDS = cython.declare(cython.double, 0.02)
 
 
 class Workspace:
@@ -19,7 +24,8 @@ class Workspace:
         self.dictionary = dictionary = problem.dictionary
         self.memory = memory = Memory()
         self.nodes, self.budget = 0, IMPOSSIBLE
-        secrets = len(problem.secrets)
+        self.checked_at = time()
+        secrets: cython.longlong = len(problem.secrets)
         self.capacity = padded(max(len(problem.guesses), secrets))
         self.table_size = min(MAX_TABLE_BYTES, secrets * self.capacity)
 
@@ -72,12 +78,27 @@ class Workspace:
             with cython.gil:
                 try:
                     frame.below = self.new_frame(frame)
-                except MemoryError:
-                    self.budget = -1
+                except BaseException as error:
+                    self.failure = error
         below: cython.pointer[Frame] = frame.below
         return below
 
     def halted(self) -> cython.bint:
         """Say whether to give up. The search under way then unwinds, and its result is void."""
-        halted: cython.bint = self.nodes > self.budget or self.problem.stopped
+        self.asked += 1
+        if self.asked % 64 == 0:
+            self.check_wanted()
+        halted: cython.bint = (
+            self.nodes > self.budget or self.problem.stopped or self.failure is not None
+        )
         return halted
+
+    def check_wanted(self) -> cython.void:
+        now: cython.double = time()
+        if self.failure is None and not 0 <= now - self.checked_at < CHECK_SECONDS:
+            self.checked_at = now
+            with cython.gil:
+                try:
+                    check_wanted()
+                except BaseException as error:
+                    self.failure = error

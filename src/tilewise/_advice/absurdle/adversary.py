@@ -8,7 +8,6 @@ array of type "i", so that a position can be a key.
 import cython
 from cython.cimports.cpython.array import array
 from cython.cimports.cpython.bytes import PyBytes_FromStringAndSize
-from cython.cimports.cpython.exc import PyErr_CheckSignals
 from cython.cimports.libc.string import memcpy, memset
 from cython.cimports.tilewise._advice.absurdle.adversary import OVERHEAD, ROW_BYTES
 from cython.cimports.tilewise._kernels.clues import (
@@ -32,6 +31,7 @@ from cython.cimports.tilewise._kernels.vector import (
 )
 
 from tilewise._rules import MODES
+from tilewise._util.parallel import check_wanted
 
 
 class Adversary:
@@ -76,7 +76,7 @@ class Adversary:
         most_groups: cython.int = 0
         for index in range(guess_count):
             if index % 256 == 0:
-                PyErr_CheckSignals()
+                check_wanted()
             group_count = splitter.split(self.dictionary.guess(guesses[index]))
             left: cython.int = 0
             for group in range(group_count):

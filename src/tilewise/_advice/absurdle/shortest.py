@@ -11,6 +11,7 @@ from typing import NamedTuple
 from tilewise._advice.absurdle.adversary import Adversary
 from tilewise._game.position import Position
 from tilewise._rules import GREEN, GREY, YELLOW
+from tilewise._util.parallel import check_wanted
 
 WORK_BUDGET = 4_000_000_000  # In guess-secret pairs: some seconds.
 MEMO_BYTES = 64_000_000
@@ -118,6 +119,7 @@ class Search:
             return tuple(self._dictionary.guess_ids_of(ids))
         if turns < 2 or self._too_few.get(node, 0) >= turns:
             return None
+        check_wanted()
         if self._adversary.work > WORK_BUDGET:
             raise _OutOfBudgetError
         if turns == 2:

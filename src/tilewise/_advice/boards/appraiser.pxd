@@ -12,7 +12,7 @@ cdef enum:
 cdef struct Traits:
     double weight, size, likeness, doubt
 
-# These follow the fields of `Term` in _variants/estimate.py.
+# These follow the fields of `Term` in estimate.py.
 cdef struct Term:
     double coefficient, sure, base, by_log_size, by_smallness, by_likeness, by_doubt
 

@@ -1,5 +1,5 @@
 # cython: language_level=3
-"""How hard a guess's groups would be to finish, for the estimate in _variants/estimate.py."""
+"""How hard a guess's groups would be to finish, for the estimate in estimate.py."""
 
 import cython
 from cython.cimports.cpython.array import array
@@ -9,6 +9,8 @@ from cython.cimports.tilewise._kernels.dictionary import Dictionary
 from cython.cimports.tilewise._kernels.layout import Layout
 from cython.cimports.tilewise._kernels.splitter import SIZE_BITS, Splitter
 from cython.cimports.tilewise._kernels.vector import score_secrets
+
+from tilewise._util.parallel import check_wanted
 
 PROBE_COUNT = PROBES
 
@@ -37,6 +39,7 @@ class Appraiser:
 
     def expect(self, guess: cython.int, terms: array) -> list[float]:
         """Return the chance that `guess` wins, then each term's mean factor afterwards."""
+        check_wanted()
         term_count: cython.int = len(terms) * 8 // cython.sizeof(Term)
         model = cython.cast(cython.pointer[Term], terms.data.as_doubles)
         means: array = array("d", bytes(8 * (1 + term_count)))

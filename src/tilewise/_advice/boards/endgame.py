@@ -15,6 +15,8 @@ from cython.cimports.tilewise._kernels.dictionary import Dictionary
 from cython.cimports.tilewise._kernels.memory import Memory
 from cython.cimports.tilewise._kernels.splitter import Splitter
 
+from tilewise._util.parallel import check_wanted
+
 MAX_CANDIDATES = SLOTS
 GOLDEN_RATIO = cython.declare(cython.ulonglong, 0x9E3779B97F4A7C15)  # Spreads keys evenly.
 
@@ -74,6 +76,7 @@ class Endgame:
 
     def outlook(self, index: cython.int, spare: cython.int) -> tuple[float, float] | None:
         """Return the misses expected and the chance of losing, if `guesses[index]` is next."""
+        check_wanted()
         start: cython.ulonglong = 0
         for slot in range(SLOTS):
             start |= self.boards[slot]
