@@ -61,7 +61,7 @@ def test_which_words_the_options_choose(options, expected):
         ({"common": 1, "words": ["perro", "cañon", "señor"]}, "needs frequencies"),
         ({"answers": "original", "length": 6}, "have 5 letters, not 6"),
         ({"answers": ["banana"], "guesses": "nyt"}, "have 5 letters, not 6"),
-        ({"answers": "orignal"}, r"nor a bundled list \(original\)"),
+        ({"answers": "orignal"}, r"nor a bundled list \(original, nyt,"),
         ({"length": 3}, "4 to 11 letters"),
         ({"length": 16}, "from 2 to 15"),
         ({"language": "es"}, "bundled lists are English"),

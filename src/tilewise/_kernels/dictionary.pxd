@@ -10,6 +10,7 @@ from tilewise._kernels.vector cimport Columns
 cdef class Dictionary:
     cdef Memory memory
     cdef tuple arguments
+    cdef object tiles_of
     cdef dict letter_codes, guess_ids
     cdef readonly int length, letter_count, guess_count, secret_count, code_count
     cdef readonly bint naive, uniform
@@ -20,6 +21,7 @@ cdef class Dictionary:
     cdef long long* weights
 
     cdef void spell(self, str word, uint16_t* letters)
+    cdef void encode(self, object tiles, uint16_t* letters)
     cdef str marks_of(self, uint32_t code)
     cdef uint16_t* guess(self, int index) noexcept nogil
     cdef uint16_t* secret(self, int index) noexcept nogil

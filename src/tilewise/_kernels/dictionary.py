@@ -1,16 +1,16 @@
 # cython: language_level=3
 """The word lists packed for the kernels.
 
-A word is known by its id, its index among the guesses or among the secrets. A letter is a number
-from 1, and 0 is any letter that no listed word has. A code is marks as a base-3 number, the first
-tile highest, so the winning code is the largest. Ids travel in arrays of type "i".
+A word is known by its id, its index among the guesses or among the secrets. A letter is a tile's
+number, from 1, and 0 is any tile that no listed word has. A code is marks as a base-3 number, the
+first tile highest, so the winning code is the largest. Ids travel in arrays of type "i".
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 import cython
 from cython.cimports.cpython.array import array
-from cython.cimports.libc.string import memset
+from cython.cimports.libc.string import memcpy, memset
 from cython.cimports.tilewise._kernels.clues import AT, AT_LEAST, NOT_AT, Constraint
 from cython.cimports.tilewise._kernels.memory import Memory
 from cython.cimports.tilewise._kernels.vector import (
@@ -28,35 +28,51 @@ DIGITS = GREY + YELLOW + GREEN
 
 
 class Dictionary:
-    """Guesses, secrets and weights as C arrays. It never changes, so threads can share it."""
+    """Guesses, secrets and weights as C arrays. It never changes, so threads can share it.
+
+    `split` gives a word's tiles, where they are not simply its characters.
+    """
 
     def __init__(
-        self, guesses: Sequence[str], secrets: Sequence[str], weights: Sequence[int], naive: bool
+        self,
+        guesses: Sequence[str],
+        secrets: Sequence[str],
+        weights: Sequence[int],
+        naive: bool,
+        split: Callable[[str], Sequence[str]] | None = None,
     ) -> None:
-        self.arguments = guesses, secrets, weights, naive
-        self.length = len(guesses[0])
+        self.arguments = guesses, secrets, weights, naive, split
+        self.tiles_of = split or str
+        self.length = len(self.tiles_of(guesses[0]))
         self.guess_count, self.secret_count = len(guesses), len(secrets)
         self.code_count = int("2" * self.length, 3) + 1
         self.naive = naive
         self.uniform = min(weights) == max(weights)
-        text = "".join(guesses)
-        self.letter_codes = {letter: code for code, letter in enumerate(sorted(set(text)), 1)}
+        tiles = [tile for word in guesses for tile in split(word)] if split else "".join(guesses)
+        self.letter_codes = {tile: code for code, tile in enumerate(sorted(set(tiles)), 1)}
         self.letter_count = len(self.letter_codes) + 1
         if self.length > MAX_LENGTH or self.letter_count > 65536:
             raise ValueError("the words are too long or have too many letters to pack")
+        if len(tiles) != self.length * len(guesses):
+            raise ValueError("the words are not all of one length")
         self.planes = 1 if self.letter_count <= 256 else 2
         self.guess_ids = dict(zip(guesses, range(len(guesses)), strict=True))
 
-        self.memory = Memory()
-        self.guesses = cython.cast(cython.p_ushort, self.memory.take(len(text), 2))
-        self.secrets = cython.cast(cython.p_ushort, self.memory.take(len(text), 2))
-        self.guess_of_secret = cython.cast(cython.p_int, self.memory.take(len(secrets), 4))
-        self.weights = cython.cast(cython.p_longlong, self.memory.take(len(secrets), 8))
-        self.spell(text, self.guesses)
-        self.spell("".join(secrets), self.secrets)
+        memory = self.memory = Memory()
+        word_size: cython.size_t = self.length * cython.sizeof(cython.ushort)
+        self.guesses = cython.cast(cython.p_ushort, memory.take(len(guesses), word_size))
+        self.secrets = cython.cast(cython.p_ushort, memory.take(len(secrets), word_size))
+        self.guess_of_secret = cython.cast(
+            cython.p_int, memory.take(len(secrets), cython.sizeof(cython.int))
+        )
+        self.weights = cython.cast(
+            cython.p_longlong, memory.take(len(secrets), cython.sizeof(cython.longlong))
+        )
+        self.encode(tiles, self.guesses)
         for index in range(self.secret_count):
             self.guess_of_secret[index] = self.guess_ids[secrets[index]]
             self.weights[index] = weights[index]
+            memcpy(self.secret(index), self.guess(self.guess_of_secret[index]), word_size)
 
     def __reduce__(self) -> tuple[object, ...]:
         return Dictionary, self.arguments
@@ -89,15 +105,16 @@ class Dictionary:
         memory = Memory()
         words = cython.declare(Columns)
         words.bytes = cython.cast(
-            cython.p_uchar, memory.take(self.columns_size(self.guess_count), 1)
+            cython.p_uchar,
+            memory.take(self.columns_size(self.guess_count), cython.sizeof(cython.uchar)),
         )
         self.gather(self.guesses, cython.NULL, self.guess_count, cython.address(words))
-        legal = cython.cast(cython.p_uchar, memory.take(words.stride, 1))
+        legal = cython.cast(cython.p_uchar, memory.take(words.stride, cython.sizeof(cython.uchar)))
         memset(legal, 255, self.guess_count)
         for kind, letter, number in constraints:
             constraint = Constraint(kind, self.letter_codes.get(letter, 0), number)
             restrict(cython.address(words), constraint, legal)
-        allowed = array("i", bytes(4 * self.guess_count))
+        allowed = array("i", bytes(cython.sizeof(cython.int) * self.guess_count))
         slots: cython.p_int = cython.cast(array, allowed).data.as_ints
         count: cython.int = 0
         for index in range(self.guess_count):
@@ -106,9 +123,15 @@ class Dictionary:
         return allowed[:count]
 
     def spell(self, word: str, letters: cython.p_ushort) -> cython.void:
+        tiles = self.tiles_of(word)
+        if len(tiles) != self.length:
+            raise ValueError(f"{word!r} does not have {self.length} letters")
+        self.encode(tiles, letters)
+
+    def encode(self, tiles: Sequence[str], letters: cython.p_ushort) -> cython.void:
         index: cython.Py_ssize_t
-        for index in range(len(word)):
-            letters[index] = self.letter_codes.get(word[index], 0)
+        for index, tile in enumerate(tiles):
+            letters[index] = self.letter_codes.get(tile, 0)
 
     def marks_of(self, code: cython.uint) -> str:
         marks = ""
@@ -148,12 +171,14 @@ class Dictionary:
 
     def score_all(self, guess: str, ids: array, memory: Memory) -> cython.p_uint:
         count: cython.int = len(ids)
-        if len(guess) != self.length:
-            raise ValueError(f"{guess!r} does not have {self.length} letters")
-        letters = cython.cast(cython.p_ushort, memory.take(self.length, 2))
-        codes = cython.cast(cython.p_uint, memory.take(padded(count), 4))
+        letters = cython.cast(
+            cython.p_ushort, memory.take(self.length, cython.sizeof(cython.ushort))
+        )
+        codes = cython.cast(cython.p_uint, memory.take(padded(count), cython.sizeof(cython.uint)))
         secrets = cython.declare(Columns)
-        secrets.bytes = cython.cast(cython.p_uchar, memory.take(self.columns_size(count), 1))
+        secrets.bytes = cython.cast(
+            cython.p_uchar, memory.take(self.columns_size(count), cython.sizeof(cython.uchar))
+        )
         self.spell(guess, letters)
         self.gather(self.secrets, ids.data.as_ints, count, cython.address(secrets))
         score_secrets(letters, cython.address(secrets), self.naive, codes)

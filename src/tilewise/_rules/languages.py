@@ -1,8 +1,7 @@
-"""From text to tiles: letter case, accents and keyboards, by language."""
+"""What each language does with letter case and accents, one character at a time."""
 
 import unicodedata
-from collections.abc import Iterable
-from functools import cache
+from functools import lru_cache
 
 from tilewise._util.errors import TilewiseError, require_choice
 from tilewise._util.wording import counted
@@ -11,22 +10,25 @@ MIN_LENGTH, MAX_LENGTH = 2, 15
 
 # A language's keyboard lists its letters: an accented letter that is not on it loses its accent.
 _QWERTY = "qwertyuiop asdfghjkl zxcvbnm"
-_KEYBOARDS = {
+KEYBOARDS = {
     "de": "qwertzuiopü asdfghjklöä yxcvbnmß",
     "en": _QWERTY,
     "es": "qwertyuiop asdfghjklñ zxcvbnm",
     "fr": "azertyuiop qsdfghjklm wxcvbn",
+    "he": "קראטוןםפ שדגכעיחלךף זסבהנמצתץ",
     "it": _QWERTY,
+    "ko": "ㅂㅈㄷㄱㅅㅛㅕㅑㅐㅔ ㅁㄴㅇㄹㅎㅗㅓㅏㅣ ㅋㅌㅊㅍㅠㅜㅡ",
+    "nl": _QWERTY,
     "pt": _QWERTY,
+    "ru": "йцукенгшщзхъ фывапролджэ ячсмитьбю",
     "tr": "qwertyuıopğü asdfghjklşi zxcvbnmöç",
 }
-LANGUAGES = tuple(_KEYBOARDS)
-_SCRIPT_KEYBOARDS = (_QWERTY, "йцукенгшщзхъ фывапролджэ ячсмитьбю", "ερτυθιοπ ασδφγηξκλ ζχψωβνμ")
-_SPARE_ROW = 10
+LANGUAGES = tuple(KEYBOARDS)
 
-_LIGATURES = {"œ": "oe", "æ": "ae"}
-_INVISIBLE = "\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"
-_FILED_UNDER = {"ß": "ss", "ı": "h\uffff", "ł": "l\uffff", "đ": "d\uffff", "ё": "е\uffff"}
+_LIGATURES = {"œ": "oe", "æ": "ae", "ĳ": "ij"}
+_INVISIBLE = "\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff\ufe0e\ufe0f"
+_DIRECTIONS = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
+_TYPESET = {"×": "*", "÷": "/", "−": "-", "–": "-", "’": "'"}
 
 
 def check_language(language: str | None) -> None:
@@ -34,39 +36,48 @@ def check_language(language: str | None) -> None:
         require_choice("language", language, LANGUAGES)
 
 
-def normalise(text: str, language: str | None = None) -> str:
-    """Return `text` in lower case with one code point a letter. It need not be a valid word."""
-    check_language(language)
+def normalise(text: str, language: str | None = None, kept: frozenset[str] = frozenset()) -> str:
+    """Return `text` in lower case with one code point a letter. It need not be a valid word.
+
+    The characters in `kept` are on tiles of their own, so they keep their accents.
+    """
     if text.isascii() and language != "tr":
         return text.lower()
     # Letter by letter, since `str.lower` writes a sigma by its place and İ as two code points.
     composed = unicodedata.normalize("NFC", text)
-    return unicodedata.normalize("NFC", composed.translate(_folding(language)))
+    return unicodedata.normalize("NFC", composed.translate(_folding(language, kept)))
+
+
+def lower(text: str, language: str | None) -> str:
+    """Like `normalise`, but every accent stays."""
+    return normalise(text.replace("I", "ı") if language == "tr" else text)
 
 
 class _Folding(dict[int, str]):
     """A table for `str.translate` that fills itself as letters turn up."""
 
-    def __init__(self, language: str | None) -> None:
-        self._language = language
+    def __init__(self, language: str | None, kept: frozenset[str]) -> None:
+        self._language, self._kept = language, kept
 
     def __missing__(self, code: int) -> str:
-        self[code] = _fold(chr(code), self._language)
+        self[code] = _fold(chr(code), self._language, self._kept)
         return self[code]
 
 
-_folding = cache(_Folding)
+_folding = lru_cache(maxsize=32)(_Folding)
 
 
-def _fold(char: str, language: str | None) -> str:
-    if char in _INVISIBLE or _is_vowel_point(char):
+def _fold(char: str, language: str | None, kept: frozenset[str]) -> str:
+    if char in _INVISIBLE or char in _DIRECTIONS or _is_vowel_point(char):
         return ""
     if char == "I" and language == "tr":
         return "ı"
-    if "ﬀ" <= char <= "ﬆ" or "Ａ" <= char <= "ｚ":  # Typographic ligatures and full-width forms.
+    if "ﬀ" <= char <= "ﬆ" or "！" <= char <= "～":  # Typographic ligatures and full-width forms.
         return normalise(unicodedata.normalize("NFKC", char), language)
+    if char not in kept and _TYPESET.get(char) in kept:
+        return _TYPESET[char]
     char = {"İ": "i", "ς": "σ"}.get(char) or char.lower()
-    if language is None or char in _KEYBOARDS[language]:
+    if language is None or char in kept or char in KEYBOARDS[language]:
         return char
     bare = "".join(part for part in unicodedata.normalize("NFD", char) if not _is_accent(part))
     return _LIGATURES.get(bare, bare)
@@ -89,7 +100,7 @@ def _is_tile(char: str) -> bool:
     )
 
 
-def spelling_fault(word: str) -> str | None:
+def spelling_fault(word: str, wanted: str = "a letter") -> str | None:
     """Say why a normalised text is not made of tiles, or return None if it is."""
     if word.isalpha():
         return None
@@ -99,7 +110,7 @@ def spelling_fault(word: str) -> str | None:
         if place and _is_accent(char):
             return f"{word[place - 1 : place + 1]!r} has no form as a single letter"
         if not (_is_tile(char) if place else char.isalpha()):
-            return f"{char!r} is not a letter"
+            return f"{char!r} is not {wanted}"
     return None
 
 
@@ -112,6 +123,7 @@ def parse_tiles(text: str, language: str | None = None) -> str:
     """Return the normal form of a word of any length, or raise TilewiseError saying why not."""
     if not isinstance(text, str):
         raise TilewiseError(f"a word must be text; got {type(text).__name__}")
+    check_language(language)
     word = normalise(text, language).strip()
     if fault := spelling_fault(word):
         raise TilewiseError(f"{quoted(text)} is not a word: {fault}")
@@ -138,20 +150,7 @@ def capital(text: str, language: str | None = None) -> str:
     )
 
 
-def alphabetical(letters: Iterable[str]) -> str:
-    """Order letters as a dictionary would, each accented one after its plain form."""
-    return "".join(
-        sorted(letters, key=lambda c: _FILED_UNDER.get(c) or unicodedata.normalize("NFD", c))
-    )
-
-
 def keyboard_rows(alphabet: str, language: str | None) -> tuple[str, ...]:
-    """Lay out exactly the letters of `alphabet`: on a familiar keyboard, the rest in rows below."""
-    check_language(language)
-    letters = set(alphabet)
-    layouts = (_KEYBOARDS[language],) if language else _SCRIPT_KEYBOARDS
-    layout = max(layouts, key=lambda layout: len(letters.intersection(layout)))
-    rows = ["".join(key for key in row if key in letters) for row in layout.split()]
-    spare = "".join(letter for letter in alphabet if letter not in layout)
-    rows += [spare[start : start + _SPARE_ROW] for start in range(0, len(spare), _SPARE_ROW)]
-    return tuple(filter(None, rows))
+    from tilewise._rules.keyboards import rows_of
+
+    return tuple(map("".join, rows_of(alphabet, language)))

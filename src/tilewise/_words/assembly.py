@@ -7,9 +7,10 @@ from itertools import accumulate, compress
 from operator import neg
 from typing import NamedTuple
 
+from tilewise._rules.spelling import Spelling
 from tilewise._util.errors import TilewiseError
 from tilewise._words import bundled
-from tilewise._words.lexicon import Lexicon
+from tilewise._words.lexicon import Lexicon, Origin
 from tilewise._words.source import MAX_LETTERS, WordSet
 
 _Weighted = tuple[tuple[str, ...], tuple[int, ...]]  # Words, likeliest first, and their weights.
@@ -21,29 +22,29 @@ class Recipe(NamedTuple):
     guesses: WordSet
     common: int | None
     excluded: WordSet | None
-    language: str | None
+    spelling: Spelling
     warnings: tuple[str, ...]
     wide: bool = False  # Every guess is a secret, whatever `answers` and `common` say.
 
 
 def assemble(recipe: Recipe) -> Lexicon:
-    """Return the recipe's lexicon, always the same object if all its lists are bundled."""
+    """Return the recipe's lexicon, always the same object if none of its lists is a user's."""
     lists = filter(None, (recipe.answers, recipe.guesses, recipe.excluded))
-    return (_build_once if all(one.bundled for one in lists) else _build)(recipe)
+    return (_build_once if all(one.name for one in lists) else _build)(recipe)
 
 
 def unguessable(answers: WordSet, guesses: WordSet) -> set[str]:
     """Return the answers that the guess list lacks."""
-    if answers is guesses or (answers.bundled and guesses.bundled):
+    if answers is guesses or (answers.english and guesses.name == "nyt"):
         return set()
     return set(answers.words).difference(guesses.words)
 
 
 def _build(recipe: Recipe) -> Lexicon:
-    answers, guesses, common, excluded, language, warnings, wide = recipe
+    answers, guesses, common, excluded, spelling, warnings, wide = recipe
     added = unguessable(answers, guesses) if answers else set()
     allowed = tuple(sorted([*guesses.words, *added])) if added else guesses.words
-    has_bundled_weights = guesses.bundled and (wide or not answers)
+    has_bundled_weights = guesses.english and (wide or not answers)
     if answers and answers is not guesses and not wide:
         secrets, weights = _by_own_weights(answers)
         description = f"{answers.named('answers')}, {guesses.named('guesses', len(added))}"
@@ -52,7 +53,7 @@ def _build(recipe: Recipe) -> Lexicon:
         weights = (1,) * len(secrets)
         description = f"the {len(secrets):,} commonest of {guesses.named('words')}"
     else:
-        weigh = _by_bundled_weights if guesses.bundled else _by_own_weights
+        weigh = _by_bundled_weights if guesses.english else _by_own_weights
         secrets, weights = _with_unlikely(*weigh(guesses), added)
         description = guesses.named("words", len(added))
     description += ", weighted" * (weights[0] != weights[-1])
@@ -65,24 +66,33 @@ def _build(recipe: Recipe) -> Lexicon:
         possible = len(kept)
         description += f", {before - len(secrets):,} excluded"
     # Without needless details, the wider recipe is the one that the default lists use.
-    wider = recipe._replace(wide=True) if added else recipe._replace(answers=None, common=None)
+    is_own = added or (answers and not answers.english and guesses.english)
+    wider = recipe._replace(wide=True) if is_own else recipe._replace(answers=None, common=None)
     lexicon = Lexicon(
         guesses=allowed,
         secrets=secrets,
         weights=(1,) * len(weights) if weights[0] == weights[-1] else weights,
         likely=_count_likely(weights, has_bundled_weights),
         length=guesses.length,
-        language=language,
+        spelling=spelling,
         description=description,
         warnings=warnings,
         _widen=partial(assemble, wider) if len(secrets) < possible else None,
+        origin=_origin(recipe),
     )
-    if (added or not guesses.bundled) and len(lexicon.alphabet) > MAX_LETTERS:
+    if (added or not guesses.name) and len(lexicon.tiles) > MAX_LETTERS:
         raise TilewiseError(f"the words use more than the limit of {MAX_LETTERS:,} letters")
     return lexicon
 
 
 _build_once = lru_cache(maxsize=64)(_build)
+
+
+def _origin(recipe: Recipe) -> Origin:
+    if not all(one.english for one in (recipe.answers, recipe.guesses) if one):
+        return "other"
+    is_chosen = recipe.answers or recipe.common or recipe.guesses.name == "original"
+    return "english" if is_chosen else "default"
 
 
 def _by_own_weights(source: WordSet) -> _Weighted:
@@ -118,7 +128,7 @@ def _commonest(source: WordSet, count: int) -> Sequence[str]:
     if source.weights or count >= len(source.words):
         return _by_own_weights(source)[0][:count]
     ranking = bundled.by_frequency(source.length) if source.length in bundled.LENGTHS else ()
-    if not source.bundled or len(ranking) != len(source.words):
+    if not source.english or len(ranking) != len(source.words):
         ranking = tuple(filter(set(source.words).__contains__, ranking))
     if len(ranking) < max(count, len(source.words) / 2):
         raise TilewiseError(

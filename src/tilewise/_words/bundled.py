@@ -5,11 +5,12 @@ from functools import cache
 
 from tilewise._words.source import WordSet
 
-ANSWER_NAMES = ("original",)
+ANSWER_NAMES = ("original", "nyt", "nyt-2309")
 GUESS_NAMES = ("nyt", "original")
 LENGTHS = range(4, 12)
 DEFAULT_LENGTH = 5
 LIKELY_WEIGHT = 750  # Out of the 10,000 of a sure answer.
+_WITHDRAWN = {"agora", "fibre", "lynch", "pupal", "slave", "wench"}  # By The New York Times.
 
 
 def _read(name: str) -> str:
@@ -18,13 +19,21 @@ def _read(name: str) -> str:
 
 
 @cache
+def game_answers(name: str) -> WordSet:
+    words = game_guesses(name).words if name == "nyt" else _read("answers-original").split()
+    if name == "nyt-2309":
+        words = [word for word in words if word not in _WITHDRAWN]
+    return WordSet(f"{name} {{}}", tuple(words), DEFAULT_LENGTH, name=name, english=True)
+
+
 def original_answers() -> WordSet:
-    return WordSet("original {}", tuple(_read("answers-original").split()), bundled=True)
+    return game_answers("original")
 
 
 @cache
 def game_guesses(name: str) -> WordSet:
-    return WordSet(f"{name} {{}}", tuple(_read(f"guesses-{name}").split()), bundled=True)
+    words = tuple(_read(f"guesses-{name}").split())
+    return WordSet(f"{name} {{}}", words, DEFAULT_LENGTH, name=name, english=True)
 
 
 @cache
@@ -32,9 +41,8 @@ def english(length: int) -> WordSet:
     """Return the default dictionary for a length in `LENGTHS`."""
     if length == DEFAULT_LENGTH:
         return game_guesses("nyt")
-    return WordSet(
-        f"English {length}-letter {{}}", tuple(sorted(weighted(length)[0])), bundled=True
-    )
+    words = tuple(sorted(weighted(length)[0]))
+    return WordSet(f"English {length}-letter {{}}", words, length, name="english", english=True)
 
 
 @cache

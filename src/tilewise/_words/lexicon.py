@@ -3,10 +3,13 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from tilewise._rules.languages import alphabetical
 from tilewise._rules.spelling import Spelling
+
+# "default": the bundled dictionary of a length with its own weights, whatever is excluded.
+# "english": any other choice among the bundled English lists. "other": a user's words, or a rule's.
+Origin = Literal["default", "english", "other"]
 
 
 class Day(NamedTuple):
@@ -26,12 +29,13 @@ class Lexicon:
     secrets: tuple[str, ...]  # Likeliest first, then alphabetical; never empty.
     weights: tuple[int, ...]  # Of the secrets: at least 1, all 1 when equal, under 2**40 in sum.
     likely: int  # The secrets before this index are likely answers, the rest obscure.
-    length: int
-    language: str | None
+    length: int  # In tiles.
+    spelling: Spelling
     description: str
     warnings: tuple[str, ...]
     _widen: "Callable[[], Lexicon] | None" = None
     day: Day | None = None
+    origin: Origin = "other"
 
     def __repr__(self) -> str:
         return f"<Lexicon: {self.description}>"
@@ -39,16 +43,26 @@ class Lexicon:
     @property
     def content(self) -> tuple[object, ...]:
         """All that results depend on: lexicons with equal content make equal games."""
-        return self.guesses, self.secrets, self.weights, self.likely, self.spelling
+        day = self.day and self.day.number
+        return self.guesses, self.secrets, self.weights, self.likely, self.spelling, day
+
+    @property
+    def language(self) -> str | None:
+        return self.spelling.language
 
     @cached_property
-    def spelling(self) -> Spelling:
-        return Spelling(self.language)
+    def tiles(self) -> tuple[str, ...]:
+        """The guesses' tiles, in display order."""
+        return self.spelling.alphabet(self.guesses)
 
-    @cached_property
+    @property
     def alphabet(self) -> str:
-        """The guesses' letters, in display order."""
-        return alphabetical(set("".join(self.guesses)))
+        """The characters that the tiles are written with."""
+        return "".join(dict.fromkeys("".join(self.tiles)))
+
+    @property
+    def right_to_left(self) -> bool:
+        return self.spelling.right_to_left(self.guesses[len(self.guesses) // 2])
 
     def widened(self) -> "Lexicon | None":
         """Return the lexicon where every guess not excluded is a secret; None if this is it."""

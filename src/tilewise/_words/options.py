@@ -1,12 +1,13 @@
 """What the list options mean, alone and together."""
 
 import os
-from collections.abc import Iterable
-from typing import TYPE_CHECKING
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, TypeGuard
 
-from tilewise._rules.languages import MAX_LENGTH, MIN_LENGTH, check_language
+from tilewise._rules.languages import MAX_LENGTH, MIN_LENGTH
+from tilewise._rules.spelling import Spelling
 from tilewise._util.errors import TilewiseError, require_range
-from tilewise._words import bundled
+from tilewise._words import bundled, ruled
 from tilewise._words.assembly import Recipe, assemble, unguessable
 from tilewise._words.files.text import check_encoding, name_of
 from tilewise._words.lexicon import Lexicon
@@ -26,6 +27,8 @@ def load_lexicon(
     common: int | None = None,
     exclude: WordSource | None = None,
     encoding: str | None = None,
+    tiles: str | Iterable[str] | None = None,
+    key: str | None = None,
 ) -> Lexicon:
     """Build the lexicon that the options describe. Bundled lists give the same object each time."""
     if length is not None:
@@ -40,38 +43,69 @@ def load_lexicon(
         raise TilewiseError(
             "--common chooses the answers, so it cannot go with --answers or --solutions"
         )
-    shelf = _Shelf(language, encoding)
+    spelling = _with_own_tiles(Spelling(language, tiles), answers, guesses, words)
+    shelf = _Shelf(spelling, encoding, key)
     given = (shelf.open(answers), shelf.open(guesses if words is None else words, as_guesses=True))
-    if language not in (None, "en") and all(isinstance(one, WordSet | None) for one in given):
-        raise TilewiseError(
-            f"the bundled lists are English: give the words for --language {language} "
-            "with --words FILE"
-        )
+    _check_english(given, spelling)
     length = length or _natural_length(given)
     answer_set, guess_set = (shelf.pick(source, length) for source in given)
     excluded = shelf.pick(shelf.open(exclude, optional=True), length)
-    guess_set = guess_set or _default_guesses(answer_set, length)
+    guess_set = guess_set or _default_guesses(answer_set, length, spelling)
     return assemble(
-        Recipe(answer_set, guess_set, common, excluded, language, tuple(shelf.warnings))
+        Recipe(answer_set, guess_set, common, excluded, spelling, tuple(shelf.warnings))
     )
 
 
 def read_words(
-    source: WordSource, *, length: int, language: str | None = None, encoding: str | None = None
+    source: WordSource,
+    *,
+    length: int,
+    language: str | None = None,
+    encoding: str | None = None,
+    tiles: str | Iterable[str] | None = None,
+    key: str | None = None,
 ) -> tuple[tuple[str, ...], tuple[str, ...]]:
     """Return one list's words of a length, sorted, and the warnings from reading it."""
-    shelf = _Shelf(language, encoding)
+    shelf = _Shelf(_with_own_tiles(Spelling(language, tiles), source), encoding, key)
     found = shelf.pick(shelf.open(source), length)
     return (found.words if found else ()), tuple(shelf.warnings)
+
+
+def _is_name(source: WordSource | None, names: Iterable[str]) -> TypeGuard[str]:
+    """Whether the source is one of these names, and no file goes by it."""
+    if not isinstance(source, str) or source not in names:
+        return False
+    return not os.path.exists(source) or os.path.isdir(source)
+
+
+def _with_own_tiles(spelling: Spelling, *sources: WordSource | None) -> Spelling:
+    """Add the tiles of any list that a rule makes."""
+    own = "".join(ruled.TILES[source] for source in sources if _is_name(source, ruled.TILES))
+    return Spelling(spelling.language, (*spelling.tiles, *own)) if own else spelling
+
+
+def _check_english(given: "Sequence[WordSet | UserList | None]", spelling: Spelling) -> None:
+    """Refuse the bundled lists where the words are not English, or not spelled letter by letter."""
+    english = [one is not None and isinstance(one, WordSet) and one.english for one in given]
+    is_all = sum(english) + given.count(None) == len(given)
+    if spelling.language not in (None, "en") and is_all:
+        raise TilewiseError(
+            f"the bundled lists are English: give the words for --language {spelling.language} "
+            "with --words FILE"
+        )
+    if not spelling.is_simple and (is_all or any(english)):
+        raise TilewiseError(
+            "the bundled lists are English, with one letter on each tile: "
+            "give the words for these tiles with --words FILE"
+        )
 
 
 class _Shelf:
     """Opens the lists of one call and gathers their warnings."""
 
-    def __init__(self, language: str | None, encoding: str | None) -> None:
-        check_language(language)
+    def __init__(self, spelling: Spelling, encoding: str | None, key: str | None) -> None:
         check_encoding(encoding)
-        self._language, self._encoding = language, encoding
+        self._spelling, self._encoding, self._key = spelling, encoding, key
         self.warnings: dict[str, None] = {}  # A file that is named twice is reported once.
 
     def open(
@@ -79,18 +113,11 @@ class _Shelf:
     ) -> "WordSet | UserList | None":
         if source is None:
             return None
-        if isinstance(source, str):
-            names = bundled.GUESS_NAMES if as_guesses else bundled.ANSWER_NAMES
-            if source in names:
-                return bundled.game_guesses(source) if as_guesses else bundled.original_answers()
-            if source.isalpha() and not os.path.lexists(source):
-                raise TilewiseError(
-                    f"cannot read {name_of(source)}: no such file, nor a bundled list "
-                    f"({', '.join(names)})"
-                )
+        if isinstance(source, str) and (named := _named(source, as_guesses)):
+            return named
         from tilewise._words.files.reader import read_list
 
-        return read_list(source, self._language, self._encoding, optional=optional)
+        return read_list(source, self._spelling, self._encoding, self._key, optional=optional)
 
     def pick(self, source: "WordSet | UserList | None", length: int) -> WordSet | None:
         if source is None:
@@ -101,9 +128,26 @@ class _Shelf:
             return found
         if length != source.length:
             raise TilewiseError(
-                f"the {source.named('words')} have {source.length} letters, not {length}"
+                f"the {source.named('words')} have {source.length} {self._spelling.unit}s, "
+                f"not {length}"
             )
         return source
+
+
+def _named(name: str, as_guesses: bool) -> WordSet | None:
+    """Return the list that needs no file, or None if the name is that of a file."""
+    if as_guesses and name in bundled.GUESS_NAMES:  # These, like "original", win over a file.
+        return bundled.game_guesses(name)
+    if name == "original" or (not as_guesses and _is_name(name, bundled.ANSWER_NAMES)):
+        return bundled.game_answers(name)
+    if _is_name(name, ruled.TILES):
+        return ruled.made(name)
+    if name.replace("-", "").isalnum() and not os.path.lexists(name):
+        names = (*(bundled.GUESS_NAMES if as_guesses else bundled.ANSWER_NAMES), *ruled.TILES)
+        raise TilewiseError(
+            f"cannot read {name_of(name)}: no such file, nor a bundled list ({', '.join(names)})"
+        )
+    return None
 
 
 def _natural_length(sources: "Iterable[WordSet | UserList | None]") -> int:
@@ -114,8 +158,9 @@ def _natural_length(sources: "Iterable[WordSet | UserList | None]") -> int:
     return bundled.DEFAULT_LENGTH
 
 
-def _default_guesses(answers: WordSet | None, length: int) -> WordSet:
-    english = bundled.english(length) if length in bundled.LENGTHS else None
+def _default_guesses(answers: WordSet | None, length: int, spelling: Spelling) -> WordSet:
+    is_bundled = length in bundled.LENGTHS and spelling.is_simple
+    english = bundled.english(length) if is_bundled else None
     if answers:
         return english if english and not unguessable(answers, english) else answers
     if english is None:

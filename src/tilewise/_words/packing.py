@@ -9,4 +9,5 @@ from tilewise._words.lexicon import Lexicon
 
 @lru_cache(maxsize=8)
 def pack(lexicon: Lexicon, scoring: Scoring) -> Dictionary:
-    return Dictionary(lexicon.guesses, lexicon.secrets, lexicon.weights, scoring == "naive")
+    split = None if lexicon.spelling.is_simple else lexicon.spelling.split
+    return Dictionary(lexicon.guesses, lexicon.secrets, lexicon.weights, scoring == "naive", split)

@@ -17,15 +17,18 @@ class WordSet:
         self,
         label: str,
         words: tuple[str, ...],
+        length: int,
         weights: Mapping[str, int] | None = None,
         *,
-        bundled: bool = False,
+        name: str | None = None,
+        english: bool = False,
     ) -> None:
-        self.label = label  # Has `{}` where the list's role goes, as in "original {}".
+        self.label = label  # May have `{}` where the list's role goes, as in "original {}".
         self.words = words
-        self.length = len(words[0])
+        self.length = length  # In tiles.
         self.weights = weights  # Those that a user gave, unless all are equal.
-        self.bundled = bundled
+        self.name = name  # That of a list which needs no file.
+        self.english = english  # Whether it is a bundled list, with bundled weights.
 
     def named(self, role: str, added: int = 0) -> str:
         """Describe the list, as in "2,315 original answers", and any answers added to it."""

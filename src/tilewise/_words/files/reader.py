@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping
 from typing import SupportsFloat
 
 from tilewise._rules.languages import quoted
+from tilewise._rules.spelling import Spelling
 from tilewise._util.errors import TilewiseError
 from tilewise._words.files.lines import SAMPLE, Line, content_lines
 from tilewise._words.files.plain import read_plain
@@ -19,16 +20,21 @@ MAX_LINES = 2 * MAX_WORDS
 
 
 def read_list(
-    source: WordSource, language: str | None, encoding: str | None, *, optional: bool = False
+    source: WordSource,
+    spelling: Spelling,
+    encoding: str | None,
+    key: str | None,
+    *,
+    optional: bool = False,
 ) -> UserList:
     """Read a list that is not bundled. An `optional` one may turn out to have no words."""
     if isinstance(source, str | os.PathLike | bytes):
         name = name_of(source)
         label = "given {}" if isinstance(source, bytes) else f"{{}} from {os.path.basename(name)}"
-        found = UserList(name, label, language, optional=optional)
-        _read_file(read_text(source, encoding, language), found)
+        found = UserList(name, label, spelling, optional=optional)
+        _read_file(read_text(source, encoding, spelling.language), found)
     elif isinstance(source, Iterable):
-        found = UserList("the list", "given {}", language, optional=optional)
+        found = UserList("the list", "given {}", spelling, optional=optional)
         _read_items(source, found)
     else:
         raise TilewiseError(
@@ -49,7 +55,10 @@ def _read_file(text: str, into: UserList) -> None:
         if read_json(text, into):
             return
     lines = content_lines(text)
-    if _is_hunspell(lines):
+    if into.spelling.tiles and all(not into.spelling.fault(line.text) for line in lines):
+        for line in lines:
+            into.add(*line)
+    elif _is_hunspell(lines):
         into.note("read as a Hunspell dictionary, which lists stems without their endings")
         for number, entry in lines[lines[0].text.isdigit() :]:
             into.add(number, re.split(r"[/\t]| \w\w:", entry)[0])

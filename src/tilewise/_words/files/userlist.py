@@ -2,13 +2,8 @@
 
 from collections import defaultdict
 
-from tilewise._rules.languages import (
-    MAX_LENGTH,
-    MIN_LENGTH,
-    normalise,
-    quoted,
-    spelling_fault,
-)
+from tilewise._rules.languages import MAX_LENGTH, MIN_LENGTH, quoted
+from tilewise._rules.spelling import Spelling
 from tilewise._util.errors import TilewiseError
 from tilewise._util.wording import counted
 from tilewise._words.bundled import DEFAULT_LENGTH
@@ -22,11 +17,11 @@ _MOST_NUMBERS = 5
 class UserList:
     """Words of any length. Each has a place: its line in a file, or its number among items."""
 
-    def __init__(self, name: str, label: str, language: str | None, *, optional: bool) -> None:
+    def __init__(self, name: str, label: str, spelling: Spelling, *, optional: bool) -> None:
         self.name = name
         self.unit = "line"
         self._label = label
-        self._language = language
+        self.spelling = spelling
         self._optional = optional  # A list of words to leave out may have none that matter.
         self._places: defaultdict[int, dict[str, int]] = defaultdict(dict)  # By length.
         self._count = 0
@@ -41,13 +36,13 @@ class UserList:
 
     def add(self, place: int, text: str, weight: float | None = None) -> None:
         """Take a word, or report why not. A weight of zero marks it as the least likely."""
-        word = normalise(text, self._language).strip()
-        if fault := spelling_fault(word):
+        word = self.spelling.normalise(text)
+        if fault := self.spelling.fault(word):
             self.skip(place, text, fault)
-        elif not MIN_LENGTH <= len(word) <= MAX_LENGTH:
+        elif not MIN_LENGTH <= (size := self.spelling.size(word)) <= MAX_LENGTH:
             self._unplayable.append(place)
         else:
-            if word not in (places := self._places[len(word)]):
+            if word not in (places := self._places[size]):
                 places[word] = place
                 self._count += 1
                 if self._count > MAX_WORDS:
@@ -102,7 +97,7 @@ class UserList:
         warnings += self._notes + self._summaries(length)
         words = tuple(sorted(self._places[length]))
         weights = whole_weights({word: self._weights.get(word, 0) for word in words})
-        return WordSet(self._label, words, weights), warnings
+        return WordSet(self._label, words, length, weights), warnings
 
     def _summaries(self, length: int) -> list[str]:
         groups = (places for size, places in self._places.items() if size != length)

@@ -1,0 +1,31 @@
+"""The lists that a rule makes: the equations of Nerdle and the primes of Primel."""
+
+from functools import cache
+from itertools import compress
+from math import isqrt
+
+from tilewise._words.source import WordSet
+
+_DIGITS = "0123456789"
+_ARITHMETIC = _DIGITS + "+-*/="
+TILES = {"nerdle": _ARITHMETIC, "mini-nerdle": _ARITHMETIC, "primel": _DIGITS}
+
+
+@cache
+def made(name: str) -> WordSet:
+    """Return the list that one of the names in `TILES` stands for."""
+    if name == "primel":
+        return WordSet("five-digit primes", _primes(5), 5, name=name)
+    from tilewise._words.equations import equations
+
+    title, length = ("Nerdle", 8) if name == "nerdle" else ("Mini Nerdle", 6)
+    return WordSet(f"{title} equations", tuple(sorted(equations(length))), length, name=name)
+
+
+def _primes(digits: int) -> tuple[str, ...]:
+    start, end = 10 ** (digits - 1), 10**digits
+    is_prime = bytearray([True]) * end
+    for factor in range(2, isqrt(end) + 1):
+        if is_prime[factor]:
+            is_prime[factor**2 :: factor] = bytes(len(range(factor**2, end, factor)))
+    return tuple(map(str, compress(range(start, end), is_prime[start:])))
