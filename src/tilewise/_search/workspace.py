@@ -24,7 +24,7 @@ class Workspace:
         self.dictionary = dictionary = problem.dictionary
         self.memory = memory = Memory()
         self.nodes, self.budget = 0, IMPOSSIBLE
-        self.checked_at = time()
+        self.asked, self.checked_at = 0, time()
         secrets: cython.longlong = len(problem.secrets)
         self.capacity = padded(max(len(problem.guesses), secrets))
         self.table_size = min(MAX_TABLE_BYTES, secrets * self.capacity)
