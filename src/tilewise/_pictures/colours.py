@@ -1,0 +1,116 @@
+"""Tell each tile's mark from its colour, in any theme and at any brightness."""
+
+from collections.abc import Iterable
+from colorsys import rgb_to_hsv
+from statistics import median, median_low
+from typing import NamedTuple
+
+from tilewise._pictures.grid import Grid
+from tilewise._pictures.picture import Box, Colour, Picture
+from tilewise._rules import GREEN, GREY, YELLOW
+
+BLANK = " "  # The page's own colour: an empty tile, or one that is typed but not submitted.
+INSIDE = 0.86  # The part of a tile's side that is clear of its border.
+SAMPLES = 12
+
+# Where each range of hues ends, in degrees: orange, yellow, green, blue and purple, red.
+HUES = ((34, GREEN), (74, YELLOW), (180, GREEN), (340, YELLOW), (361, GREEN))
+
+
+class Paint(NamedTuple):
+    mark: str  # Or BLANK.
+    colour: Colour
+
+
+class Palette:
+    """The colours of one board, learnt from its whole tiles."""
+
+    def __init__(self, picture: Picture, grid: Grid) -> None:
+        self.picture = picture
+        self.page = _page_colour(picture, grid)
+        fills = [_middle(self._samples(box)) for box in grid.whole.values()]
+        contrast = max(abs(level(fill) - level(self.page)) for fill in fills)
+        self.faint = max(4, 0.1 * contrast)
+        marks = [self._mark(fill) for fill in fills]
+        self.paints = [Paint(BLANK, self.page)] + [
+            Paint(mark, _middle(f for f, m in zip(fills, marks, strict=True) if m == mark))
+            for mark in (GREY, YELLOW, GREEN)
+            if mark in marks
+        ]
+
+    def paint(self, box: Box) -> Paint | None:
+        """Return the paint that shows in a box, or None if something else covers it all."""
+        samples = self._samples(box)
+        fill = _middle(samples)
+        usual = next((each for each in self.paints if each.mark == self._mark(fill)), None)
+        if usual and usual.mark != BLANK and _apart(fill, usual.colour) <= 2 * self.slack(usual):
+            return Paint(usual.mark, fill)
+        shown = {
+            paint: [each for each in samples if _apart(each, paint.colour) <= slack]
+            for paint, slack in zip(self.paints, map(self.slack, self.paints), strict=True)
+        }
+        # A toast or a dialog may be of the page's colour, so a little paint outweighs it.
+        best = max(self.paints[1:], key=lambda paint: len(shown[paint]), default=None)
+        blank = len(shown[self.paints[0]]) > len(samples) / 2
+        if best and len(shown[best]) >= SAMPLES * (2.5 if blank else 0.9):
+            return Paint(best.mark, _middle(shown[best]))
+        if blank:
+            return self.paints[0]
+        if not usual and self._mark(fill) != GREY:  # The only tile of its colour.
+            return Paint(self._mark(fill), fill)
+        return None
+
+    def slack(self, paint: Paint) -> float:
+        """Return how far noise may move a pixel of this paint."""
+        return max(self.faint, 0.2 * abs(level(paint.colour) - level(self.page)))
+
+    def _samples(self, box: Box) -> list[Colour]:
+        return self.picture.colours(box.scaled(INSIDE), SAMPLES)
+
+    def _mark(self, fill: Colour) -> str:
+        # Dimming scales every difference from the page alike, and leaves hues as they are.
+        shift = [mine - page for mine, page in zip(fill, self.page, strict=True)]
+        tint, contrast = max(shift) - min(shift), abs(level(fill) - level(self.page))
+        if max(contrast, tint / 3) <= self.faint:
+            return BLANK
+        hue = 360 * rgb_to_hsv(*(band - min(shift) + 1 for band in shift))[0]
+        slate = 180 < hue < 260 and tint < 0.5 * contrast
+        if slate or tint < max(0.3 * contrast, 1.5 * self.faint):
+            return GREY
+        return next(mark for end, mark in HUES if hue < end)
+
+
+def level(colour: Colour) -> float:
+    return (77 * colour[0] + 150 * colour[1] + 29 * colour[2]) / 256
+
+
+def _apart(one: Colour, other: Colour) -> float:
+    """Brightness counts in full and tint by a third, since JPEG smears tints."""
+    red, green, blue = one[0] - other[0], one[1] - other[1], one[2] - other[2]
+    tint = max(red, green, blue) - min(red, green, blue)
+    return max(abs(level((red, green, blue))), tint / 3)
+
+
+def _middle(colours: Iterable[Colour]) -> Colour:
+    return tuple(map(median_low, zip(*colours, strict=True)))
+
+
+def _page_colour(picture: Picture, grid: Grid) -> Colour:
+    """Look just outside the board; in a tight crop, where four tiles meet."""
+    x, y = grid.first.x, grid.first.y
+    across, down = range(grid.places), range(grid.rows)
+    beside = [(place, row) for place in (-0.62, grid.places - 0.38) for row in down]
+    beyond = [(place, row) for row in (-0.62, grid.rows - 0.38) for place in across]
+    between = [(place + 0.5, row + 0.5) for place in across[:-1] for row in down[:-1] or [-0.5]]
+
+    def colours(spots: Iterable[tuple[float, float]]) -> list[Colour]:
+        points = [(x + place * grid.step_x, y + row * grid.step_y) for place, row in spots]
+        inside = [point for point in points if picture.holds(*point)]
+        return [picture.colours(Box.around(*point, 1, 1), 1)[0] for point in inside]
+
+    outer, inner = colours([*beside, *beyond]), colours(between)
+    if not inner:
+        return _middle(outer or [(0, 0, 0)])
+    # Narrow gaps are blurred with their tiles, but they tell the page from a frame around it.
+    gap = median(map(level, inner))
+    return _middle([each for each in outer if abs(level(each) - gap) < 50] or inner)
