@@ -1,5 +1,7 @@
 import json
 import re
+import subprocess
+import sys
 from pathlib import Path
 from typing import get_args
 
@@ -10,8 +12,8 @@ from tilewise._advice.ranking import ORDERS
 from tilewise._rules import MODES
 from tilewise._rules.languages import LANGUAGES
 from tilewise._web.app import STATIC
-from tilewise._web.lanes import STREAM
 from tilewise._web.questions import Encoding
+from tilewise._web.route import STREAM
 
 ORIGINAL = {"answers": "original"}
 
@@ -23,7 +25,9 @@ def words_of(position, board=0):
 def test_position_counts_each_row(ask):
     position = ask("position", game=ORIGINAL, clues=["RAISE=bbbbb", "could .GG.."], top=3)
     game = tilewise.Game(**ORIGINAL).after("raise=.....", "could=.GG..")
-    assert position["rows"] == [
+    assert [
+        {key: row[key] for key in ("guess", "marks", "remaining")} for row in position["rows"]
+    ] == [
         {"guess": "raise", "marks": ".....", "remaining": 168},
         {"guess": "could", "marks": ".GG..", "remaining": game.remaining},
     ]
@@ -166,15 +170,54 @@ def test_the_page_offers_every_choice_that_the_library_has():
     assert names >= {*LANGUAGES, *MODES, *ORDERS, *get_args(Encoding)}
 
 
-def test_the_pages_types_have_the_keys_of_the_replies(client):
+def test_the_pages_types_name_only_keys_that_the_api_has(client):
     schemas = client.get("/openapi.json").json()["components"]["schemas"]
     source = (STATIC / "js/types.d.ts").read_text("utf-8")
-    interfaces = dict(re.findall(r"interface (\w+)[^{]*{(.*?)}", source, re.DOTALL))
-    assert interfaces.keys() - schemas.keys() == {"Question", "Replies"}
-
-    def own_keys(name):
-        inherited = schemas["Group"]["properties"] if name == "Branch" else {}
-        return schemas[name]["properties"].keys() - inherited.keys()
-
+    interfaces = dict(re.findall(r"interface (\w+)[^{]*{(.*?)\n}", source, re.DOTALL))
+    assert {"Position", "Setup", "Suggestion"} <= interfaces.keys()
     for name in interfaces.keys() & schemas.keys():
-        assert set(re.findall(r"(\w+)\??:", interfaces[name])) == own_keys(name)
+        keys = set(re.findall(r"^  (\w+)\??:", interfaces[name], re.MULTILINE))
+        assert keys <= schemas[name]["properties"].keys(), name
+
+
+def test_each_row_keeps_its_own_warning(ask, small):
+    clues = ["zzzzz=.....", "might=.GGGG", "crane=....."]
+    rows = ask("position", game=small | {"mode": "hard"}, clues=clues)["rows"]
+    assert "not in the word list" in rows[0]["warning"]
+    assert rows[1]["warning"] is None
+    assert "hard mode" in rows[2]["warning"]
+
+
+def test_in_absurdle_a_bare_word_gets_the_adversarys_marks(ask, small, small_words):
+    match = tilewise.Match(tilewise.Game(words=small_words, absurd=True))
+    for word in ("eight", "raise"):
+        match.guess(word)
+    game = small | {"absurd": True}
+    rows = ask("position", game=game, clues=["EIGHT", "raise"])["rows"]
+    assert [(row["guess"], row["marks"]) for row in rows] == list(match.game.clues)
+    (given,) = ask("position", game=game, clues=["eight=GGGGG"])["rows"]
+    assert (given["marks"], given["adversary"]) == ("GGGGG", rows[0]["marks"])
+
+
+@pytest.mark.parametrize(
+    ("question", "detail"),
+    [
+        (
+            {"game": {"mode": "bogus"}},
+            'game.mode must be normal, hard, strict or consistent; got "bogus"',
+        ),
+        ({"game": {"boards": True}}, "game.boards must be a whole number from 1 to 32; got true"),
+        ({"game": []}, "game must be a JSON object; got a list of 0"),
+        ({"clues": ["a", 3]}, "clues[1] must be text of at most 2,000 characters; got 3"),
+        ({"widen": None}, "widen must be true or false; got null"),
+        ({"clue": []}, 'the request has no key "clue"; it takes game, clues, widen, guess, board'),
+        ({}, "guess is missing"),
+    ],
+)
+def test_a_faulty_question_is_refused_in_plain_words(ask, question, detail):
+    assert ask("split", 422, **(question and {"guess": "crane"} | question))["detail"] == detail
+
+
+def test_the_table_needs_neither_pydantic_nor_a_server():
+    code = "import sys, tilewise._web.routes; print({'pydantic', 'starlette'} & set(sys.modules))"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "set()\n"

@@ -10,7 +10,7 @@ from web_player import PATIENCE
 
 from tilewise import TilewiseError, _web
 from tilewise._web import server
-from tilewise._web.lanes import STREAM
+from tilewise._web.route import STREAM
 
 COMMAND = [sys.executable, "-m", "tilewise", "web", "--no-browser", "--port"]
 PIPES = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}

@@ -6,8 +6,9 @@ from schemathesis import GenerationMode
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi.checks import response_schema_conformance, status_code_conformance
 
-SEARCHING = ["suggest", "review", "explore"]
-ROUTES = ["lists", "position", "split", "read", "play", *SEARCHING]
+from tilewise._web.route import Lane
+from tilewise._web.routes import ROUTES
+
 CHECKS = [not_a_server_error, status_code_conformance, response_schema_conformance]
 
 
@@ -25,9 +26,9 @@ def test_every_route_is_fuzzed(schema):
 @given(data=st.data())
 def test_no_request_is_a_server_error(schema, address, small, route, data):
     operation = schema[f"/api/{route}"]["POST"]
-    modes = [GenerationMode.POSITIVE] if route == "lists" else GenerationMode
+    modes = [GenerationMode.POSITIVE] if ROUTES[route].takes_bytes else GenerationMode
     case = data.draw(st.one_of([operation.as_strategy(generation_mode=mode) for mode in modes]))
-    if route in SEARCHING and isinstance(case.body, dict):
+    if ROUTES[route].lane > Lane.QUICK and isinstance(case.body, dict):
         game = case.body.setdefault("game", {})
         if isinstance(game, dict):
             game |= {"answers": None, "guesses": None} | small  # Keeps the searches short.

@@ -2,12 +2,17 @@ import itertools
 import json
 import string
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor, as_completed
 
+import httpx
 import pytest
 from web_player import PATIENCE
 
-from tilewise._web import answers, games, lanes, limits
+from tilewise import simulate
+from tilewise._util.parallel import check_wanted
+from tilewise._web import answers, games, lanes, limits, route
+from tilewise._web.recent import Recent
 
 
 @pytest.mark.parametrize(
@@ -44,12 +49,12 @@ def test_only_the_pages_files_are_served(client):
 
 
 @pytest.mark.parametrize(
-    ("route", "limit"), [("position", limits.MAX_BODY_BYTES), ("lists", limits.MAX_FILE_BYTES)]
+    ("name", "limit"), [("position", limits.MAX_BODY_BYTES), ("lists", limits.MAX_FILE_BYTES)]
 )
 @pytest.mark.parametrize("chunked", [False, True])
-def test_a_large_body_is_refused(client, route, limit, chunked):
+def test_a_large_body_is_refused(client, name, limit, chunked):
     body = b" " * (limit + 1)
-    response = client.post(f"/api/{route}", content=iter([body]) if chunked else body)
+    response = client.post(f"/api/{name}", content=iter([body]) if chunked else body)
     assert response.status_code == 413
     assert "at most" in response.json()["detail"]
 
@@ -62,7 +67,7 @@ def test_a_long_list_is_refused(ask, upload):
 
 def test_too_much_work_is_refused(ask, small, monkeypatch):
     assert "clues" in ask("position", 422, clues=["crane=....."] * 65)["detail"]
-    monkeypatch.setattr(lanes, "MAX_SECONDS", -1)
+    monkeypatch.setattr(route, "MAX_SECONDS", -1)
     assert "takes more than" in ask("explore", 422, game=small)["detail"]
     monkeypatch.setattr(games, "MAX_SCORINGS", 899)
     assert "900 pairs" in ask("suggest", 422, game=small)["detail"]
@@ -89,17 +94,17 @@ def test_a_malformed_body_gets_a_message(client, body):
 def endless(monkeypatch):
     """Make exploring last until it is released or called off."""
     release, ended = threading.Event(), threading.Event()
-    explore = answers.exploration
 
-    def wait_then_explore(game, question, progress):
+    def wait_then_simulate(game, progress, **options):
         try:
             while not release.wait(0.01):
                 progress(1, 4)
-            return explore(game, question, progress)
+            return simulate(game, progress=progress, **options)
         finally:
             ended.set()
 
-    monkeypatch.setattr(answers, "exploration", wait_then_explore)
+    monkeypatch.setattr(answers, "simulate", wait_then_simulate)
+    monkeypatch.setattr(answers, "_explored", Recent(0))
     yield release, ended
     release.set()
 
@@ -120,7 +125,26 @@ def test_heavy_requests_fill_only_their_own_lane(ask, client, small, endless, mo
 
 def test_progress_streams_and_work_stops_when_the_client_leaves(client, small, endless):
     _, ended = endless
-    headers = {"accept": lanes.STREAM}
+    headers = {"accept": route.STREAM}
     with client.stream("POST", "/api/explore", json={"game": small}, headers=headers) as response:
         assert {"done": 1, "total": 4} in map(json.loads, response.iter_lines())
+    assert ended.wait(PATIENCE)
+
+
+def test_a_search_for_suggestions_stops_when_the_client_leaves(client, small, monkeypatch):
+    ended = threading.Event()
+
+    def search_until_unwanted(game, **_):
+        try:
+            while True:
+                time.sleep(0.01)
+                check_wanted()
+        finally:
+            ended.set()
+
+    ask_for = {"json": {"game": small}}
+    client.post("/api/position", **ask_for)  # Reads the file.
+    monkeypatch.setattr(answers, "suggest", search_until_unwanted)
+    with pytest.raises(httpx.ReadTimeout):
+        client.post("/api/suggest", **ask_for, timeout=1)
     assert ended.wait(PATIENCE)

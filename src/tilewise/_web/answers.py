@@ -1,4 +1,6 @@
-"""The library's results, in the shapes of the replies."""
+"""The handlers of the routes: the library's results, in the shapes of the replies."""
+
+from itertools import pairwise
 
 from tilewise._advice.suggest import foreseen_marks, rate, suggest
 from tilewise._game import Game
@@ -6,10 +8,11 @@ from tilewise._game.board import Board
 from tilewise._game.diagnosis import diagnose, other_fits, why_not
 from tilewise._game.frontend import is_dead_end, read_word, rules_of, spelling_of, steps
 from tilewise._play.match import Match
-from tilewise._play.review import review
 from tilewise._play.simulate import simulate
 from tilewise._util.parallel import Progress
 from tilewise._web import questions, replies
+from tilewise._web.games import Games
+from tilewise._web.pasting import read_pasted
 from tilewise._web.recent import Recent
 
 SAMPLE = 12  # Words listed for a group.
@@ -17,48 +20,64 @@ SAMPLE = 12  # Words listed for a group.
 _explored: Recent[replies.Exploration] = Recent(32)
 
 
-def position(game: Game, top: int) -> replies.Position:
-    stuck = is_dead_end(game)
-    return replies.Position(
-        lists=game.lists,
-        warnings=list(game.warnings),
-        length=game.length,
-        limit=game.limit,
-        keyboard=["".join(row) for row in spelling_of(game).keyboard(game.alphabet)],
-        rows=_rows(game),
-        boards=[_board(board, top) for board in game.boards],
-        remaining=game.remaining,
-        won=game.won,
-        other_fits=list(other_fits(game)) if top and game.clues and not stuck else [],
-        diagnosis=_diagnosis(game) if stuck else None,
-    )
+def upload(games: Games, question: questions.FileQuestion) -> replies.Upload:
+    """Keep a word file in memory. It is read when a game names its id."""
+    return replies.Upload(id=games.keep(question.content))
+
+
+def position(game: Game, question: questions.PositionQuestion) -> replies.Position:
+    """The candidates that the clues leave, or what is wrong if they leave none."""
+    return _position(game, question.top)
 
 
 def suggestions(game: Game, question: questions.SuggestQuestion) -> replies.Suggestions:
+    """The best next guesses, or the figures of one guess."""
     if question.guess is None:
         found = suggest(game, top=question.top, by=question.by)
     else:
         found = [rate(game, question.guess)]
-    return replies.Suggestions(suggestions=list(map(replies.Suggestion.model_validate, found)))
+    return replies.Suggestions(
+        suggestions=[replies.copied(replies.Suggestion, each) for each in found]
+    )
 
 
 def split(game: Game, question: questions.SplitQuestion) -> replies.Split:
-    groups = game.split(question.guess, question.board)
-    board = game.boards[question.board]
+    """How a guess would group a board's candidates, largest group first."""
+    parts = game.split(question.guess, question.board)
+    groups = [_group(game.boards[question.board], marks, words) for marks, words in parts.items()]
+    guess = read_word(game, question.guess)
     return replies.Split(
-        guess=read_word(game, question.guess),
-        groups=[_group(board, marks, words) for marks, words in groups.items()],
-        refusal=game.refusal(question.guess),
-        why_not=why_not(game, question.guess),
-        adversary=foreseen_marks(game, question.guess),
+        guess=guess,
+        groups=groups,
+        refusal=game.refusal(guess),
+        why_not=why_not(game, guess),
+        adversary=foreseen_marks(game, guess),
+    )
+
+
+def pasted(game: Game, question: questions.ReadQuestion) -> replies.Pasted:
+    """The rows in pasted text: clues, words, marks in any notation, or a share grid."""
+    return read_pasted(game, question.text)
+
+
+def match(game: Game, question: questions.PlayQuestion) -> replies.Match:
+    """A hosted game after the given guesses. A refused guess is a 422 with the reason."""
+    played = Match(game, seed=question.seed)
+    for guess in question.guesses:
+        played.guess(guess)
+    return replies.Match(
+        position=_position(played.game, top=0),
+        over=played.over,
+        secrets=list(played.secrets) if played.over else None,
+        share=played.share(high_contrast=question.high_contrast) if played.over else None,
     )
 
 
 def exploration(
     game: Game, question: questions.ExploreQuestion, progress: Progress
 ) -> replies.Exploration:
-    """Off the book this takes many seconds, so a reload is answered from memory."""
-    key = question.model_dump_json()
+    """Play a strategy against every candidate, and report on each group of its next guess."""
+    key = repr(question)  # Off the book this takes many seconds, so a reload is from memory.
     found = _explored.get(key) or _explore(game, question, progress)
     _explored.put(key, found)
     return found
@@ -79,55 +98,49 @@ def _explore(
         to_play = {word: len(paths[word]) - 1 for word in words}
         expected = sum(board.chances[word] * count for word, count in to_play.items())
         return replies.Branch(
-            **dict(group),
+            **group,
             next_guess=None if words == (guess,) else paths[words[0]][1],
-            expected_guesses=expected / group.chance,
+            expected_guesses=expected / group["chance"],
             worst=max(to_play.values()),
         )
 
-    return replies.Exploration(
+    groups = [branch(marks, words) for marks, words in game.split(guess).items()]
+    return replies.copied(replies.Exploration, report, guess=guess, groups=groups)
+
+
+def _position(game: Game, top: int) -> replies.Position:
+    stuck = is_dead_end(game)
+    keys = [list(row) for row in spelling_of(game).keyboard(game.alphabet)]
+    fits = list(other_fits(game)) if top and game.clues and not stuck else []
+    diagnosis = _diagnosis(game) if stuck else None
+    return replies.Position(
+        lists=game.lists,
+        warnings=list(game.warnings),
+        length=game.length,
+        limit=game.limit,
+        keyboard=list(map("".join, keys)),
+        keys=keys,
+        tiles=list(game.alphabet),
+        parts={},
+        rtl=False,
+        rows=[_row(before, after) for before, after in pairwise(steps(game))],
+        boards=[_board(board, top) for board in game.boards],
+        remaining=game.remaining,
+        won=game.won,
+        other_fits=fits,
+        diagnosis=diagnosis,
+    )
+
+
+def _row(before: Game, after: Game) -> replies.PlayedRow:
+    guess, marks = after.clues[-1]
+    return replies.PlayedRow(
         guess=guess,
-        games=report.games,
-        mean=report.mean,
-        weighted_mean=report.weighted_mean,
-        worst=report.worst,
-        histogram=report.histogram,
-        lost=list(report.lost),
-        groups=[branch(marks, words) for marks, words in game.split(guess).items()],
+        marks=marks,
+        remaining=after.remaining,
+        warning=before.refusal(guess),
+        adversary=foreseen_marks(before, guess),
     )
-
-
-def match(game: Game, question: questions.PlayQuestion) -> replies.Match:
-    played = Match(game, seed=question.seed)
-    for guess in question.guesses:
-        played.guess(guess)
-    return replies.Match(
-        position=position(played.game, top=0),
-        over=played.over,
-        secrets=list(played.secrets) if played.over else None,
-        share=played.share(high_contrast=question.high_contrast) if played.over else None,
-    )
-
-
-def reviewed(game: Game, question: questions.ReviewQuestion, progress: Progress) -> replies.Review:
-    result = review(game, question.guesses, secret=question.secret, progress=progress)
-    return replies.Review(
-        secret=result.secret,
-        won=result.won,
-        note=result.note,
-        turns=[replies.Turn.model_validate(turn) for turn in result.turns],
-        bot=[
-            replies.Row(guess=clue.guess, marks=clue.marks, remaining=remaining)
-            for clue, remaining in zip(result.bot.clues, result.bot.remaining, strict=True)
-        ],
-    )
-
-
-def _rows(game: Game) -> list[replies.Row]:
-    return [
-        replies.Row(guess=clue.guess, marks=clue.marks, remaining=step.remaining)
-        for clue, step in zip(game.clues, steps(game)[1:], strict=True)
-    ]
 
 
 def _board(board: Board, top: int) -> replies.Board:
@@ -155,15 +168,7 @@ def _diagnosis(game: Game) -> replies.Diagnosis:
         impossible_row=found.impossible_row,
         wider_words=list(found.wider_words),
         corrections=[
-            replies.Correction(
-                row=fix.row,
-                board=fix.board,
-                tile=fix.tile,
-                guess=fix.clue.guess,
-                marks=fix.clue.marks,
-                remaining=fix.remaining,
-                words=list(fix.words),
-            )
+            replies.copied(replies.Correction, fix, guess=fix.clue.guess, marks=fix.clue.marks)
             for fix in found.corrections
         ],
     )

@@ -1,18 +1,22 @@
-"""The application: the page's files, the API, and one shape for every error."""
+"""The server's application: the page's files, the table of routes, and one shape for errors."""
 
 import mimetypes
+from collections.abc import Awaitable, Callable
+from functools import cache
 from pathlib import Path
 
 from fastapi import FastAPI, Request, Response
-from fastapi.exceptions import RequestValidationError
-from fastapi.responses import FileResponse
+from fastapi.responses import FileResponse, StreamingResponse
 from fastapi.staticfiles import StaticFiles
 
 from tilewise._util.errors import TilewiseError
+from tilewise._web.games import Games
 from tilewise._web.guard import Guard, problem
 from tilewise._web.lanes import Lanes
-from tilewise._web.limits import Refusal
-from tilewise._web.routes import create_routes
+from tilewise._web.limits import Refusal, status_of
+from tilewise._web.openapi import describe_api
+from tilewise._web.route import STREAM, Lane, Route
+from tilewise._web.routes import ROUTES
 
 STATIC = Path(__file__).parent / "static"
 
@@ -22,28 +26,30 @@ def create_app(lanes: Lanes) -> FastAPI:
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("text/css", ".css")
     # FastAPI's documentation pages load their scripts from another host.
-    app = FastAPI(title="tilewise", version="1", docs_url=None, redoc_url=None)
+    app = FastAPI(docs_url=None, redoc_url=None)
+    app.openapi = cache(describe_api)  # type: ignore[method-assign]
     app.add_middleware(Guard)
-    app.include_router(create_routes(lanes))
+    games = Games()
+    for name, route in ROUTES.items():
+        app.add_route(f"/api/{name}", _endpoint(route, games, lanes), methods=["POST"])
     app.mount("/static", StaticFiles(directory=STATIC))
 
-    @app.get("/", include_in_schema=False)
+    @app.get("/")
     async def page() -> Response:
         return FileResponse(STATIC / "index.html")
 
-    @app.exception_handler(Refusal)
-    async def refused(_: Request, error: Refusal) -> Response:
-        return problem(error.status, str(error))
-
-    @app.exception_handler(TilewiseError)
-    async def bad_input(_: Request, error: TilewiseError) -> Response:
-        return problem(422, str(error))
-
-    @app.exception_handler(RequestValidationError)
-    async def malformed(_: Request, error: RequestValidationError) -> Response:
-        first = error.errors()[0]
-        # Pydantic puts a union's members in the path, as in "literal['original']".
-        keys = [str(key) for key in first["loc"][1:] if "[" not in str(key)]
-        return problem(422, f"{'.'.join(keys) or 'body'}: {first['msg']}")
-
     return app
+
+
+def _endpoint(route: Route, games: Games, lanes: Lanes) -> Callable[[Request], Awaitable[Response]]:
+    async def answer(request: Request) -> Response:
+        body, query = await request.body(), request.query_params.get("question", "")
+        try:
+            job = await lanes.pools[Lane.QUICK].run(lambda: route.accept(games, body, query))
+            if job.lane is Lane.LONG and STREAM in request.headers.get("accept", ""):
+                return StreamingResponse(lanes.stream(job), media_type=STREAM)
+            return Response(await lanes.reply(job, request), media_type="application/json")
+        except (Refusal, TilewiseError) as error:
+            return problem(status_of(error), str(error))
+
+    return answer

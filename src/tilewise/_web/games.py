@@ -1,21 +1,22 @@
 """Uploaded word files, and the games that requests describe."""
 
 import hashlib
-from functools import lru_cache
+from dataclasses import asdict, replace
+from functools import lru_cache, reduce
 
+from tilewise._advice.suggest import foreseen_marks
 from tilewise._game import Game
-from tilewise._game.frontend import (
-    lexicon_of,
-    on_lists,
-)
+from tilewise._game.frontend import lexicon_of, on_lists, read_word
+from tilewise._rules import GREY
+from tilewise._util.errors import TilewiseError
 from tilewise._web.limits import MAX_FILES, MAX_SCORINGS, MAX_WORDS, Refusal
-from tilewise._web.questions import AboutPosition, Setup
+from tilewise._web.questions import AboutGame, AboutPosition, Setup
 from tilewise._web.recent import Recent
 from tilewise._words import Lexicon
 
 LIST_KEYS = ("answers", "guesses", "words", "exclude")
 BUNDLED = ("nyt", "original")
-RULE_KEYS = {"mode", "boards"}
+RULE_KEYS = ("mode", "boards", "familiar")
 LISTS_KEPT = 8
 
 
@@ -23,7 +24,7 @@ class Games:
     def __init__(self) -> None:
         self._files: Recent[bytes] = Recent(MAX_FILES)
         self._lexicon = lru_cache(LISTS_KEPT)(self._load)
-        self.start = lru_cache(LISTS_KEPT)(self._start)
+        self._start = lru_cache(LISTS_KEPT)(self._set_up)
 
     def keep(self, content: bytes) -> str:
         """Hold a word file in memory, and return its id."""
@@ -31,19 +32,22 @@ class Games:
         self._files.put(upload_id, content)
         return upload_id
 
-    def at(self, question: AboutPosition) -> Game:
-        game = self.start(question.game)
+    def of(self, question: AboutGame) -> Game:
+        game = self._start(question.game)
+        if not isinstance(question, AboutPosition):
+            return game
         if question.widen:
             game = game.widened() or game
-        return game.after(*question.clues)
+        return reduce(_after, question.clues, game)
 
-    def _start(self, setup: Setup) -> Game:
+    def _set_up(self, setup: Setup) -> Game:
         """A large file takes seconds to read, so games that differ only in rules share lists."""
-        ruled = Game(**setup.model_dump(include=RULE_KEYS), absurd=setup.absurd)
-        return on_lists(ruled, self._lexicon(Setup(**setup.model_dump(exclude=RULE_KEYS))))
+        rules = {key: getattr(setup, key) for key in RULE_KEYS}
+        lists = replace(setup, **{key: getattr(Setup, key) for key in RULE_KEYS})
+        return on_lists(Game(**rules, absurd=setup.absurd), self._lexicon(lists))
 
     def _load(self, setup: Setup) -> Lexicon:
-        options = setup.model_dump()
+        options = asdict(setup)
         for key in LIST_KEYS:
             # Game takes any other string for a path, so an id always becomes bytes.
             if options[key] is not None and options[key] not in BUNDLED:
@@ -59,6 +63,17 @@ class Games:
         if (content := self._files.get(upload_id)) is None:
             raise Refusal(404, f"no word file has the id {upload_id}: upload it again")
         return content
+
+
+def _after(game: Game, clue: str) -> Game:
+    """In Absurdle a bare word gets the adversary's marks, or greys if no candidate is left."""
+    if not game.absurd:
+        return game.after(clue)
+    try:
+        word = read_word(game, clue)
+    except TilewiseError:
+        return game.after(clue)
+    return game.after((word, foreseen_marks(game, word) or GREY * game.length))
 
 
 def require_rankable(game: Game) -> None:

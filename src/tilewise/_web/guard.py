@@ -8,14 +8,15 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from tilewise._web.limits import MAX_BODY_BYTES, MAX_FILE_BYTES, Refusal
+from tilewise._web.limits import Refusal
+from tilewise._web.routes import ROUTES
 
-UPLOAD_PATH = "/api/lists"
 LOOPBACK = re.compile(r"(localhost|127\.0\.0\.1|\[::1\])(:[0-9]{1,5})?", re.IGNORECASE)
 REPLY_HEADERS = {
     "cache-control": "no-cache",
     "content-security-policy": (
-        "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+        "default-src 'self'; img-src 'self' blob:; base-uri 'none'; form-action 'none'; "
+        "frame-ancestors 'none'"
     ),
     "cross-origin-resource-policy": "same-origin",
     "referrer-policy": "same-origin",
@@ -69,15 +70,11 @@ def _check_sender(headers: Headers) -> None:
 
 
 async def _read(request: Request) -> bytes:
-    if request.scope["path"] == UPLOAD_PATH:
-        limit, message = MAX_FILE_BYTES, f"a word file may be at most {MAX_FILE_BYTES >> 20} MiB"
-    else:
-        limit, message = MAX_BODY_BYTES, f"a request may be at most {MAX_BODY_BYTES >> 10} KiB"
-    if int(request.headers.get("content-length", 0)) > limit:
-        raise Refusal(413, message)
+    # A path that is no route has the usual limit.
+    route = ROUTES.get(request.scope["path"].removeprefix("/api/"), ROUTES["position"])
+    route.require_size(int(request.headers.get("content-length", 0)))
     body = bytearray()
     async for chunk in request.stream():
         body += chunk
-        if len(body) > limit:
-            raise Refusal(413, message)
+        route.require_size(len(body))
     return bytes(body)

@@ -3,34 +3,29 @@
 import asyncio
 import json
 import threading
-import time
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncGenerator, AsyncIterator, Callable
 from concurrent.futures import Future
+from contextlib import aclosing
 from queue import SimpleQueue
 from typing import Any, TypeVar
 
-from pydantic import BaseModel
 from starlette.requests import Request
-from starlette.responses import StreamingResponse
 
 from tilewise._util.errors import TilewiseError
-from tilewise._util.parallel import Progress
-from tilewise._web.limits import MAX_SECONDS, MAX_WAITING, Refusal
+from tilewise._web.limits import MAX_WAITING, STOPPED, Refusal
+from tilewise._web.route import Job, Lane
 
-STREAM = "application/x-ndjson"
 TICK_SECONDS = 0.1
-STOPPED = (499, "the work was stopped")
+THREADS = {Lane.QUICK: 4, Lane.SEARCH: 2, Lane.LONG: 2}
 
 Result = TypeVar("Result")
-Reply = TypeVar("Reply", bound=BaseModel)
 
 
-class Lane:
+class Pool:
     """Its threads are daemons, unlike an executor's, so Ctrl-C need not wait for a search."""
 
-    def __init__(self, threads: int, closing: threading.Event) -> None:
+    def __init__(self, threads: int) -> None:
         self._jobs: SimpleQueue[tuple[Future[Any], Callable[[], Any]]] = SimpleQueue()
-        self._closing = closing
         self._waiting = 0
         for _ in range(threads):
             threading.Thread(target=self._serve, daemon=True).start()
@@ -51,17 +46,6 @@ class Lane:
         finally:
             self._waiting -= 1
 
-    async def run_for(self, request: Request, work: Callable[[], Result]) -> Result:
-        """Like `run`, but give up when the client leaves or the server closes."""
-        task = asyncio.create_task(self.run(work))
-        try:
-            while not (await asyncio.wait([task], timeout=TICK_SECONDS))[0]:
-                if self._closing.is_set() or await request.is_disconnected():
-                    raise Refusal(*STOPPED)
-            return task.result()
-        finally:
-            task.cancel()
-
 
 def _fulfil(future: Future[Result], work: Callable[[], Result]) -> None:
     if future.set_running_or_notify_cancel():
@@ -74,59 +58,46 @@ def _fulfil(future: Future[Result], work: Callable[[], Result]) -> None:
 class Lanes:
     def __init__(self) -> None:
         self.closing = threading.Event()
-        self.quick = Lane(4, self.closing)
-        self.search = Lane(2, self.closing)
-        self.long = Lane(2, self.closing)
+        self.pools = {lane: Pool(threads) for lane, threads in THREADS.items()}
 
-    async def follow(
-        self, request: Request, work: Callable[[Progress], Reply]
-    ) -> Reply | StreamingResponse:
-        """Do long work, streaming its progress to a client that accepts that."""
-        watch = _Watch()
-        if STREAM in request.headers.get("accept", ""):
-            return StreamingResponse(self._stream(watch, work), media_type=STREAM)
+    async def reply(self, job: Job, request: Request) -> str:
+        """Return the job's reply, or give up when the client leaves."""
+        async with aclosing(self._follow(job)) as news:
+            async for item in news:
+                if isinstance(item, str):
+                    return item
+                if await request.is_disconnected():
+                    break
+        raise Refusal(*STOPPED)
+
+    async def stream(self, job: Job) -> AsyncIterator[str]:
+        """Yield lines of progress, and then one with the reply or the refusal."""
         try:
-            return await self.long.run_for(request, lambda: watch.run(work))
-        finally:
-            watch.abandoned = True
+            async with aclosing(self._follow(job)) as news:
+                async for item in news:
+                    line = f'{{"reply": {item}}}' if isinstance(item, str) else json.dumps(item)
+                    yield f"{line}\n"
+        except (Refusal, TilewiseError) as error:
+            yield json.dumps({"detail": str(error)}) + "\n"
 
-    async def _stream(
-        self, watch: "_Watch", work: Callable[[Progress], Reply]
-    ) -> AsyncIterator[str]:
-        task = asyncio.create_task(self.long.run(lambda: watch.run(work)))
+    async def _follow(self, job: Job) -> AsyncGenerator[dict[str, int] | str, None]:
+        """Yield the progress at every tick, and last the reply. Closing this stops the job."""
+        progress = {"done": 0, "total": 0}
+        followed = True
+
+        def work() -> str:
+            return job.run(
+                wanted=lambda: followed,
+                progress=lambda done, total: progress.update(done=done, total=total),
+            )
+
+        task = asyncio.create_task(self.pools[job.lane].run(work))
         try:
             while not (await asyncio.wait([task], timeout=TICK_SECONDS))[0]:
                 if self.closing.is_set():
                     raise Refusal(*STOPPED)
-                yield json.dumps({"done": watch.done, "total": watch.total}) + "\n"
-            yield f'{{"reply": {task.result().model_dump_json()}}}\n'
-        except (Refusal, TilewiseError) as error:
-            yield json.dumps({"detail": str(error)}) + "\n"
+                yield progress
+            yield task.result()
         finally:
-            watch.abandoned = True
+            followed = False
             task.cancel()
-
-
-class _Watch:
-    """Records one job's progress, and ends the job when it is unwanted or overdue."""
-
-    def __init__(self) -> None:
-        self.done = self.total = 0
-        self.abandoned = False
-
-    def run(self, work: Callable[[Progress], Reply]) -> Reply:
-        deadline = time.monotonic() + MAX_SECONDS
-
-        def report(done: int, total: int) -> None:
-            self.done, self.total = done, total
-            if self.abandoned:
-                raise Refusal(*STOPPED)
-            if time.monotonic() > deadline:
-                raise Refusal(
-                    422,
-                    f"this takes more than {MAX_SECONDS} seconds: "
-                    "choose a shorter list or a simpler strategy, or use the command line",
-                )
-
-        report(0, 0)
-        return work(report)

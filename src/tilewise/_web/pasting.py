@@ -35,7 +35,7 @@ def _read_line(game: Game, line: str) -> list[PastedRow]:
         with suppress(TilewiseError):
             rows = [_read_row(game, part) for part in line.split()]
             # "raise ..y.Q" is a faulty clue, not a word and then something else.
-            if len({(row.guess is None, row.marks is None) for row in rows}) == 1:
+            if len({(row["guess"] is None, row["marks"] is None) for row in rows}) == 1:
                 return rows
         raise
 

@@ -2,82 +2,74 @@
 
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, ConfigDict, Field
-
 from tilewise._advice.ranking import Order
 from tilewise._game.setup import MAX_BOARDS
 from tilewise._rules import Mode
 from tilewise._web.limits import MAX_SUGGESTIONS, MAX_TURNS, MAX_WORDS
+from tilewise._web.shapes import Pattern, Range, Shape, Size
 
-UploadId = Annotated[str, Field(pattern=r"^[0-9a-f]{32}$")]
-Word = Annotated[str, Field(max_length=200, examples=["crane"])]
-ClueText = Annotated[str, Field(max_length=2000, examples=["raise=..y.G"])]
+UploadId = Annotated[str, Pattern("[0-9a-f]{32}", "the id of an uploaded file")]
+Language = Annotated[str, Pattern("[a-z]{2,3}", "a language's code, such as es")]
 Encoding = Literal["cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "cp850", "koi8-r", "mac-roman"]
+Word = Annotated[str, Size(most=200), {"examples": ["crane"]}]
+ClueText = Annotated[str, Size(most=2000), {"examples": ["raise=..y.G"]}]
 
 
-class Body(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True, strict=True)
-
-
-class Setup(Body):
+class Setup(Shape):
     """Lists and rules. Each key means what the command-line option of that name does."""
 
     answers: Literal["original"] | UploadId | None = None
     guesses: Literal["nyt", "original"] | UploadId | None = None
     words: UploadId | None = None
     exclude: UploadId | None = None
-    common: int | None = Field(default=None, ge=1, le=MAX_WORDS)
+    common: Annotated[int, Range(1, MAX_WORDS)] | None = None
     length: int | None = None
-    language: str | None = Field(default=None, pattern=r"^[a-z]{2,3}$")
+    language: Language | None = None
     encoding: Encoding | None = None
     mode: Mode = "normal"
-    boards: int = Field(default=1, ge=1, le=MAX_BOARDS)
+    boards: Annotated[int, Range(1, MAX_BOARDS)] = 1
     absurd: bool = False
+    familiar: bool = False
 
 
-class AboutGame(Body):
+class FileQuestion(Shape):
+    content: bytes
+
+
+class AboutGame(Shape):
     game: Setup = Setup()
 
 
 class AboutPosition(AboutGame):
-    clues: list[ClueText] = Field(default=[], max_length=MAX_TURNS)
-    widen: bool = Field(default=False, description="Let every accepted word be the secret.")
+    clues: Annotated[tuple[ClueText, ...], Size(most=MAX_TURNS)] = ()
+    widen: Annotated[bool, "Let every accepted word be the secret."] = False
 
 
 class PositionQuestion(AboutPosition):
-    top: int = Field(
-        default=100, ge=0, le=MAX_WORDS, description="Candidates to list for each board."
-    )
+    top: Annotated[int, Range(0, MAX_WORDS), "Candidates to list for each board."] = 100
 
 
 class SuggestQuestion(AboutPosition):
     by: Order = "best"
-    top: int = Field(default=10, ge=1, le=MAX_SUGGESTIONS)
-    guess: Word | None = Field(default=None, description="Rate this word instead of searching.")
+    top: Annotated[int, Range(1, MAX_SUGGESTIONS)] = 10
+    guess: Annotated[Word | None, "Rate this word instead of searching."] = None
 
 
 class SplitQuestion(AboutPosition):
     guess: Word
-    board: int = Field(default=0, ge=0, lt=MAX_BOARDS)
+    board: Annotated[int, Range(0, MAX_BOARDS - 1)] = 0
 
 
 class ExploreQuestion(AboutPosition):
     by: Order = "best"
-    guess: Word | None = Field(
-        default=None, description="Play this word next, then follow the strategy."
-    )
+    guess: Annotated[Word | None, "Play this word next, then follow the strategy."] = None
 
 
-class ReadQuestion(AboutGame):
-    text: str = Field(max_length=10_000, examples=["raise ..y.G"])
+class ReadQuestion(AboutPosition):
+    text: Annotated[str, Size(most=10_000), {"examples": ["raise ..y.G"]}]
 
 
 class PlayQuestion(AboutGame):
-    seed: int = Field(ge=0, lt=2**53, description="The same seed draws the same secrets.")
-    guesses: list[Word] = Field(default=[], max_length=MAX_TURNS)
-    high_contrast: bool = Field(default=False, description="Use orange and blue in the share grid.")
-
-
-class ReviewQuestion(AboutGame):
-    guesses: list[Word] = Field(min_length=1, max_length=MAX_TURNS)
-    secret: Word | None = Field(default=None, description="The last guess by default.")
+    seed: Annotated[int, Range(0, 2**53 - 1), "The same seed draws the same secrets."]
+    guesses: Annotated[tuple[Word, ...], Size(most=MAX_TURNS)] = ()
+    high_contrast: Annotated[bool, "Use orange and blue in the share grid."] = False

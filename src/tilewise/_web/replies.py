@@ -1,71 +1,84 @@
 """The bodies of replies. Boards, rows and tiles count from 0."""
 
-from pydantic import BaseModel, ConfigDict, Field
+from typing import Annotated, TypedDict, TypeVar, cast
+
+Reply = TypeVar("Reply")
 
 
-class Reply(BaseModel):
-    model_config = ConfigDict(from_attributes=True, frozen=True)
+def copied(kind: type[Reply], source: object, **given: object) -> Reply:
+    """Fill a reply from the attributes of the same names, apart from the keys that are given."""
+    keys = kind.__annotations__
+    return cast(Reply, {key: given[key] if key in given else getattr(source, key) for key in keys})
 
 
-class Problem(Reply):
+class Problem(TypedDict):
     detail: str
 
 
-class Upload(Reply):
-    id: str = Field(description="Stands for the file in `game`. It depends on the content alone.")
+class Upload(TypedDict):
+    id: Annotated[str, "Stands for the file in `game`. It depends on the content alone."]
 
 
-class Candidate(Reply):
+class Candidate(TypedDict):
     word: str
     chance: float
 
 
-class Board(Reply):
+class Board(TypedDict):
     solved: bool
     remaining: int
-    likely: int = Field(description="How many of the leading candidates are not obscure.")
+    likely: Annotated[int, "How many of the leading candidates are not obscure."]
     candidates: list[Candidate]
-    letters: dict[str, str] = Field(description="The best mark of each letter played.")
+    letters: Annotated[dict[str, str], "The best mark of each letter played."]
 
 
-class Row(Reply):
+class Row(TypedDict):
     guess: str
     marks: str
     remaining: int
 
 
-class Correction(Reply):
+class PlayedRow(Row):
+    warning: Annotated[str | None, "Why the game would have refused this guess."]
+    adversary: Annotated[str | None, "In Absurdle, the marks that the adversary gives it."]
+
+
+class Correction(TypedDict):
     row: int
     board: int
     tile: int
-    marks: str = Field(description="The whole corrected row.")
+    marks: Annotated[str, "The whole corrected row."]
     guess: str
     remaining: int
     words: list[str]
 
 
-class Diagnosis(Reply):
+class Diagnosis(TypedDict):
     message: str
     impossible_row: int | None
     corrections: list[Correction]
     wider_words: list[str]
 
 
-class Position(Reply):
+class Position(TypedDict):
     lists: str
     warnings: list[str]
     length: int
     limit: int | None
     keyboard: list[str]
-    rows: list[Row]
+    keys: Annotated[list[list[str]], "The keyboard's rows, tile by tile."]
+    tiles: list[str]
+    parts: Annotated[dict[str, list[str]], "The characters that stand for other tiles."]
+    rtl: Annotated[bool, "Whether words run from right to left."]
+    rows: list[PlayedRow]
     boards: list[Board]
     remaining: int
     won: bool
-    other_fits: list[str] = Field(description="Words that fit but are not on the answer list.")
-    diagnosis: Diagnosis | None = Field(description="Given when a board has no candidate.")
+    other_fits: Annotated[list[str], "Words that fit but are not on the answer list."]
+    diagnosis: Annotated[Diagnosis | None, "Given when a board has no candidate."]
 
 
-class Suggestion(Reply):
+class Suggestion(TypedDict):
     word: str
     possible: bool
     average: float
@@ -73,36 +86,36 @@ class Suggestion(Reply):
     entropy: float
     win_chance: float
     expected_guesses: float | None
-    risk: float | None = Field(description="The chance of running out of guesses.")
+    risk: Annotated[float | None, "The chance of running out of guesses."]
     exact: bool
 
 
-class Suggestions(Reply):
+class Suggestions(TypedDict):
     suggestions: list[Suggestion]
 
 
-class Group(Reply):
+class Group(TypedDict):
     marks: str
     size: int
     chance: float
-    words: list[str] = Field(description="The likeliest few.")
+    words: Annotated[list[str], "The likeliest few."]
 
 
-class Split(Reply):
+class Split(TypedDict):
     guess: str
     groups: list[Group]
-    refusal: str | None = Field(description="Why the game would not accept this guess.")
-    why_not: str | None = Field(description="Why it cannot be the secret.")
-    adversary: str | None = Field(description="In Absurdle, the marks that it will get.")
+    refusal: Annotated[str | None, "Why the game would not accept this guess."]
+    why_not: Annotated[str | None, "Why it cannot be the secret."]
+    adversary: Annotated[str | None, "In Absurdle, the marks that it will get."]
 
 
 class Branch(Group):
     next_guess: str | None
-    expected_guesses: float = Field(description="Still to play after these marks.")
+    expected_guesses: Annotated[float, "Still to play after these marks."]
     worst: int
 
 
-class Exploration(Reply):
+class Exploration(TypedDict):
     """The strategy from a position. Its figures count only the guesses still to play."""
 
     guess: str
@@ -115,38 +128,18 @@ class Exploration(Reply):
     groups: list[Branch]
 
 
-class PastedRow(Reply):
+class PastedRow(TypedDict):
     guess: str | None
     marks: str | None
 
 
-class Pasted(Reply):
+class Pasted(TypedDict):
     rows: list[PastedRow]
     hard: bool
 
 
-class Match(Reply):
+class Match(TypedDict):
     position: Position
     over: bool
-    secrets: list[str] | None = Field(description="Withheld until the game is over.")
+    secrets: Annotated[list[str] | None, "Withheld until the game is over."]
     share: str | None
-
-
-class Turn(Reply):
-    guess: str
-    marks: str
-    before: int
-    after: int
-    skill: int
-    luck: int
-    best: str
-    ignored: str | None
-    comment: str
-
-
-class Review(Reply):
-    secret: str
-    won: bool
-    turns: list[Turn]
-    bot: list[Row]
-    note: str | None = Field(description="Says so if the answer list had to be widened.")

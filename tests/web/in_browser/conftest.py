@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import sync_playwright
 from web_player import Player
+from web_wire import Wire
 
 AXE = Path(__file__).resolve().parents[3] / "node_modules/axe-core/axe.min.js"
 NO_NETWORK = [
@@ -38,7 +39,9 @@ def browser():
 @pytest.fixture(scope="package")
 def regular(browser, address):
     """Opening a window costs more than most tests do, so they share one."""
-    return Player(browser, address)
+    player = Player(browser, address)
+    Wire.install(player.page)
+    return player
 
 
 @pytest.fixture
@@ -47,6 +50,19 @@ def player(regular):
     regular.start_afresh()
     yield regular
     assert regular.faults == []
+
+
+@pytest.fixture
+def wire(player):
+    wire = Wire(player.page)
+    yield wire
+    wire.mend()
+    wire.release()
+
+
+@pytest.fixture
+def server_only():
+    """For a test of something that only the HTTP server does."""
 
 
 @pytest.fixture(scope="session")

@@ -1,48 +1,25 @@
-/** Talking to the server. */
+/** Asking the engine, which runs in the server or, on the static site, in this browser. */
 
-/** @import { Question, Replies } from "./types.js" */
+/** @import { Question, Replies, Setup } from "./types.js" */
+/** @import { Request } from "./engine/request.js" */
 
+import { Failure, UNKNOWN_FILE } from "./engine/failure.js";
+import { pixelsOf } from "./engine/pixels.js";
+import { send } from "./engine/transport.js";
 import { storedFile, storeFile } from "./storage.js";
 
-const STREAM = "application/x-ndjson";
-export const UNREACHABLE = 0;
-export const UNKNOWN_FILE = 404;
+export { Failure, UNKNOWN_FILE, UNREACHABLE } from "./engine/failure.js";
+export { engine, onEngine } from "./engine/state.js";
+export { takeShared } from "./engine/transport.js";
 
-export class Failure extends Error {
-  /**
-   * @param {number} status
-   * @param {string} message
-   */
-  constructor(status, message) {
-    super(message);
-    this.status = status;
-  }
-
-  /** @param {unknown} error */
-  static from(error) {
-    return error instanceof Failure
-      ? error
-      : new Failure(UNREACHABLE, "the server does not answer: is tilewise web still running?");
-  }
-}
+const FILE_ID = /^[0-9a-f]{32}$/;
 
 /**
- * @param {string} route
- * @param {RequestInit} init
- */
-async function send(route, init) {
-  const response = await fetch(`/api/${route}`, { method: "POST", ...init });
-  if (response.ok) return response;
-  const problem = await response.json().catch(() => ({ detail: response.statusText }));
-  throw new Failure(response.status, problem.detail);
-}
-
-/**
- * @param {Blob | ArrayBuffer} file
+ * @param {Blob | ArrayBuffer} file A Blob is also kept in this browser.
  * @returns {Promise<string>} The id that stands for the file.
  */
 export async function upload(file) {
-  const { id } = await (await send("lists", { body: file })).json();
+  const { id } = await dispatch({ route: "lists", content: file });
   if (file instanceof Blob) await storeFile(id, await file.arrayBuffer());
   return id;
 }
@@ -51,38 +28,53 @@ export async function upload(file) {
  * @template {keyof Replies} Route
  * @param {Route} route
  * @param {Question} question
- * @param {AbortSignal} [signal]
+ * @param {AbortSignal} [signal] Aborting it stops the search.
  * @param {(share: number) => void} [onProgress]
  * @returns {Promise<Replies[Route]>}
  */
-export async function post(route, question, signal, onProgress) {
-  const headers = { "content-type": "application/json", accept: `application/json, ${STREAM}` };
-  const attempt = () => send(route, { headers, body: JSON.stringify(question), signal });
-  const response = await attempt().catch(async (error) => {
-    const { words, answers, exclude } = question.game;
-    const id = error.status === UNKNOWN_FILE && (words ?? answers ?? exclude);
-    const content = id && (await storedFile(id));
-    if (!content) throw error;
-    await upload(content);
-    return attempt();
-  });
-  if (response.headers.get("content-type") !== STREAM) return response.json();
-  for await (const line of lines(response)) {
-    const { reply, detail, done, total } = JSON.parse(line);
-    if (reply) return reply;
-    if (detail) throw new Failure(422, detail);
-    if (total) onProgress?.(done / total);
-  }
-  throw Failure.from(null);
+export const post = (route, question, signal, onProgress) =>
+  withFiles({ route, question, signal, onProgress });
+
+/**
+ * @typedef {object} Picture
+ * @property {{guess: string, marks: string}[]} rows
+ * @property {{row: number, tile: number, message: string}[]} doubts
+ */
+
+/**
+ * Read the board in a screenshot.
+ * @param {Blob} file
+ * @param {Setup} game
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<Picture>}
+ */
+export async function readPicture(file, game, signal) {
+  const { width, height, data } = await pixelsOf(file);
+  const question = { game, width, height };
+  return withFiles({ route: "picture", question, content: data.buffer, signal });
 }
 
-/** @param {Response} response */
-async function* lines(response) {
-  const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
-  let unfinished = "";
-  for (let chunk = await reader?.read(); chunk?.value; chunk = await reader?.read()) {
-    const finished = (unfinished + chunk.value).split("\n");
-    unfinished = finished.pop() ?? "";
-    yield* finished;
+/**
+ * An engine that has restarted has forgotten the word files, so send it this browser's copies.
+ * @param {Request & {question: Question}} request
+ */
+async function withFiles(request) {
+  try {
+    return await dispatch(request);
+  } catch (error) {
+    if (!(error instanceof Failure) || error.status !== UNKNOWN_FILE) throw error;
+    const ids = Object.values(request.question.game).filter((value) => FILE_ID.test(value));
+    const kept = (await Promise.all(ids.map(storedFile))).filter((file) => file !== undefined);
+    if (kept.length === 0) throw error;
+    await Promise.all(kept.map(upload));
+    return dispatch(request);
   }
+}
+
+/** @param {Request} request */
+async function dispatch(request) {
+  // Tests delay and fail requests here, since the browser's tools cannot see a worker's.
+  await /** @type {any} */ (globalThis).tilewiseWire?.(request.route, request.question);
+  request.signal?.throwIfAborted();
+  return send(request);
 }
