@@ -2,6 +2,7 @@ import json
 import re
 import subprocess
 import sys
+import unicodedata
 from pathlib import Path
 from typing import get_args
 
@@ -11,6 +12,7 @@ import tilewise
 from tilewise._advice.ranking import ORDERS
 from tilewise._rules import MODES
 from tilewise._rules.languages import LANGUAGES
+from tilewise._rules.spelling import Spelling
 from tilewise._web.app import STATIC
 from tilewise._web.questions import Encoding
 from tilewise._web.route import STREAM
@@ -221,3 +223,12 @@ def test_a_faulty_question_is_refused_in_plain_words(ask, question, detail):
 def test_the_table_needs_neither_pydantic_nor_a_server():
     code = "import sys, tilewise._web.routes; print({'pydantic', 'starlette'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "set()\n"
+
+
+def test_the_parts_cut_any_korean_syllable_as_the_engine_does(ask, upload):
+    position = ask("position", game={"words": upload("사람\n하늘"), "language": "ko"})
+    spelling = Spelling("ko")
+    for syllable in map(chr, range(ord("가"), ord("힣") + 1)):
+        letters = unicodedata.normalize("NFD", syllable)
+        tiles = [tile for letter in letters for tile in position["parts"][letter]]
+        assert tiles == list(spelling.split(syllable))

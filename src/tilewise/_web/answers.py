@@ -6,12 +6,13 @@ from tilewise._advice.suggest import foreseen_marks, rate, suggest
 from tilewise._game import Game
 from tilewise._game.board import Board
 from tilewise._game.diagnosis import diagnose, other_fits, why_not
-from tilewise._game.frontend import is_dead_end, read_word, rules_of, spelling_of, steps
+from tilewise._game.frontend import is_dead_end, lexicon_of, read_word, rules_of, steps
 from tilewise._play.match import Match
 from tilewise._play.simulate import simulate
 from tilewise._util.parallel import Progress
 from tilewise._web import questions, replies
 from tilewise._web.games import Games
+from tilewise._web.parts import parts_of
 from tilewise._web.pasting import read_pasted
 from tilewise._web.recent import Recent
 
@@ -110,7 +111,8 @@ def _explore(
 
 def _position(game: Game, top: int) -> replies.Position:
     stuck = is_dead_end(game)
-    keys = [list(row) for row in spelling_of(game).keyboard(game.alphabet)]
+    lexicon = lexicon_of(game)
+    keys = [list(row) for row in lexicon.spelling.keyboard(lexicon.tiles)]
     fits = list(other_fits(game)) if top and game.clues and not stuck else []
     diagnosis = _diagnosis(game) if stuck else None
     return replies.Position(
@@ -120,9 +122,9 @@ def _position(game: Game, top: int) -> replies.Position:
         limit=game.limit,
         keyboard=list(map("".join, keys)),
         keys=keys,
-        tiles=list(game.alphabet),
-        parts={},
-        rtl=False,
+        tiles=list(lexicon.tiles),
+        parts=parts_of(lexicon.spelling),
+        rtl=lexicon.right_to_left,
         rows=[_row(before, after) for before, after in pairwise(steps(game))],
         boards=[_board(board, top) for board in game.boards],
         remaining=game.remaining,

@@ -10,12 +10,11 @@ from tilewise._game.frontend import lexicon_of, on_lists, read_word
 from tilewise._rules import GREY
 from tilewise._util.errors import TilewiseError
 from tilewise._web.limits import MAX_FILES, MAX_SCORINGS, MAX_WORDS, Refusal
-from tilewise._web.questions import AboutGame, AboutPosition, Setup
+from tilewise._web.questions import UPLOAD_ID, AboutGame, AboutPosition, Setup
 from tilewise._web.recent import Recent
 from tilewise._words import Lexicon
 
-LIST_KEYS = ("answers", "guesses", "words", "exclude")
-BUNDLED = ("nyt", "original")
+LIST_KEYS = ("answers", "guesses", "words", "exclude", "past")
 RULE_KEYS = ("mode", "boards", "familiar")
 LISTS_KEPT = 8
 
@@ -50,9 +49,10 @@ class Games:
         options = asdict(setup)
         for key in LIST_KEYS:
             # Game takes any other string for a path, so an id always becomes bytes.
-            if options[key] is not None and options[key] not in BUNDLED:
+            if UPLOAD_ID.allows(options[key] or ""):
                 options[key] = self._content(options[key])
-        lexicon = lexicon_of(Game(**options))
+        known = Game.__init__.__annotations__
+        lexicon = lexicon_of(Game(**{key: options[key] for key in options if key in known}))
         if (count := len(lexicon.guesses)) > MAX_WORDS:
             raise Refusal(
                 413, f"the page takes at most {MAX_WORDS:,} words of one length; got {count:,}"

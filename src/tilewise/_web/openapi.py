@@ -8,7 +8,17 @@ from typing import Any, Literal, get_args, get_origin, is_typeddict
 from tilewise._web.replies import Problem
 from tilewise._web.route import CONTENT, STREAM, Lane, Route
 from tilewise._web.routes import ROUTES
-from tilewise._web.shapes import Pattern, Range, Size, defaults, hints, is_shape, is_union, unwrap
+from tilewise._web.shapes import (
+    Example,
+    Pattern,
+    Range,
+    Size,
+    defaults,
+    hints,
+    is_shape,
+    is_union,
+    unwrap,
+)
 
 Json = dict[str, Any]
 
@@ -110,8 +120,8 @@ def _keywords(note: object, counted: str) -> Json:
             return {f"max{counted}": most} | ({f"min{counted}": least} if least else {})
         case Pattern(regex):
             return {"pattern": f"^{regex}$"}
-        case dict():
-            return note
+        case Example(text):
+            return {"examples": [text]}
     return {"description": note}
 
 

@@ -6,21 +6,23 @@ from tilewise._advice.ranking import Order
 from tilewise._game.setup import MAX_BOARDS
 from tilewise._rules import Mode
 from tilewise._web.limits import MAX_SUGGESTIONS, MAX_TURNS, MAX_WORDS
-from tilewise._web.shapes import Pattern, Range, Shape, Size
+from tilewise._web.shapes import Example, Pattern, Range, Shape, Size
 
-UploadId = Annotated[str, Pattern("[0-9a-f]{32}", "the id of an uploaded file")]
+UPLOAD_ID = Pattern("[0-9a-f]{32}", "the id of an uploaded file")
+
+UploadId = Annotated[str, UPLOAD_ID]
 Language = Annotated[str, Pattern("[a-z]{2,3}", "a language's code, such as es")]
 Encoding = Literal["cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "cp850", "koi8-r", "mac-roman"]
-Word = Annotated[str, Size(most=200), {"examples": ["crane"]}]
-ClueText = Annotated[str, Size(most=2000), {"examples": ["raise=..y.G"]}]
+Word = Annotated[str, Size(most=200), Example("crane")]
+ClueText = Annotated[str, Size(most=2000), Example("raise=..y.G")]
 
 
 class Setup(Shape):
     """Lists and rules. Each key means what the command-line option of that name does."""
 
-    answers: Literal["original"] | UploadId | None = None
+    answers: Literal["original", "nyt", "nyt-2309"] | UploadId | None = None
     guesses: Literal["nyt", "original"] | UploadId | None = None
-    words: UploadId | None = None
+    words: Literal["nerdle", "mini-nerdle", "primel"] | UploadId | None = None
     exclude: UploadId | None = None
     common: Annotated[int, Range(1, MAX_WORDS)] | None = None
     length: int | None = None
@@ -30,6 +32,10 @@ class Setup(Shape):
     boards: Annotated[int, Range(1, MAX_BOARDS)] = 1
     absurd: bool = False
     familiar: bool = False
+    puzzle: Annotated[str, Size(most=40), Example("2026-03-01")] | int | None = None
+    past: UploadId | None = None
+    tiles: Annotated[str, Size(most=2000), Example("ch,ll")] | None = None
+    key: Annotated[str, Size(most=200)] | None = None
 
 
 class FileQuestion(Shape):
@@ -66,7 +72,7 @@ class ExploreQuestion(AboutPosition):
 
 
 class ReadQuestion(AboutPosition):
-    text: Annotated[str, Size(most=10_000), {"examples": ["raise ..y.G"]}]
+    text: Annotated[str, Size(most=10_000), Example("raise ..y.G")]
 
 
 class PlayQuestion(AboutGame):

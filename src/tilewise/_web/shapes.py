@@ -71,6 +71,11 @@ class Pattern:
         return self.meaning
 
 
+@dataclass(frozen=True)
+class Example:
+    text: str
+
+
 Check = Range | Size | Pattern
 AnyShape = TypeVar("AnyShape", bound=Shape)
 
