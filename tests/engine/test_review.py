@@ -1,4 +1,5 @@
 import json
+import pickle
 
 import pytest
 
@@ -56,8 +57,9 @@ def test_luck_is_a_weighted_percentile_with_the_win_on_top():
 def test_a_risk_of_losing_costs_skill():
     game = Game(answers=FAMILY, guesses=[*FAMILY, "chomb"], limit=2)
     gamble = review(game, ["batch"]).turns[0]
-    assert (gamble.best, gamble.skill) == ("chomb", 0)
-    assert gamble.comment.startswith("A risky guess: the chance of losing was 50.0%, against 0.0%")
+    assert gamble.best == "chomb"
+    assert gamble.skill < 20
+    assert gamble.comment.startswith("A risky guess: the chance of losing was 50%, against 0%")
 
 
 def test_a_wasted_guess_scores_nothing():
@@ -66,15 +68,62 @@ def test_a_wasted_guess_scores_nothing():
     ).turns
     assert (useless.skill, useless.luck, useless.saved) == (0, 50, pytest.approx(1))
     assert useless.comment.startswith("This guess could not rule out any word")
-    assert (wasted.skill, wasted.comment) == (0, "Only catch was left, so this guess was wasted.")
+    assert wasted.skill == 0
+    assert wasted.comment.startswith("Only CATCH was left, so this guess was wasted.")
     assert (last.skill, last.luck) == (100, 50)
 
 
 def test_an_ignored_clue_is_pointed_out(second_turn):
     careless, careful = review(second_turn, ["stare", "mount"]).turns
     assert careless.ignored == "it cannot contain 'a' (raise=.....)"
-    assert careless.comment.startswith("A costly guess that could not win")
-    assert careful.ignored is None
+    assert (careless.kind, careful.kind, careful.ignored) == ("slip", "try", None)
+    assert "It could not win, since guess 1 had ruled out a." in careless.comment
+
+
+@pytest.mark.parametrize(
+    ("guesses", "secret", "kind"),
+    [
+        ("crane pilot", "logon", "test"),
+        ("audio stern", "mince", "test"),
+        ("crane light flame", "tight", "test"),  # A poor one, but it drops four greens.
+        ("crane light night", "tight", "slip"),  # The n was grey.
+        ("crane plant slant", "giant", "slip"),  # So was the l.
+        ("stare cloud doubt", "about", "slip"),  # And the d; the a is left out.
+    ],
+)
+def test_a_test_word_is_told_from_a_slip(short_list, guesses, secret, kind):
+    turn = review(short_list, guesses, secret=secret).turns[-1]
+    assert (turn.kind, turn.ignored is not None) == (kind, kind == "slip")
+    assert "=" not in turn.comment
+
+
+def test_skill_has_no_cliff():
+    turns = review(Game(mode="hard"), "slate shake shame shape shade shave").turns
+    assert 30 <= turns[1].skill <= 70
+    assert "shade, shame, shape, share and shave with all but one tile green" in turns[1].lesson
+
+
+def test_obscure_words_count_for_little_in_luck():
+    game = Game(words={"cat": 100, "bat": 100, "hat": 100, "cog": 100, "con": 1, "cow": 1})
+    luck = {word: review(game, ["cat"], secret=word).turns[0].luck for word in ("bat", "cog")}
+    assert luck["cog"] > luck["bat"]
+
+
+def test_the_whole_game_has_one_skill_one_luck_and_one_key_turn(short_list):
+    result = review(short_list, "crane light might sight tight")
+    chosen = [turn for turn in result.turns if turn.before > 1]
+    assert result.skill == round(sum(turn.skill for turn in chosen) / len(chosen))
+    assert result.luck == round(sum(turn.luck for turn in chosen) / len(chosen))
+    key = result.turns[result.key_turn]
+    assert key.skill == min(turn.skill for turn in result.turns)
+    assert result.summary.startswith(f"Guess {result.key_turn + 1}, {key.guess.upper()}, mattered")
+
+
+def test_a_review_is_short_to_print_and_coloured_in_a_notebook():
+    result = review(Game(words=["cat", "cot"]), ["cat", "cot"])
+    assert repr(result) == "<Review: cot won in 2; skill 100, luck 25>"
+    assert result._repr_html_().count('title="green"') == 5
+    assert pickle.loads(pickle.dumps(result)) == result
 
 
 def test_unlisted_and_illegal_guesses_are_judged_too():
@@ -90,7 +139,17 @@ def test_a_lost_game():
     result = review(game, "batch, catch", secret="match")
     assert not result.won
     assert [turn.after for turn in result.turns] == [3, 2]
-    assert not review(game, FAMILY).won
+    assert result.finished
+
+
+def test_a_game_is_won_lost_or_unfinished_and_never_two_of_them():
+    unfinished = review(Game(words=FAMILY), ["batch"], secret="match")
+    assert (unfinished.won, unfinished.finished) == (False, False)
+    assert "unfinished" in repr(unfinished)
+    late = review(Game(words=FAMILY, limit=2), FAMILY)
+    assert (late.won, late.finished) == (False, True)
+    assert "after the last allowed guess" in late.turns[-1].comment
+    assert " won" not in late.summary + late.turns[-1].comment
 
 
 def test_a_secret_outside_the_answer_list_widens_it():
@@ -135,6 +194,8 @@ def test_an_opener_is_measured_as_the_table_measures_it(lists):
 
 def test_only_a_proof_calls_a_guess_at_least_as_good():
     proved = review(Game(words=FAMILY), ["match"]).turns[0]
-    assert proved.comment == ("At least as good as the bot's batch; you won, with a chance of 25%.")
+    assert proved.comment == (
+        "At least as good as the bot's BATCH. You found it, with a chance of 25%."
+    )
     unproved = review(Game(words=FAMILY, limit=2), ["match"]).turns[0]
-    assert unproved.comment.startswith("About as good as the bot's batch")
+    assert unproved.comment.startswith("About as good as the bot's BATCH")

@@ -1,0 +1,133 @@
+"""A sentence for each turn, and one for the game."""
+
+from collections.abc import Sequence
+
+from tilewise._play.review.choice import PRICE_OF_LOSING, Choice
+from tilewise._play.review.intent import overlooked
+from tilewise._play.review.lessons import Habit
+from tilewise._play.review.prose import chance, guesses_worth, sentence, some
+from tilewise._play.review.results import Turn
+from tilewise._play.review.scores import FAIR, LUCKY, STRONG, UNLUCKY
+from tilewise._rules import is_win
+
+GISTS = {  # What the bot's word does better.
+    Habit.FAMILY: "tests several look-alike words at once",
+    Habit.TRAP: "keeps clear of a run of look-alike words",
+    Habit.OVERTESTING: "could have won there and then",
+    Habit.LONG_SHOT: "was a much likelier word",
+    Habit.DOUBLES: "tries more new letters",
+    Habit.OLD_LETTERS: "tries more new letters",
+    Habit.RARE_LETTERS: "tries more telling letters",
+}
+
+
+def comment(choice: Choice, turn: Turn) -> str:
+    """Say how good the choice was, and how it turned out."""
+    best = choice.shown(turn.best)
+    if turn.before == 1 and is_win(turn.marks):
+        return f"Only one word was left, and you found it{_too_late(choice)}."
+    if turn.before == 1:
+        verdict = f"Only {best} was left, so this guess was wasted"
+    elif choice.tells_nothing:
+        verdict = f"This guess could not rule out any word; the bot would have played {best}"
+    else:
+        verdict = _verdict(choice, turn)
+    parts = [verdict, _caveat(choice), _intent(choice, turn), _outcome(choice, turn)]
+    return " ".join(map(sentence, filter(None, parts)))
+
+
+def _verdict(choice: Choice, turn: Turn) -> str:
+    best, played, bot = choice.shown(turn.best), choice.played, choice.bot
+    noun = "test word" if turn.kind == "test" else "guess"
+    if turn.guess == turn.best:
+        return "The bot's choice too"
+    if turn.skill == 100:
+        is_proved = played.exact and bot.exact and not choice.cost
+        return f"{'At least' if is_proved else 'About'} as good as the bot's {best}"
+    if turn.skill >= STRONG:
+        return f"A strong {noun}, just behind the bot's {best}"
+    if _is_risky(choice):
+        return f"A risky {noun}: {_risks(choice)}"
+    saving = f"{best} would save {guesses_worth(choice.saved)}"
+    return f"A fair {noun}, but {saving}" if turn.skill >= FAIR else f"A costly {noun}: {saving}"
+
+
+def _is_risky(choice: Choice) -> bool:
+    """Say whether the chance of losing is the thing to speak of."""
+    return choice.added_risk >= 0.1 or PRICE_OF_LOSING * choice.added_risk > choice.saved
+
+
+def _risks(choice: Choice) -> str:
+    theirs = "almost none" if 0 < choice.bot.risk < 0.001 else chance(choice.bot.risk)
+    return (
+        f"the chance of losing was {chance(choice.played.risk)}, "
+        f"against {theirs} with {choice.shown(choice.best)}"
+    )
+
+
+def _caveat(choice: Choice) -> str | None:
+    position, guess = choice.position, choice.shown(choice.guess)
+    if position.dictionary.guess_id(choice.guess) < 0:
+        return f"{guess} is not in the word list"
+    if position.refusal(choice.guess):
+        return f"{guess} was judged though {position.mode} mode does not allow it"
+    return None
+
+
+def _intent(choice: Choice, turn: Turn) -> str | None:
+    if turn.kind == "slip":
+        return f"It could not win, since {overlooked(choice)}"
+    if turn.kind == "test" and turn.skill >= STRONG:
+        new = len(choice.new_letters(turn.guess))
+        job = f"tried {some(new, 'new letter')}" if new > 1 else "told the words apart"
+        worth = ", which was worth more" * (turn.guess == turn.best)
+        return f"It could not win, but it {job}{worth}"
+    return None
+
+
+def _outcome(choice: Choice, turn: Turn) -> str | None:
+    if is_win(turn.marks):
+        share = choice.chance(turn.guess)
+        odds = "as expected" if share >= 0.9 else f"with a chance of {chance(share)}"
+        return f"You found it, {odds}{_too_late(choice)}"
+    if turn.luck >= LUCKY:
+        return "The colours were lucky"
+    return "The colours were unlucky" if turn.luck <= UNLUCKY else None
+
+
+def _too_late(choice: Choice) -> str:
+    return ", but after the last allowed guess" * ((choice.position.turns_left or 0) < 1)
+
+
+def summary(
+    choices: Sequence[Choice], turns: Sequence[Turn], habits: Sequence[Habit | None]
+) -> tuple[int, str]:
+    """Pick the turn that mattered most: the worst choice or, with none weak, the rarest luck."""
+    index = max(range(len(turns)), key=lambda index: choices[index].cost)
+    if turns[index].skill < STRONG:
+        opening, reason = "Guess", _mistake(choices[index], turns[index], habits[index])
+    else:
+        index = max(range(len(turns)), key=lambda index: abs(turns[index].luck - 50))
+        opening, reason = "You played well, and guess", _fortune(choices[index], turns[index])
+    guess = choices[index].shown(turns[index].guess)
+    return index, f"{opening} {choices[index].number}, {guess}, mattered most: {reason}."
+
+
+def _mistake(choice: Choice, turn: Turn, habit: Habit | None) -> str:
+    best = choice.shown(turn.best)
+    if turn.before == 1:
+        return f"only {best} was left by then"
+    if turn.kind == "slip":
+        return f"it could not win, since {overlooked(choice)}"
+    though = "it was right, but " * is_win(turn.marks)
+    if _is_risky(choice):
+        return though + _risks(choice)
+    gist = f"{GISTS[habit]}, and " if habit in GISTS else ""
+    return f"{though}{best} {gist}would save {guesses_worth(choice.saved)}"
+
+
+def _fortune(choice: Choice, turn: Turn) -> str:
+    if is_win(turn.marks):
+        return f"it was right, with a chance of {chance(choice.chance(turn.guess))}"
+    how = "luckily, " if turn.luck >= LUCKY else "unluckily, " if turn.luck <= UNLUCKY else ""
+    return f"{how}it left {turn.after:,} of the {choice.position.remaining:,} words"

@@ -1,0 +1,258 @@
+"""Why the bot's word is better, in terms that a player can check against the words left.
+
+Each function looks for one reason, and speaks only if the position bears it out.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from enum import Enum
+from functools import cached_property
+from typing import NamedTuple
+
+from tilewise._play.review.choice import Choice
+from tilewise._play.review.prose import chance, listed, number, sentence, some
+from tilewise._rules import GREEN, is_win
+
+FEW = 12  # So few words can be named.
+SMALLEST_FAMILY = 3
+FAMILIES_AMONG = 40  # With more words left, no one family is the problem.
+
+
+class Habit(Enum):
+    """What went wrong in a turn. A history adds up the cost of each."""
+
+    OPENER = "opener"
+    SLIP = "slip"
+    FAMILY = "family"
+    TRAP = "trap"
+    OVERTESTING = "overtesting"
+    LONG_SHOT = "long shot"
+    DOUBLES = "doubles"
+    OLD_LETTERS = "old letters"
+    RARE_LETTERS = "rare letters"
+    OTHER = "other"
+
+
+class Lesson(NamedTuple):
+    habit: Habit
+    text: str
+
+
+class Field:
+    """The words that a player has in mind: the likely candidates, or all if there are none."""
+
+    def __init__(self, choice: Choice) -> None:
+        self.choice = choice
+        board = choice.position.boards[0]
+        self.words = board.likely or board.candidates
+        self.noun = "word" if len(self.words) == len(board.ids) else "likely word"
+        self._ids = board.ids[: len(self.words)]
+
+    def groups(self, guess: str) -> list[list[str]]:
+        """Group the words by the marks that they give, largest first, leaving out a win."""
+        position = self.choice.position
+        groups = [
+            [position.lexicon.secrets[index] for index in ids]
+            for marks, ids in position.dictionary.split(guess, self._ids).items()
+            if not is_win(marks)
+        ]
+        return sorted(groups, key=len, reverse=True)
+
+    def most_left(self, guess: str) -> int:
+        return max(map(len, self.groups(guess)), default=0)
+
+    def usually_left(self, guess: str) -> float:
+        return sum(len(group) ** 2 for group in self.groups(guess)) / len(self.words)
+
+    @cached_property
+    def holding(self) -> Counter[str]:
+        """For each letter, how many of the words have it."""
+        return Counter(tile for word in self.words for tile in set(self.choice.tiles(word)))
+
+
+def lesson(choice: Choice) -> Lesson:
+    field = Field(choice)
+    if found := _family(choice, field) or _trap(choice, field) or _better_bet(choice, field):
+        return found
+    cause = _old_letters(choice) or _doubles(choice) or _rare_letters(choice, field)
+    effect = _narrowing(choice, field)
+    if not effect:
+        return Lesson(Habit.OTHER, _subtle(choice, field))
+    return Lesson(cause.habit, f"{cause.text} {effect}") if cause else Lesson(Habit.OTHER, effect)
+
+
+def _family(choice: Choice, field: Field) -> Lesson | None:
+    """Words that differ in one place are best told apart by one word that has several of them."""
+    if len(field.words) > FAMILIES_AMONG:
+        return None
+    place, family = _largest_family(choice, field.words)
+    if len(family) < max(SMALLEST_FAMILY, len(field.words) / 2):
+        return None
+    tested, tried = (
+        _singled_out(choice, word, family, place) for word in (choice.best, choice.guess)
+    )
+    if len(tested) < 2 or len(tried) >= min(len(tested), len(family) - 1):
+        return None
+    shape = _shape(choice.tiles(family[0]), place)
+    best, guess = choice.shown(choice.best), choice.shown(choice.guess)
+    known = f", so you would have known which by guess {choice.number + 1}"
+    return Lesson(
+        Habit.FAMILY,
+        sentence(f"{some(len(family), field.noun)} {shape}: {listed(family)}")
+        + f" {best} tests {listed(tested)} at once{known * (field.most_left(choice.best) == 1)}."
+        + f" {guess} tests {f'only {listed(tried)}' if tried else 'none of them'}.",
+    )
+
+
+def _largest_family(choice: Choice, words: Sequence[str]) -> tuple[int, list[str]]:
+    """Return the most words that differ in one place only, with that place."""
+    families = defaultdict(list)
+    for word in words:
+        tiles = tuple(choice.tiles(word))
+        for place in range(len(tiles)):
+            families[place, tiles[:place], tiles[place + 1 :]].append(word)
+    (place, _, _), family = max(families.items(), key=lambda entry: len(entry[1]))
+    return place, sorted(family)
+
+
+def _singled_out(choice: Choice, guess: str, family: Sequence[str], place: int) -> list[str]:
+    """Return the letters of `guess` that would show which word of the family is the secret."""
+    marks = {choice.tiles(word)[place]: choice.position.score(guess, word) for word in family}
+    sharing = Counter(marks.values())
+    letters = dict.fromkeys(choice.tiles(guess))
+    return [letter for letter in letters if letter in marks and sharing[marks[letter]] == 1]
+
+
+def _shape(tiles: Sequence[str], place: int) -> str:
+    before, after = "".join(tiles[:place]), "".join(tiles[place + 1 :])
+    if before and after:
+        return f"fitted {before}_{after}"
+    return f"began with {before}-" if before else f"ended in -{after}"
+
+
+def _trap(choice: Choice, field: Field) -> Lesson | None:
+    """Where greens must be kept, marks that are green but for one tile leave no room to test."""
+    position = choice.position
+    if position.mode == "normal" or len(field.words) > FAMILIES_AMONG:
+        return None
+
+    def stuck_with(guess: str) -> list[str]:
+        traps = (
+            group
+            for group in field.groups(guess)
+            if position.score(guess, group[0]).count(GREEN) == position.length - 1
+        )
+        return sorted(next(traps, []))
+
+    family = stuck_with(choice.guess)
+    if len(family) < SMALLEST_FAMILY or len(stuck_with(choice.best)) >= len(family):
+        return None
+    return Lesson(
+        Habit.TRAP,
+        f"{choice.shown(choice.guess)} can leave {listed(family)} with all but one tile green, "
+        f"and {position.mode} mode then makes you try them one at a time. "
+        f"{choice.shown(choice.best)} cannot leave so many like that.",
+    )
+
+
+def _better_bet(choice: Choice, field: Field) -> Lesson | None:
+    """The bot's word had a real chance of winning at once, and the player's much less."""
+    theirs, yours = choice.chance(choice.best), choice.chance(choice.guess)
+    if theirs < 0.1 or theirs < 2 * yours or theirs - yours < choice.saved / 3:
+        return None
+    best, guess = choice.shown(choice.best), choice.shown(choice.guess)
+    likely = choice.position.boards[0].likely
+    only = " was the only likely word, and" if likely == (choice.best,) else ""
+    text = f"{best}{only} could have won at once: its chance was {chance(theirs)}"
+    text += f", against {chance(yours)} for {guess}." if yours else f". {guess} could not win."
+    if len(field.words) > 2 and field.most_left(choice.best) == 1:
+        text += f" If wrong, {best} would still have told the other {field.noun}s apart."
+    return Lesson(Habit.LONG_SHOT if yours else Habit.OVERTESTING, text)
+
+
+def _old_letters(choice: Choice) -> Lesson | None:
+    yours, theirs = choice.new_letters(choice.guess), choice.new_letters(choice.best)
+    if len(yours) >= len(theirs) or _repeated_new_letters(choice):
+        return None
+    tried = f"only {some(len(yours), 'new letter')}" if yours else "no new letter"
+    return Lesson(
+        Habit.OLD_LETTERS,
+        f"{choice.shown(choice.guess)} tries {tried}; "
+        f"{choice.shown(choice.best)} tries {number(len(theirs))}: {listed(theirs)}.",
+    )
+
+
+def _doubles(choice: Choice) -> Lesson | None:
+    repeated = _repeated_new_letters(choice)
+    if not repeated or len(choice.new_letters(choice.guess)) >= len(
+        choice.new_letters(choice.best)
+    ):
+        return None
+    return Lesson(
+        Habit.DOUBLES,
+        f"{choice.shown(choice.guess)} repeats {listed(repeated)}, "
+        f"so it tries fewer new letters than {choice.shown(choice.best)}.",
+    )
+
+
+def _repeated_new_letters(choice: Choice) -> list[str]:
+    tiles = choice.tiles(choice.guess)
+    return [letter for letter in choice.new_letters(choice.guess) if tiles.count(letter) > 1]
+
+
+def _rare_letters(choice: Choice, field: Field) -> Lesson | None:
+    """Set the player's rarest new letter against the bot's commonest."""
+    yours, theirs = choice.new_letters(choice.guess), choice.new_letters(choice.best)
+    holding, total = field.holding, len(field.words)
+    # A letter that nearly every word has tells as little as one that nearly none has.
+    telling = [each for each in theirs if each not in yours and holding[each] <= 2 * total / 3]
+    rare = min((each for each in yours if each not in theirs), key=holding.__getitem__, default="")
+    common = max(telling, key=holding.__getitem__, default="")
+    if not rare or not common or holding[common] < max(2, 2 * holding[rare]):
+        return None
+    return Lesson(
+        Habit.RARE_LETTERS,
+        f"{choice.shown(choice.best)} tries {common}, which was in {holding[common]:,} of the "
+        f"{total:,} {field.noun}s; the {rare} of {choice.shown(choice.guess)} was in "
+        + (f"only {holding[rare]:,}." if holding[rare] else "none."),
+    )
+
+
+def _narrowing(choice: Choice, field: Field) -> str | None:
+    """Compare what the two words leave: by name if that is little, or else by number."""
+    best, guess = choice.shown(choice.best), choice.shown(choice.guess)
+    most, your_most = field.most_left(choice.best), field.most_left(choice.guess)
+    everything = f"{len(field.words):,} {field.noun}s"
+    if most < your_most and 1 < your_most <= FEW / 2:
+        confused = f"{guess} cannot tell {listed(sorted(field.groups(choice.guess)[0]))} apart"
+        if most > 1:
+            return f"{confused}; {best} never leaves more than {some(most, field.noun)}."
+        return (
+            f"{confused}; {best} tells all {everything} apart, "
+            f"so you would have known which by guess {choice.number + 1}."
+        )
+    usual, your_usual = field.usually_left(choice.best), field.usually_left(choice.guess)
+    places = 0 if your_usual - usual >= 2 else 1
+    if round(usual, places) < round(your_usual, places):
+        return (
+            f"Of the {everything}, {guess} leaves {your_usual:,.{places}f} on average, "
+            f"and {best} only {usual:,.{places}f}."
+        )
+    if most < your_most:
+        return f"Of the {everything}, {guess} can leave {your_most:,}, and {best} at most {most:,}."
+    return None
+
+
+def _subtle(choice: Choice, field: Field) -> str:
+    """Say what is left to say when the player's word divides the likely words no worse."""
+    position, best, guess = choice.position, choice.shown(choice.best), choice.shown(choice.guess)
+    theirs, yours = (len(position.split(word)) for word in (choice.best, choice.guess))
+    if theirs > yours:
+        return (
+            f"{best} sorts the {position.remaining:,} words into {theirs:,} groups by their "
+            f"colours, and {guess} into only {yours:,}."
+        )
+    if (bet := choice.chance(choice.best)) > choice.chance(choice.guess) + 0.02:
+        return f"{best} was likelier to win at once: its chance was {chance(bet)}."
+    how = "quicker" if choice.saved > choice.cost / 2 else "safer"
+    return f"The difference comes later: the words left by {best} are {how} to find."

@@ -1,0 +1,96 @@
+"""What a review returns."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from tilewise._play.solve import Playthrough
+from tilewise._rules import Splitter, is_win
+from tilewise._util.wording import counted
+
+Kind = Literal["try", "test", "slip"]
+"""A try fits every clue. A test word sets clues aside on purpose, and a slip by mistake."""
+
+
+@dataclass(frozen=True)
+class Turn:
+    """One guess, judged. `before` and `after` count candidates; skill and luck are 0 to 100."""
+
+    guess: str
+    marks: str
+    before: int
+    after: int
+    skill: int
+    luck: int
+    best: str  # What the bot would have played.
+    saved: float  # The guesses that it would have saved, on average.
+    ignored: str | None  # For a slip, the first clue that it goes against.
+    comment: str
+    kind: Kind = "try"
+    likely: int = 0  # How many of the candidates `after` it are likely answers.
+    left: tuple[str, ...] = ()  # The likeliest of those candidates, once they are few.
+    lesson: str | None = None  # Why the bot's word is better, if it clearly is.
+
+    def to_json(self) -> dict[str, object]:
+        return {**vars(self), "left": list(self.left)}
+
+
+@dataclass(frozen=True, repr=False)
+class Review:
+    """A player's turns, and the bot's own game for the same secret."""
+
+    secret: str
+    won: bool
+    turns: tuple[Turn, ...]
+    bot: Playthrough
+    note: str | None = None  # Says so if the secret had to be added to the answer list.
+    finished: bool = True  # False if the secret was not found and guesses remain.
+    skill: int = 100
+    luck: int = 50
+    summary: str = ""  # The turn that mattered most, and why.
+    key_turn: int = 0  # That turn's index in `turns`.
+    _split: Splitter = field(default=str, compare=False)  # For drawing the words as tiles.
+
+    def __repr__(self) -> str:
+        return f"<Review: {self.secret} {outcome(self)}; skill {self.skill}, luck {self.luck}>"
+
+    def _repr_html_(self) -> str:
+        from tilewise._rules import html
+
+        rows = [
+            (
+                html.tiles(self._split(turn.guess), turn.marks),
+                str(turn.skill),
+                str(turn.luck),
+                " ".join(filter(None, [turn.comment, turn.lesson, words_left(turn)])),
+            )
+            for turn in self.turns
+        ]
+        scores = f" Skill {self.skill}, luck {self.luck}: {self.secret} {outcome(self)}."
+        lead = html.element("p", html.element("b", self.summary), scores, f" {self.note or ''}")
+        return html.element("div", lead, html.table(rows, ("guess", "skill", "luck", "")))
+
+    def to_json(self) -> dict[str, object]:
+        public = {name: value for name, value in vars(self).items() if name != "_split"}
+        turns = [turn.to_json() for turn in self.turns]
+        return {**public, "turns": turns, "bot": self.bot.to_json()}
+
+
+def outcome(review: Review) -> str:
+    if review.won:
+        return f"won in {len(review.turns)}"
+    return "lost" if review.finished else f"unfinished after {len(review.turns)}"
+
+
+def words_left(turn: Turn) -> str | None:
+    """Say what a turn left, with the likely words apart from the obscure ones."""
+    if is_win(turn.marks):
+        return None
+    obscure = turn.after - turn.likely
+    if not turn.left:
+        more = f" likely words and {obscure:,} obscure" if obscure else " words"
+        return f"Left: {turn.likely:,}{more}."
+    named = ", ".join(turn.left[turn.likely :])
+    if turn.after > len(turn.left):
+        named = counted(obscure, "word") if turn.likely else f"{named} and others"
+    parts = [", ".join(turn.left[: turn.likely]), f"obscure: {named}" * (obscure > 0)]
+    return f"Left: {'; '.join(filter(None, parts))}." if turn.likely else f"Left, all {parts[1]}."
