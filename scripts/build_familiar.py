@@ -1,0 +1,97 @@
+"""Derive the lists of everyday and offensive words that `--familiar` goes by.
+
+    python scripts/build_familiar.py [--scowl FOLDER] [--output FOLDER]
+
+Needs better-profanity 0.7.0 and SCOWL 2020.12.07 (Debian's `scowl` package).
+"""
+
+import argparse
+import textwrap
+from collections.abc import Iterable, Iterator
+from importlib.resources import files
+from pathlib import Path
+
+from tilewise._words import bundled
+
+DATA = Path(bundled.__file__).parent / "data"
+SCOWL = Path("/usr/share/dict/scowl")
+EVERYDAY_SIZES = (10, 20, 35, 40, 50)
+
+# better-profanity lists these too, but their usual meaning would embarrass nobody.
+HARMLESS = """
+    god pot rum wad hemp hoar hoer kill knob loin maxi oral ovum pawn prig scum thug ugly weed whiz
+    womb booby dopey drunk dummy erect homey hooch loins lusty naked nappy ninny opium organ ovary
+    pasty potty prude revue screw slope snuff souse strip toots tramp unwed urine vixen vodka vomit
+    woody facial flange heroin hookah murder napalm niggle opiate orally peyote seaman seamen sniper
+    soused steamy stroke stupid tawdry thrust tinkle trashy uterus cowgirl pollock sandbar scantily
+    penetrate enlargement
+"""
+# Slurs and obscenities that it lacks.
+OFFENSIVE = """
+    abo goy gyp jap jew lez wog wop yid abbo crip dago gimp hori mick mong munt ofay paki pedo poof
+    pouf slag spaz tard boong choad chode cooly cunny darky dikey dykey faggy fatso gippo gipsy
+    goyim gyppo gyppy gypsy injun jewed kafir lezza lynch minge nance nancy nigra nonce pikey poofy
+    poove sambo spazz squaw wigga zambo bohunk bugger chinky coolie darkey darkie gypped honkey
+    honkie hunyak kaffir kanaka mongol nignog nookie papist polack sheeny shiksa slutty sodomy
+    tranny wigger bollock coonass dothead jigaboo mulatto negress negroid niggard poofter raghead
+    redneck redskin spastic trannie tribade bimbette bulldyke chinaman golliwog gollywog octoroon
+    quadroon slattern sodomite halfbreed hottentot mongoloid niggardly towelhead blackamoor
+    pickaninny
+"""
+# Words that only look like a listed word with an ending.
+UNRELATED = """
+    fats homy cocky dinky duchy hoary homed homes hored jerks jerky micky spacy spicy spiky tardy
+    tests testy assess cocked crapes fondly homing jerked lusted muffed shaggy spaced spaces spiced
+    spices spiked spikes tested chinked cocking jerking muffing pricked spacing spicing spiking
+    testing chinking pricking snatched snatches snatching
+"""
+
+
+def inflections(word: str) -> set[str]:
+    if len(word) < 4:  # Too many other words begin as these do.
+        return {word + "s"}
+    stems = (word.removesuffix("e"), word + word[-1])
+    plurals = {word + "s", word + "es", word.removesuffix("y") + "ies"}
+    return plurals | {stem + ending for stem in stems for ending in ("ed", "ing", "y")}
+
+
+def offensive_words() -> set[str]:
+    listed = (files("better_profanity") / "profanity_wordlist.txt").read_text("utf-8").split("\n")
+    bases = {*filter(str.isalpha, listed), *OFFENSIVE.split()} - {*HARMLESS.split()}
+    forms = {form for word in bases for form in inflections(word)}
+    return bases | forms - {*HARMLESS.split(), *UNRELATED.split()}
+
+
+def everyday_words(scowl: Path) -> set[str]:
+    names = (f"{kind}-words.{size}" for kind in ("english", "american") for size in EVERYDAY_SIZES)
+    return {word for name in names for word in (scowl / name).read_text("utf-8").split()}
+
+
+def as_text(words: Iterable[str]) -> str:
+    return textwrap.fill(" ".join(sorted(words)), 100) + "\n"
+
+
+def build(scowl: Path) -> Iterator[tuple[str, str]]:
+    """Yield the name and text of every derived file."""
+    everyday, accepted = everyday_words(scowl), set()
+    for length in bundled.LENGTHS:
+        words = bundled.english(length).words
+        accepted.update(words)
+        yield f"everyday-{length}.txt", as_text(everyday.intersection(words))
+    yield "offensive.txt", as_text(offensive_words() & accepted)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Derive the everyday and offensive words.")
+    parser.add_argument("--scowl", type=Path, default=SCOWL, help="SCOWL's word files")
+    parser.add_argument("--output", type=Path, default=DATA, help="where to write the lists")
+    options = parser.parse_args()
+    if not (options.scowl / "english-words.10").exists():
+        parser.error(f"SCOWL's word files are not in {options.scowl}")
+    options.output.mkdir(parents=True, exist_ok=True)
+    for name, text in build(options.scowl):
+        (options.output / name).write_bytes(text.encode("ascii"))
+
+
+if __name__ == "__main__":
+    main()
