@@ -7,6 +7,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from importlib import import_module
 
+from tilewise._advice.familiar import everyday_only
 from tilewise._advice.ranking import Order, Suggestion, describe, rank
 from tilewise._game.position import Position
 
@@ -15,7 +16,7 @@ class Adviser(ABC):
     """Advice on one position, which has candidates and is not won."""
 
     def __init__(self, position: Position) -> None:
-        self.position = position
+        self.position = everyday_only(position)
 
     def rank(self, by: Order, top: int) -> list[Suggestion]:
         """Return the `top` guesses: by `best`, those that were weighed, and then the runners-up."""

@@ -1,9 +1,11 @@
 """The inside of a game, as the engine sees it: words are ids, and all input is in normal form."""
 
 from array import array
+from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import NamedTuple
 
 from tilewise._game.setup import Rules
 from tilewise._kernels.dictionary import Dictionary
@@ -44,6 +46,13 @@ class BoardState:
         return bool(self.clues) and is_win(self.clues[-1].marks)
 
 
+class Repertoire(NamedTuple):
+    """The guesses that the bot keeps to: the lexicon's first so many, and a few more."""
+
+    first: int
+    also: tuple[int, ...]  # Ascending ids of candidates, which are legal in every mode.
+
+
 @dataclass(frozen=True, eq=False, repr=False)
 class Position:
     """Lists, rules and clues. `Game` documents the members that it passes on."""
@@ -53,6 +62,7 @@ class Position:
     threads: int
     clues: tuple[Clue, ...]
     boards: tuple[BoardState, ...]
+    repertoire: Repertoire | None = None  # Set only inside the advice, by `familiar.py`.
 
     @staticmethod
     def start(lexicon: Lexicon, rules: Rules, threads: int) -> "Position":
@@ -126,8 +136,11 @@ class Position:
         return None if self.limit is None else self.limit - len(self.clues)
 
     def legal_ids(self) -> "array[int]":
-        """Return ascending indices into the lexicon's guesses."""
-        return self.guesses_fitting(self.boards[0].clues, self.mode)
+        """Return ascending indices into the lexicon's guesses: those of the repertoire, if any."""
+        legal = self.guesses_fitting(self.boards[0].clues, self.mode)
+        if self.repertoire is None:
+            return legal
+        return legal[: bisect_left(legal, self.repertoire.first)] + array("i", self.repertoire.also)
 
     def guesses_fitting(self, clues: Sequence[Clue], mode: Mode) -> "array[int]":
         split = self.spelling.split

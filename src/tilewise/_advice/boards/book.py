@@ -34,4 +34,5 @@ def openers(position: Position) -> dict[int, float]:
     ):
         return {}
     found = {position.dictionary.guess_id(word): length for word, length in OPENERS.items()}
-    return {guess: length for guess, length in found.items() if guess >= 0}
+    legal = set(position.legal_ids())
+    return {guess: length for guess, length in found.items() if guess in legal}

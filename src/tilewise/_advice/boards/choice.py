@@ -107,9 +107,11 @@ def promising(position: Position) -> list[int]:
     """Pick the guesses worth an estimate: by their letters first, and then by entropy."""
     dictionary, boards = position.dictionary, _unsolved(position)
     winners = (dictionary.guess_ids_of(ids[:SCREENED_WINNERS]) for ids in boards)
+    legal = position.legal_ids()
+    wanted = SCREENED * len(position.lexicon.guesses) // len(legal)  # So that enough are legal.
     # With no miss to spare, a guess that cannot win loses the game.
-    telling = screen(dictionary, boards, SCREENED) if _spare_misses(position) else ()
-    screened = array("i", sorted(set(telling).union(*winners)))
+    telling = screen(dictionary, boards, wanted) if _spare_misses(position) else ()
+    screened = array("i", sorted(set(telling).union(*winners).intersection(legal)))
     return leaders(position, "entropy", ESTIMATED, screened, WIN_BITS)
 
 

@@ -24,7 +24,7 @@ def look_up(position: Position) -> list[Forecast]:
         return []
     if not position.clues:
         return [Forecast(**opener) for opener in entry["openers"]]
-    if entry["tree"] is None:
+    if entry["tree"] is None or position.repertoire:
         return []
     lines, ids, turn = _lines(entry["tree"]), position.boards[0].ids, len(position.clues)
     path = lines[ids[0]].split(",")
@@ -42,7 +42,7 @@ def key(position: Position) -> str:
 
 @lru_cache(maxsize=8)
 def _fingerprint(lexicon: Lexicon) -> str:
-    parts = ("".join(lexicon.guesses), "".join(lexicon.secrets), repr(lexicon.weights))
+    parts = ("".join(sorted(lexicon.guesses)), "".join(lexicon.secrets), repr(lexicon.weights))
     return "".join(f"{zlib.crc32(part.encode()):08x}" for part in parts)
 
 

@@ -14,6 +14,7 @@ class Forecast:
     risk: float  # The chance of passing the limit.
     exact: bool  # Proved the least for this guess, with nothing lost.
     cost: float  # What is minimised: the expected guesses plus the price of losing.
+    likely_risk: float = 0  # The part of the risk that falls on likely words.
 
     @property
     def outlook(self) -> float:
@@ -47,14 +48,15 @@ def from_lengths(
     assert position.turns_left is not None
     surcharge, toll = prices(position)
     weights, total = position.lexicon.weights, position.boards[0].weight
-    guesses = lost = price = 0
+    guesses = lost = lost_likely = price = 0
     for secret, length in lengths:
         guesses += weights[secret] * length
         if length > position.turns_left:
             lost += weights[secret]
+            lost_likely += weights[secret] * (secret < position.lexicon.likely)
             price += weights[secret] * (surcharge - 1) + toll
-    exact = proved and not lost
-    return Forecast(word, guesses / total, lost / total, exact, (guesses + price) / total)
+    exact, cost = proved and not lost, (guesses + price) / total
+    return Forecast(word, guesses / total, lost / total, exact, cost, lost_likely / total)
 
 
 def from_plan(

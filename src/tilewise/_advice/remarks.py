@@ -1,0 +1,57 @@
+"""The sentences that go under a table of suggestions, in the terminal and on the page."""
+
+from collections.abc import Iterator, Sequence
+
+from tilewise._advice.familiar import is_familiar, with_obscure
+from tilewise._advice.ranking import Order, Suggestion
+from tilewise._advice.variant import adviser
+from tilewise._game.game import Game, position_of
+from tilewise._game.position import Position
+from tilewise._words.familiar import is_everyday, is_offensive
+
+LEAST_SAVING = 0.005  # Any less would be shown as 0.00.
+
+
+def remarks(game: Game, rows: Sequence[Suggestion], by: Order = "best") -> list[str]:
+    """Say what a reader of `suggest(game, by=by)` should know. It may take a second search."""
+    position = position_of(game)
+    if not rows or position.remaining == 1:
+        return []
+    found: list[str] = []
+    if is_familiar(position):
+        found += _why_obscure(position, rows[0])
+        if by == "best":
+            found += _saving(position, rows[0])
+    return found
+
+
+def _why_obscure(position: Position, first: Suggestion) -> Iterator[str]:
+    lexicon = position.lexicon
+    if is_everyday(lexicon, first.word):
+        return
+    name = position.spelling.capital(first.word)
+    if _is_likeliest(position, first.word):
+        yield f"{name} is not an everyday word, but it is the likeliest secret."
+    else:
+        yield f"{name} is not an everyday word, but none of those is as safe for the likely words."
+
+
+def _is_likeliest(position: Position, word: str) -> bool:
+    """Offensive words are passed over, as the bot does not play them."""
+    for board in position.open_boards:
+        polite = (each for each in board.candidates if not is_offensive(position.lexicon, each))
+        if board.chances.get(word, 0) >= board.chances[next(polite, board.candidates[0])]:
+            return True
+    return False
+
+
+def _saving(position: Position, first: Suggestion) -> Iterator[str]:
+    if first.expected_guesses is None:
+        return
+    [best] = adviser(with_obscure(position)).rank("best", 1)
+    if best.word == first.word or is_everyday(position.lexicon, best.word):
+        return
+    saving = first.expected_guesses - (best.expected_guesses or first.expected_guesses)
+    if saving >= LEAST_SAVING:
+        name = position.spelling.capital(best.word)
+        yield f"The obscure word {name} would save {saving:.2f} guesses on average."
