@@ -52,10 +52,15 @@ def rank(position: Position, by: Order, top: int) -> list[str]:
     dictionary, ids, words = position.dictionary, position.boards[0].ids, position.lexicon.guesses
     if top == 1 and len(ids) <= 20:
         # A candidate that tells all the others apart wins every order and every tie.
-        word = words[rank_ids(position, by, 1, dictionary.guess_ids_of(ids), ids)[0]]
-        if len(dictionary.split(word, ids)) == len(ids):
-            return [word]
+        guess = rank_ids(position, by, 1, dictionary.guess_ids_of(ids), ids)[0]
+        if len(dictionary.split(words[guess], ids)) == len(ids) and _is_legal(position, guess):
+            return [words[guess]]
     return [words[guess] for guess in rank_ids(position, by, top, position.legal_ids(), ids)]
+
+
+def _is_legal(position: Position, candidate: int) -> bool:
+    """Every mode allows a candidate, but a player of familiar words may not know it."""
+    return not position.rules.familiar or candidate in position.legal_ids()
 
 
 def rank_ids(

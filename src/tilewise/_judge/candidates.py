@@ -75,9 +75,11 @@ class Candidates:
     def _make_room(self) -> cython.void:
         if self.words.count > self.index.shelf_count * SHELF:
             shelves = self.words.count // SHELF + 1
-            size = shelves * SHELF_GROUPS * 8
+            size = shelves * SHELF_GROUPS * cython.sizeof(Mask)
             self.alive = cython.cast(cython.pointer[Mask], resized(self.alive, size))
-            self.sizes = cython.cast(cython.p_int, resized(self.sizes, shelves * 4))
+            self.sizes = cython.cast(
+                cython.p_int, resized(self.sizes, shelves * cython.sizeof(cython.int))
+            )
             self.index.make_room(shelves)
 
     def _check_each(self, first_group: cython.int, stop_group: cython.int) -> cython.int:

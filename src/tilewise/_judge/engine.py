@@ -23,9 +23,9 @@ class Engine:
         self.candidates = Candidates(words)
         self.all_listed, self.candidates_listed = Listing(words), Listing(words)
         self.memory = memory = Memory()
-        self.secret_letters = cython.cast(cython.p_ushort, memory.take(length, 2))
-        self.guess_letters = cython.cast(cython.p_ushort, memory.take(length, 2))
-        self.feedback = cython.cast(cython.p_uchar, memory.take(length, 1))
+        self.secret_letters = memory.ushorts(length)
+        self.guess_letters = memory.ushorts(length)
+        self.feedback = memory.uchars(length)
 
     def find_secret(self, word: cython.p_uchar, size: cython.Py_ssize_t) -> cython.int:
         self.words.check(word, size)

@@ -94,11 +94,11 @@ class Index:
         takes `length`, the hash table up to 10 and the two listings 4 each.
         """
         if not planes.masks:
-            size = count * SHELF_GROUPS * 8
+            size = count * SHELF_GROUPS * cython.sizeof(Mask)
             spare: cython.longlong = max(4 * (self.words.length + 1) - self.words.length - 18, 0)
             if self.spent + size > ALLOWANCE + spare * self.words.count:
                 return False
-            planes.masks = cython.cast(cython.pointer[Mask], self.memory.take(size, 1))
+            planes.masks = cython.cast(cython.pointer[Mask], self.memory.uchars(size))
             self.spent += size
         return True
 

@@ -34,7 +34,9 @@ class Knowledge:
         self.words = words
         self.memory = memory = Memory()
         size = cython.sizeof(Constraint)
-        self.allowed = cython.cast(cython.pointer[Mask], memory.take(words.length, 8))
+        self.allowed = cython.cast(
+            cython.pointer[Mask], memory.take(words.length, cython.sizeof(Mask))
+        )
         self.found = cython.cast(cython.pointer[Constraint], memory.take(2 * words.length, size))
         self.news.places = cython.cast(cython.pointer[Constraint], memory.take(words.length, size))
         self.forget()
@@ -42,7 +44,7 @@ class Knowledge:
     def forget(self) -> cython.void:
         self.blank = True
         self.present = self.absent = self.counted = 0
-        memset(self.allowed, 0xFF, self.words.length * 8)
+        memset(self.allowed, 0xFF, self.words.length * cython.sizeof(Mask))
         length = self.words.length
         for letter in range(SYMBOL_COUNT):
             self.least[letter], self.most[letter] = 0, length

@@ -40,7 +40,7 @@ class Output:
     def __init__(self, write: Callable[[bytes], object]) -> None:
         self.write = write
         self.memory = Memory()
-        self.buffer = cython.cast(cython.p_uchar, self.memory.take(OUTPUT_SIZE + PADDING, 1))
+        self.buffer = self.memory.uchars(OUTPUT_SIZE + PADDING)
 
     def flush(self) -> cython.void:
         size, self.used = self.used, 0
@@ -99,7 +99,7 @@ class Protocol:
     def __init__(self, write: Callable[[bytes], object]) -> None:
         self.output = Output(write)
         self.memory = Memory()
-        self.partial = cython.cast(cython.p_uchar, self.memory.take(MAX_LINE, 1))
+        self.partial = self.memory.uchars(MAX_LINE)
         self.state, self.line = LENGTH, 1
 
     def feed(self, block: bytes) -> None:

@@ -57,9 +57,10 @@ class Words:
         for rank, symbol in enumerate(SYMBOLS.encode()):
             self.ranks[symbol], self.symbols[rank] = rank, symbol
         # With random keys, no input can be made to collide.
-        keys: bytes = os.urandom(8 * ((length + 3) // 4))
+        key_count: cython.int = (length + 3) // 4
+        keys: bytes = os.urandom(key_count * cython.sizeof(cython.ulonglong))
         self.memory = Memory()
-        self.keys = cython.cast(cython.p_ulonglong, self.memory.take(len(keys), 1))
+        self.keys = self.memory.ulonglongs(key_count)
         memcpy(self.keys, cython.cast(cython.p_char, keys), len(keys))
 
     def __dealloc__(self) -> None:
@@ -116,10 +117,10 @@ class Words:
         size: cython.size_t = 2 * needed + min(2 * needed, SPARE_SLOTS)
         if self.length > 5:  # Shorter words have no memory to spare.
             size += needed // 2
-        slots = cython.cast(cython.p_uint, resized(cython.NULL, size * 4))
+        slots = cython.cast(cython.p_uint, resized(cython.NULL, size * cython.sizeof(cython.uint)))
         free(self.slots)
-        prefer_huge_pages(slots, size * 4)
-        memset(slots, 0, size * 4)
+        prefer_huge_pages(slots, size * cython.sizeof(cython.uint))
+        memset(slots, 0, size * cython.sizeof(cython.uint))
         self.slots = slots
         self.slot_count: cython.uint = size
         self.id_mask: cython.uint = 1

@@ -18,5 +18,9 @@ cdef class Layout:
     cdef int* starts
 
     cdef int arrange(self, int guess) noexcept nogil
+    cdef void reserve_runs(self, int group_count) noexcept nogil
+    cdef void count_members(self) noexcept nogil
+    cdef void place_members(self) noexcept nogil
+    cdef void clear_bins(self) noexcept nogil
     cdef void reload(self) noexcept nogil
     cdef int score(self, int guess, int start, int end) noexcept nogil

@@ -4,6 +4,7 @@
 import cython
 from cython.cimports.cpython.array import array
 from cython.cimports.libc.string import memset
+from cython.cimports.tilewise._kernels.checks import require
 from cython.cimports.tilewise._kernels.dictionary import Dictionary, padded
 from cython.cimports.tilewise._kernels.layout import RUN
 from cython.cimports.tilewise._kernels.splitter import SIZE_MASK, Splitter
@@ -21,34 +22,51 @@ class Layout:
         self.splitter = Splitter(dictionary, self.count)
         self.splitter.load(ids.data.as_ints, self.count)
         memory = self.splitter.memory
-        self.order = cython.cast(cython.p_int, memory.take(self.count, 4))
-        self.ends = cython.cast(cython.p_int, memory.take(self.count, 4))
-        self.starts = cython.cast(cython.p_int, memory.take(self.count + 1, 4))
+        self.order = memory.ints(self.count)
+        self.ends = memory.ints(self.count)
+        self.starts = memory.ints(self.count + 1)
 
     def arrange(self, guess: cython.int) -> cython.int:
         """Split by `guess` and sort the groups by counting. Return how many there are."""
         group_count: cython.int = self.splitter.split(self.dictionary.guess(guess))
-        codes, bins, starts = self.splitter.codes, self.splitter.bins, self.starts
-        memset(starts, 0, (self.count + 1) * 4)
+        self.reserve_runs(group_count)
+        self.count_members()
+        self.place_members()
+        self.clear_bins()
+        return group_count
+
+    def reserve_runs(self, group_count: cython.int) -> cython.void:
+        """Set `starts[size]` to where the groups of that size begin: after all larger ones."""
+        starts = self.starts
+        memset(starts, 0, (self.count + 1) * cython.sizeof(cython.int))
         for group in range(group_count):
             size: cython.int = self.splitter.groups[group] & SIZE_MASK
             starts[size - 1] += size
         for size in range(self.count, 0, -1):
             starts[size - 1] += starts[size]
+
+    def count_members(self) -> cython.void:
+        """Put each group's size in its bin."""
+        codes, bins = self.splitter.codes, self.splitter.bins
         for index in range(self.count):
             bins[codes[index]] += 1
-        # A bin holds its group's size until the group is placed, and then ~ its next free spot.
+
+    def place_members(self) -> cython.void:
+        """Fill `order` and `ends`. Once a group has its run, its bin holds ~ its next free spot."""
+        codes, bins, starts = self.splitter.codes, self.splitter.bins, self.starts
         for index in range(self.count):
-            held = bins[codes[index]]
-            if held > 0:
-                self.ends[starts[held]] = starts[held] + held
-                starts[held] += held
-                held = ~(starts[held] - held)
-            self.order[~held] = index
-            bins[codes[index]] = held - 1
+            spot = ~bins[codes[index]]
+            if spot < 0:  # The group's first member, so the bin still holds its size.
+                size = ~spot
+                spot = starts[size]
+                self.ends[spot] = starts[size] = spot + size
+            self.order[spot] = index
+            bins[codes[index]] = ~(spot + 1)
+
+    def clear_bins(self) -> cython.void:
+        codes, bins = self.splitter.codes, self.splitter.bins
         for index in range(self.count):
             bins[codes[index]] = 0
-        return group_count
 
     def reload(self) -> cython.void:
         """Load the splitter in the arranged order, after which `order` holds ids."""
@@ -58,6 +76,7 @@ class Layout:
 
     def score(self, guess: cython.int, start: cython.int, end: cython.int) -> cython.int:
         """Fill the splitter's codes from `start` to at least `end`. Return how far."""
+        require(0 <= start < end <= self.count)
         part: Columns = self.splitter.secrets
         part.bytes += start
         part.count = min(padded(max(end - start, RUN)), part.stride - start)

@@ -1,13 +1,18 @@
 # cython: language_level=3
 """C memory with the lifetime of a Python object."""
 
+import sys
+
 import cython
 from cython.cimports.cpython.memoryview import PyMemoryView_GET_BUFFER
 from cython.cimports.cpython.pyport import PY_SSIZE_T_MAX
 from cython.cimports.libc.stdlib import calloc, free
+from cython.cimports.tilewise._kernels.checks import CHECKING, fence
 
 # From this size calloc may clear recycled pages, and so make all of a block resident.
 LARGE_BYTES = 1 << 20
+CAN_MAP = sys.platform != "emscripten"  # There a mapping is always resident.
+CACHE_LINE = cython.declare(cython.size_t, 64)
 
 
 class Memory:
@@ -22,15 +27,43 @@ class Memory:
     def take(self, count: cython.size_t, size: cython.size_t) -> cython.p_void:
         if size and count > PY_SSIZE_T_MAX // size:  # Within reach where addresses have 32 bits.
             raise MemoryError
-        if count * size >= LARGE_BYTES:
-            return _map(count * size + 64, self.mappings)
-        block = cython.cast(cython.pp_void, calloc(count * size + 128, 1))
+        size *= count
+        if size >= LARGE_BYTES and CAN_MAP and not CHECKING:
+            return _map(size, self.mappings)
+        block = cython.cast(cython.pp_void, calloc(size + 2 * CACHE_LINE, 1))
         if not block:
             raise MemoryError
         block[0] = self.blocks
         self.blocks = block
         # Start on a cache line: vector loads and other threads' blocks then never straddle one.
-        return cython.cast(cython.p_void, (cython.cast(cython.size_t, block + 1) + 63) // 64 * 64)
+        skipped = CACHE_LINE - cython.cast(cython.size_t, block) % CACHE_LINE
+        start: cython.p_char = cython.cast(cython.p_char, block) + skipped
+        fence(start + size, 2 * CACHE_LINE - skipped)
+        return start
+
+    def uchars(self, count: cython.size_t) -> cython.p_uchar:
+        return cython.cast(cython.p_uchar, self.take(count, cython.sizeof(cython.uchar)))
+
+    def ushorts(self, count: cython.size_t) -> cython.p_ushort:
+        return cython.cast(cython.p_ushort, self.take(count, cython.sizeof(cython.ushort)))
+
+    def ints(self, count: cython.size_t) -> cython.p_int:
+        return cython.cast(cython.p_int, self.take(count, cython.sizeof(cython.int)))
+
+    def uints(self, count: cython.size_t) -> cython.p_uint:
+        return cython.cast(cython.p_uint, self.take(count, cython.sizeof(cython.uint)))
+
+    def longlongs(self, count: cython.size_t) -> cython.p_longlong:
+        return cython.cast(cython.p_longlong, self.take(count, cython.sizeof(cython.longlong)))
+
+    def ulonglongs(self, count: cython.size_t) -> cython.p_ulonglong:
+        return cython.cast(cython.p_ulonglong, self.take(count, cython.sizeof(cython.ulonglong)))
+
+    def doubles(self, count: cython.size_t) -> cython.p_double:
+        return cython.cast(cython.p_double, self.take(count, cython.sizeof(cython.double)))
+
+    def rows(self, count: cython.size_t) -> cython.pp_uchar:
+        return cython.cast(cython.pp_uchar, self.take(count, cython.sizeof(cython.p_uchar)))
 
     def __dealloc__(self) -> None:
         while self.blocks:

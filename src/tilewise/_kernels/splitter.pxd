@@ -27,7 +27,7 @@ cdef class Splitter:
     cdef Memory memory
     cdef Dictionary dictionary
     cdef Columns secrets
-    cdef int count
+    cdef int capacity, count
     cdef long long weight
     cdef long long* tallies
     cdef uint32_t* codes

@@ -6,6 +6,7 @@ from cython.cimports.cpython.array import array
 from cython.cimports.libc.math import log2
 from cython.cimports.libc.math import round as round_half_up
 from cython.cimports.libc.string import memmove
+from cython.cimports.tilewise._kernels.checks import require
 from cython.cimports.tilewise._kernels.dictionary import Dictionary, padded
 from cython.cimports.tilewise._kernels.memory import Memory
 from cython.cimports.tilewise._kernels.splitter import (
@@ -28,25 +29,25 @@ class Splitter:
     secrets: Columns
 
     def __init__(self, dictionary: Dictionary, capacity: cython.int) -> None:
-        self.dictionary = dictionary
+        self.dictionary, self.capacity = dictionary, capacity
         self.memory = memory = Memory()
-        self.secrets.bytes = cython.cast(
-            cython.p_uchar, memory.take(dictionary.columns_size(capacity), 1)
-        )
-        self.tallies = cython.cast(cython.p_longlong, memory.take(capacity, 8))
-        self.codes = cython.cast(cython.p_uint, memory.take(padded(capacity), 4))
-        self.bins = cython.cast(cython.p_longlong, memory.take(dictionary.code_count, 8))
-        self.groups = cython.cast(cython.p_longlong, memory.take(capacity + 1, 8))
-        self.terms = cython.cast(cython.p_double, memory.take(KEPT_TERMS, 8))
+        self.secrets.bytes = memory.uchars(dictionary.columns_size(capacity))
+        self.tallies = memory.longlongs(capacity)
+        self.codes = memory.uints(padded(capacity))
+        self.bins = memory.longlongs(dictionary.code_count)
+        self.groups = memory.longlongs(capacity + 1)
+        self.terms = memory.doubles(KEPT_TERMS)
 
     def load(self, ids: cython.p_int, count: cython.int) -> cython.void:
         """Take these secrets as the candidates."""
+        require(count <= self.capacity)
         self.dictionary.gather(self.dictionary.secrets, ids, count, cython.address(self.secrets))
         self.count, self.weight = count, 0
         for index in range(count):
             weight = self.dictionary.weights[ids[index]]
             self.weight += weight
             self.tallies[index] = weight << SIZE_BITS | 1
+        require(count <= SIZE_MASK and self.weight >> (63 - SIZE_BITS) == 0)  # Tallies fit.
 
     def split(self, guess: cython.p_ushort) -> cython.int:
         """Fill `codes` for each candidate and `groups` with tallies. Return how many groups."""
@@ -103,7 +104,7 @@ def leaders(
     """Return the `top` best guesses as sorted (value, cannot win, id) triples."""
     metric: cython.int = METRICS.index(metric_name)
     splitter: Splitter = Splitter(dictionary, len(ids))
-    possible = cython.cast(cython.p_uchar, splitter.memory.take(dictionary.guess_count, 1))
+    possible = splitter.memory.uchars(dictionary.guess_count)
     best = cython.cast(cython.pointer[Leader], splitter.memory.take(top + 1, cython.sizeof(Leader)))
     kept: cython.int = 0
     splitter.load(ids.data.as_ints, len(ids))

@@ -9,7 +9,8 @@ best that one is the heaviest, and the others are said to *collide* with it.
 import cython
 from cython.cimports.libc.stdlib import qsort
 from cython.cimports.libc.string import memset
-from cython.cimports.tilewise._kernels.vector import score_secrets, sift
+from cython.cimports.tilewise._kernels.checks import require
+from cython.cimports.tilewise._kernels.vector import MAX_SIFTED, score_secrets, sift
 from cython.cimports.tilewise._search.bounds import SAMPLE, Scale
 from cython.cimports.tilewise._search.cache import FLOORED, SOLVED, SURVEYED, Knowledge
 from cython.cimports.tilewise._search.dominance import prune
@@ -24,7 +25,11 @@ def set_floor(work: Workspace, group: cython.pointer[Group], left: cython.int) -
     Sound because all pay for one turn, and all but one, at best the heaviest, for another.
     For one or two candidates, guessing the heaviest achieves it.
     """
+    require(group.count > 0)
     heaviest = group.ids[0]
+    require(
+        work.dictionary.weights[heaviest] >= work.dictionary.weights[group.ids[group.count - 1]]
+    )
     rest = group.weight - work.dictionary.weights[heaviest]
     bound = work.problem.turn_cost(group.weight, group.count, left)
     bound += work.problem.turn_cost(rest, group.count - 1, left - 1)
@@ -86,6 +91,7 @@ def list_choices(
 
     An `extra` cost for each collision makes the bounds mere estimates, for ordering a beam.
     """
+    require(frame.inherited)
     scale = _scale(work, frame, extra)
     choices, flags = frame.choices, work.flags
     candidates: cython.int = _list_candidates(work, frame, scale, beta, choices)
@@ -191,6 +197,7 @@ def _sift_pool(
         tabulate(work, frame)
     if group.count > MOST_COMPARED or not pool.rows:
         return _sift_by_counting(work, frame, scale.prices, cap, least_only)
+    require(group.count <= MAX_SIFTED)
     for index in range(group.count):
         work.rows[index] = pool.rows[group.ids[index]]
     found: cython.int = sift(
@@ -231,7 +238,7 @@ def _sift_by_counting(
             loss += bins[codes[index]] * (prices[index] if prices else 1)
             bins[codes[index]] = 1
         if work.dictionary.code_count < 4 * count:
-            memset(bins, 0, 4 * work.dictionary.code_count)
+            memset(bins, 0, work.dictionary.code_count * cython.sizeof(cython.int))
         else:
             for index in range(count):
                 bins[codes[index]] = 0

@@ -5,6 +5,8 @@ A record holds its whole key, and a hit compares all of it: the hash only says w
 A shard that is full forgets everything, which costs time but never changes a result.
 """
 
+import sys
+
 import cython
 from cython.cimports.libc.stdlib import calloc, free, realloc
 from cython.cimports.libc.string import memcmp, memcpy, memset
@@ -19,6 +21,8 @@ from cython.cimports.tilewise._search.cache import (
     release,
 )
 
+UNIT = cython.declare(cython.size_t, cython.sizeof(cython.ulonglong))  # Of records' places.
+
 
 class Cache:
     """Grows as needed, up to `size` bytes."""
@@ -26,7 +30,7 @@ class Cache:
     shards: cython.pointer[Shard]
 
     def __init__(self, size: int) -> None:
-        units = min(size // SHARDS // 8, 2**31)
+        units = min(size // SHARDS // UNIT, 2**31, sys.maxsize // UNIT)
         self.most_slots = 1 << max(4, (units // 3).bit_length() - 1)
         self.most_room = max(0, units - self.most_slots)
 
@@ -47,7 +51,7 @@ class Cache:
 
     def store(self, key: cython.pointer[Key], knowledge: cython.pointer[Knowledge]) -> cython.void:
         shard = cython.address(self.shards[key.hash >> 58])
-        size: cython.size_t = (cython.sizeof(Record) + 4 * key.length + 3) // 8
+        size: cython.size_t = (cython.sizeof(Record) + _key_bytes(key) + 3) // UNIT
         acquire(cython.address(shard.lock))
         if self.make_room(shard, size):
             slot = _find(shard, key)
@@ -59,7 +63,7 @@ class Cache:
                 shard.entries += 1
                 record = _record(shard, slot.place)
                 record.knowledge, record.length = knowledge[0], key.length
-                memcpy(record.words, key.words, 4 * key.length)
+                memcpy(record.words, key.words, _key_bytes(key))
         release(cython.address(shard.lock))
 
     def make_room(self, shard: cython.pointer[Shard], size: cython.size_t) -> cython.bint:
@@ -69,7 +73,7 @@ class Cache:
         if shard.used + size > shard.room and shard.room < self.most_room:
             room: cython.size_t = 2 * (shard.room + size) + 256
             room = min(room, self.most_room)
-            records = cython.cast(cython.p_ulonglong, realloc(shard.records, 8 * room))
+            records = cython.cast(cython.p_ulonglong, realloc(shard.records, UNIT * room))
             if records:
                 shard.records, shard.room = records, room
         if size > shard.room or not shard.slots:
@@ -103,9 +107,17 @@ def _find(shard: cython.pointer[Shard], key: cython.pointer[Key]) -> cython.poin
             return slot
         if slot.hash == low:
             record = _record(shard, slot.place)
-            if record.length == key.length and not memcmp(record.words, key.words, 4 * key.length):
+            if record.length == key.length and not memcmp(record.words, key.words, _key_bytes(key)):
                 return slot
         index += 1
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def _key_bytes(key: cython.pointer[Key]) -> cython.size_t:
+    size: cython.size_t = key.length * cython.sizeof(cython.uint)
+    return size
 
 
 @cython.cfunc

@@ -47,7 +47,7 @@ def prune(work: Workspace, frame: cython.pointer[Frame]) -> cython.void:
     mask: cython.int = 63
     while mask < 2 * frame.pool.legal_count - 1:
         mask = 2 * mask + 1
-    memset(work.slots, 0, 4 * (mask + 1))
+    memset(work.slots, 0, (mask + 1) * cython.sizeof(cython.int))
     count: cython.int = 0
     for column in range(frame.pool.columns.count):
         if frame.pool.legal[column]:
@@ -100,6 +100,19 @@ def _study_letters(
 @cython.nogil
 @cython.exceptval(check=False)
 def _probe(work: Workspace, guess: cython.int, letters: cython.pointer[Letter]) -> Probe:
+    """Work out what a guess can reveal: the letters whose place counts, and those merely sought.
+
+    Take the candidates batch, catch, latch and match, in normal mode, and the guess "climb".
+
+        c  catch has it first, so the tile may be green or not    tiles: c at place 0
+        l  latch has it, but no candidate in this place           presence: l
+        i  no candidate has it                                    nothing
+        m  as for l                                               presence: m
+        b  as for l                                               presence: b
+
+    The probe of "clomb" is the same, and that of "clump" lacks only the b, so one of the three is
+    kept. A letter that the guess repeats always counts by its place, as its tiles share yellows.
+    """
     word, length = work.dictionary.guess(guess), work.dictionary.length
     seen: cython.ulonglong = 0
     repeated: cython.ulonglong = 0 if work.problem.mode == NORMAL else ~seen
@@ -174,7 +187,7 @@ def _order(
     Scans then meet a good guess early, and can leave whole blocks of poor ones early too.
     """
     starts = cython.declare(Starts)
-    memset(starts, 0, 4 * GRADES)
+    memset(starts, 0, cython.sizeof(Starts))
     grades: cython.p_int = work.slots
     kept: cython.int = 0
     for index in range(count):

@@ -54,7 +54,8 @@ def _largest_family(
     founder: cython.int = 0
     odd_place: cython.int = 0
     for place in range(work.dictionary.length):
-        memset(work.slots, 0, 4 * (mask + 1))  # Each holds a family's first member, plus one.
+        # Each slot holds a family's first member, plus one.
+        memset(work.slots, 0, (mask + 1) * cython.sizeof(cython.int))
         for index in range(count):
             slot = _hash(work, ids[index], place) & mask
             while work.slots[slot] and not _are_kin(

@@ -9,5 +9,6 @@ ctypedef Constraint Constraints[30]
 
 cdef void load_secrets(Workspace work, Frame* frame) noexcept nogil
 cdef void split(Workspace work, Frame* frame, uint16_t* guess) noexcept nogil
+cdef Group* group_of(Frame* frame, int secret) noexcept nogil
 cdef Frame* descend(Workspace work, Frame* frame, Group* group) noexcept nogil
 cdef Constraint unpack(uint32_t rule) noexcept nogil

@@ -3,6 +3,7 @@
 
 import cython
 from cython.cimports.libc.string import memcpy
+from cython.cimports.tilewise._kernels.checks import require
 from cython.cimports.tilewise._kernels.clues import (
     AT,
     AT_LEAST,
@@ -29,6 +30,7 @@ def split(work: Workspace, frame: cython.pointer[Frame], guess: cython.p_ushort)
     ids, count, codes, bins = frame.group.ids, frame.group.count, work.codes, work.bins
     groups, weights = frame.groups, work.dictionary.weights
     win: cython.uint = work.dictionary.code_count - 1
+    require(frame.secrets.count == count)  # They are loaded.
     frame.guess = guess
     score_secrets(guess, cython.address(frame.secrets), work.dictionary.naive, codes)
 
@@ -77,6 +79,16 @@ def _sort_by_size(codes: cython.p_int, count: cython.int, sizes: cython.p_int) -
             placed += 1
 
 
+def group_of(frame: cython.pointer[Frame], secret: cython.int) -> cython.pointer[Group]:
+    """Return the group of the last split that holds `secret`, or null."""
+    group: cython.pointer[Group] = cython.NULL
+    for index in range(frame.group_count):
+        for member in range(frame.groups[index].count):
+            if frame.groups[index].ids[member] == secret:
+                group = frame.groups + index
+    return group
+
+
 def descend(
     work: Workspace, frame: cython.pointer[Frame], group: cython.pointer[Group]
 ) -> cython.pointer[Frame]:
@@ -88,6 +100,7 @@ def descend(
     below: cython.pointer[Frame] = work.below(frame)
     if not below:
         return below
+    require(0 < group.count <= frame.group.count)
     below.group, below.left = group, frame.left - 1
     below.inherited = below.pruned = False
     if work.problem.mode != NORMAL:
@@ -97,8 +110,8 @@ def descend(
     # Each guess worth playing removes a candidate, so more turns than candidates are never used.
     words[0] = min(below.left, group.count)
     words[1] = group.count
-    memcpy(words + 2, group.ids, 4 * group.count)
-    memcpy(words + 2 + group.count, below.rules, 4 * below.rule_count)
+    memcpy(words + 2, group.ids, group.count * cython.sizeof(cython.int))
+    memcpy(words + 2 + group.count, below.rules, below.rule_count * cython.sizeof(cython.uint))
     length: cython.int = 2 + group.count + below.rule_count
     if work.problem.width:
         # A beam's result also depends on every turn left, and on which guesses are at hand.
@@ -132,7 +145,8 @@ def _add_rules(
         marks[place] = code % 3
         code //= 3
     rules, count = below.rules, frame.rule_count
-    memcpy(rules, frame.rules, 4 * count)
+    require(count + 2 * length <= below.rule_room)
+    memcpy(rules, frame.rules, count * cython.sizeof(cython.uint))
     for index in range(
         list_constraints(
             frame.guess, marks, length, work.problem.mode, work.dictionary.naive, work.tally, found

@@ -7,6 +7,7 @@ and hands both down to the positions below it.
 
 import cython
 from cython.cimports.libc.string import memcpy, memset
+from cython.cimports.tilewise._kernels.checks import require
 from cython.cimports.tilewise._kernels.dictionary import restrict
 from cython.cimports.tilewise._kernels.vector import (
     BYTE_TILES,
@@ -52,6 +53,7 @@ def inherit(work: Workspace, frame: cython.pointer[Frame]) -> cython.void:
 def adopt(work: Workspace, frame: cython.pointer[Frame], count: cython.int) -> cython.void:
     """Make the first `count` of the frame's own ids its pool."""
     pool = cython.address(frame.pool)
+    require(count <= work.capacity)
     pool.ids, pool.legal, pool.rows = frame.own.ids, frame.own.legal, cython.NULL
     pool.columns.bytes = frame.own.columns.bytes
     work.dictionary.gather(work.dictionary.guesses, pool.ids, count, cython.address(pool.columns))

@@ -6,6 +6,7 @@ a lower bound, which is all that it takes to refute a guess.
 """
 
 import cython
+from cython.cimports.tilewise._kernels.checks import require
 from cython.cimports.tilewise._search.beam import shortlist
 from cython.cimports.tilewise._search.bounds import list_choices, set_floor, sort_choices, survey
 from cython.cimports.tilewise._search.cache import FLOORED, SOLVED, SURVEYED
@@ -152,38 +153,70 @@ def improve(
 
 def choose(work: Workspace, frame: cython.pointer[Frame], beta: cython.longlong) -> Choice:
     """Return the best guess of a surveyed position with its cost, or no guess and a bound."""
-    known = frame.group.known
-    best: Choice = Choice(beta, -1, True)
+    require(frame.group.known.state >= SURVEYED)
     inherit(work, frame)
     load_secrets(work, frame)
-    if frame.group.count >= (BEAM_PRUNES_FROM if work.problem.width else PRUNES_FROM):
+    if work.problem.width:
+        return _choose_in_beam(work, frame, beta)
+    return _choose_with_proof(work, frame, beta)
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def _choose_with_proof(
+    work: Workspace, frame: cython.pointer[Frame], beta: cython.longlong
+) -> Choice:
+    known = frame.group.known
+    best: Choice = Choice(beta, -1, True)
+    if frame.group.count >= PRUNES_FROM:
         prepare(work, frame)
 
-    # The guess of least bound often meets it. If not, its cost rules out most of the others.
-    if not work.problem.width or frame.group.count < HINTS_BELOW:
-        _consider(work, frame, known.hint, cython.address(best))
-        if best.bound <= known.bound:
-            return best
-
-    if work.problem.width:
-        for index in range(shortlist(work, frame, work.problem.width)):
-            if best.bound > known.bound:
-                _consider(work, frame, frame.choices[index].guess, cython.address(best))
+    # 1. The guess of least bound, which often meets it. If not, its cost rules out most others.
+    _consider(work, frame, known.hint, cython.address(best))
+    if best.bound <= known.bound:
         return best
 
+    # 2. What a family adds to every guess's bound.
     late: cython.longlong = late_cost(work, frame)
     if late >= IMPOSSIBLE:
         return Choice(IMPOSSIBLE, -1, True)
+
+    # 3. The guesses that might still do better. If they are many, pruning pays after all.
     count: cython.int = list_choices(work, frame, best.bound - late, 0)
     if count > FEW_CHOICES and not frame.pruned:
         prepare(work, frame)
         count = list_choices(work, frame, best.bound - late, 0)
+
+    # 4. Each of them, by its bound, until the rest cannot win.
     sort_choices(frame.choices, count)
     for index in range(count):
         choice = frame.choices[index]
         if best.bound <= max(known.bound, choice.bound + late):
             break
         _consider(work, frame, choice.guess, cython.address(best))
+    return best
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def _choose_in_beam(work: Workspace, frame: cython.pointer[Frame], beta: cython.longlong) -> Choice:
+    known = frame.group.known
+    best: Choice = Choice(beta, -1, True)
+    if frame.group.count >= BEAM_PRUNES_FROM:
+        prepare(work, frame)
+
+    # 1. On a few candidates, the guess of least bound.
+    if frame.group.count < HINTS_BELOW:
+        _consider(work, frame, known.hint, cython.address(best))
+        if best.bound <= known.bound:
+            return best
+
+    # 2. The most promising guesses, until one meets that bound.
+    for index in range(shortlist(work, frame, work.problem.width)):
+        if best.bound > known.bound:
+            _consider(work, frame, frame.choices[index].guess, cython.address(best))
     return best
 
 

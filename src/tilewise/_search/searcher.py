@@ -5,11 +5,11 @@ import cython
 from cython.cimports.libc.string import memcpy
 from cython.cimports.tilewise._search.beam import shortlist
 from cython.cimports.tilewise._search.bounds import list_choices, set_floor, sort_choices, survey
-from cython.cimports.tilewise._search.cache import Cache
-from cython.cimports.tilewise._search.groups import descend, load_secrets, split
+from cython.cimports.tilewise._search.cache import FLOORED, SOLVED, Cache
+from cython.cimports.tilewise._search.groups import descend, group_of, load_secrets, split
 from cython.cimports.tilewise._search.pool import adopt, inherit
 from cython.cimports.tilewise._search.problem import IMPOSSIBLE, Problem
-from cython.cimports.tilewise._search.recursion import choose, prepare, try_guess
+from cython.cimports.tilewise._search.recursion import choose, improve, prepare, try_guess
 from cython.cimports.tilewise._search.workspace import Choice, Frame, Group, Workspace
 
 from tilewise._util.parallel import check_wanted
@@ -35,12 +35,16 @@ class Searcher:
         check_wanted()
         self.work = Workspace(problem, cache)
         work: Workspace = self.work
-        self.opener = cython.cast(cython.p_ushort, work.memory.take(work.dictionary.length, 2))
+        self.opener = work.memory.ushorts(work.dictionary.length)
         self.everything.ids = problem.secrets.data.as_ints
         self.everything.count = len(problem.secrets)
         for index in range(self.everything.count):
             self.everything.weight += work.dictionary.weights[self.everything.ids[index]]
-        memcpy(work.base.own.ids, problem.guesses.data.as_ints, 4 * len(problem.guesses))
+        memcpy(
+            work.base.own.ids,
+            problem.guesses.data.as_ints,
+            len(problem.guesses) * cython.sizeof(cython.int),
+        )
         adopt(work, work.base, len(problem.guesses))
         self.root = work.new_frame(work.base)
         self.root.group, self.root.left = cython.address(self.everything), problem.left
@@ -83,6 +87,35 @@ class Searcher:
             cost = try_guess(self.work, self.root, self.opener, beta)
         self._check()
         return cost
+
+    def bound(self, guesses: list[str], secret: cython.int, beta: cython.longlong) -> int:
+        """Return the cost of the position that these guesses reach when this id is the secret.
+
+        The cost is exact if it is under `beta`, and otherwise a lower bound.
+        """
+        frame: cython.pointer[Frame] = self.root
+        group: cython.pointer[Group] = cython.NULL
+        self._prepare()
+        for guess in guesses:
+            if group:
+                frame = descend(self.work, frame, group)
+                self._check()
+                inherit(self.work, frame)
+                load_secrets(self.work, frame)
+            self.work.dictionary.spell(guess, self.opener)
+            split(self.work, frame, self.opener)
+            group = group_of(frame, secret)
+            if not group:
+                break
+        if not group:
+            raise ValueError(f"{guesses} do not leave secret {secret} to be found")
+        with cython.nogil:
+            set_floor(self.work, group, frame.left - 1)
+            improve(self.work, frame, group, FLOORED, beta)
+            if group.known.state != SOLVED and group.known.bound < beta:
+                improve(self.work, frame, group, SOLVED, beta)
+        self._check()
+        return int(group.known.bound)
 
     def plan(self, opener: str, marks: str | None = None) -> tuple[int, Plan | None]:
         """Return the least cost after the opener, and a plan with it: for all marks, or for one.

@@ -29,19 +29,19 @@ class Workspace:
         self.capacity = padded(max(len(problem.guesses), secrets))
         self.table_size = min(MAX_TABLE_BYTES, secrets * self.capacity)
 
-        self.codes = cython.cast(cython.p_uint, memory.take(padded(secrets), 4))
-        self.bins = cython.cast(cython.p_int, memory.take(dictionary.code_count, 4))
-        self.tally = cython.cast(cython.p_int, memory.take(dictionary.letter_count, 4))
-        self.rows = cython.cast(cython.pp_uchar, memory.take(secrets, 8))
-        self.prices = cython.cast(cython.p_ushort, memory.take(secrets, 2))
+        self.codes = memory.uints(padded(secrets))
+        self.bins = memory.ints(dictionary.code_count)
+        self.tally = memory.ints(dictionary.letter_count)
+        self.rows = memory.rows(secrets)
+        self.prices = memory.ushorts(secrets)
         self.survivors = cython.cast(
             cython.pointer[Survivor], memory.take(self.capacity, cython.sizeof(Survivor))
         )
         self.probes = cython.cast(
             cython.pointer[Probe], memory.take(self.capacity, cython.sizeof(Probe))
         )
-        self.slots = cython.cast(cython.p_int, memory.take(4 * self.capacity, 4))
-        self.flags = cython.cast(cython.p_uchar, memory.take(dictionary.guess_count, 1))
+        self.slots = memory.ints(4 * self.capacity)
+        self.flags = memory.uchars(dictionary.guess_count)
         self.spare = self.new_frame(cython.NULL)
         self.base = self.new_frame(cython.NULL)
 
@@ -51,25 +51,21 @@ class Workspace:
         frame = cython.cast(cython.pointer[Frame], memory.take(1, cython.sizeof(Frame)))
         frame.above = above
         frame.rule_room = 2 * dictionary.length + (above.rule_room if above else 0)
-        frame.rules = cython.cast(cython.p_uint, memory.take(frame.rule_room, 4))
-        frame.key.words = cython.cast(cython.p_uint, memory.take(secrets + frame.rule_room + 4, 4))
-        frame.own.ids = cython.cast(cython.p_int, memory.take(guesses, 4))
-        frame.own.columns.bytes = cython.cast(
-            cython.p_uchar, memory.take(dictionary.columns_size(guesses), 1)
-        )
-        frame.own.legal = cython.cast(cython.p_uchar, memory.take(guesses, 1))
-        frame.own.rows = cython.cast(cython.pp_uchar, memory.take(dictionary.secret_count, 8))
-        frame.table = cython.cast(cython.p_uchar, memory.take(self.table_size, 1))
-        frame.secrets.bytes = cython.cast(
-            cython.p_uchar, memory.take(dictionary.columns_size(secrets), 1)
-        )
+        frame.rules = memory.uints(frame.rule_room)
+        frame.key.words = memory.uints(secrets + frame.rule_room + 4)
+        frame.own.ids = memory.ints(guesses)
+        frame.own.columns.bytes = memory.uchars(dictionary.columns_size(guesses))
+        frame.own.legal = memory.uchars(guesses)
+        frame.own.rows = memory.rows(dictionary.secret_count)
+        frame.table = memory.uchars(self.table_size)
+        frame.secrets.bytes = memory.uchars(dictionary.columns_size(secrets))
         frame.choices = cython.cast(
             cython.pointer[Choice], memory.take(guesses + secrets, cython.sizeof(Choice))
         )
         frame.groups = cython.cast(
             cython.pointer[Group], memory.take(secrets, cython.sizeof(Group))
         )
-        frame.grouped = cython.cast(cython.p_int, memory.take(secrets, 4))
+        frame.grouped = memory.ints(secrets)
         return frame
 
     def below(self, frame: cython.pointer[Frame]) -> cython.pointer[Frame]:

@@ -8,6 +8,7 @@ from tilewise._kernels.vector cimport Columns
 
 cdef enum:
     ROW_BYTES = 1 << 26  # The most that the cached rows of marks may take.
+    PAIRS_PER_CHECK = 1 << 22  # Scored between two checks that the work is still wanted.
     OVERHEAD = 32  # The work of trying a guess, beyond one unit for each candidate.
 
 @cython.final
@@ -27,6 +28,7 @@ cdef class Adversary:
     cdef uint8_t* marks
     cdef Constraint* rules
 
-    cdef uint32_t reply(self, int guess) noexcept
+    cdef uint32_t reply(self, int guess) noexcept nogil
     cdef bytes still_legal(self, bytes legal, int guess, int secret)
-    cdef int sift_guesses(self, bytes candidates, bytes legal) noexcept
+    cdef void mask_all_but(self, bytes legal)
+    cdef int sift_guesses(self, int* ids, int count) noexcept nogil

@@ -9,7 +9,7 @@ import cython
 from cython.cimports.cpython.array import array
 from cython.cimports.cpython.bytes import PyBytes_FromStringAndSize
 from cython.cimports.libc.string import memcpy, memset
-from cython.cimports.tilewise._advice.absurdle.adversary import OVERHEAD, ROW_BYTES
+from cython.cimports.tilewise._advice.absurdle.adversary import OVERHEAD, PAIRS_PER_CHECK, ROW_BYTES
 from cython.cimports.tilewise._kernels.clues import (
     GREEN,
     NORMAL,
@@ -19,7 +19,8 @@ from cython.cimports.tilewise._kernels.clues import (
     score_word,
 )
 from cython.cimports.tilewise._kernels.dictionary import Dictionary, restrict
-from cython.cimports.tilewise._kernels.splitter import SIZE_MASK, Splitter
+from cython.cimports.tilewise._kernels.memory import Memory
+from cython.cimports.tilewise._kernels.splitter import WORST, Splitter
 from cython.cimports.tilewise._kernels.vector import (
     BYTE_TILES,
     MAX_SIFTED,
@@ -45,50 +46,51 @@ class Adversary:
         self.rows_used = 0
         self.splitter = Splitter(dictionary, dictionary.secret_count)
         memory, count = self.splitter.memory, dictionary.guess_count
-        self.columns.bytes = cython.cast(
-            cython.p_uchar, memory.take(dictionary.columns_size(count), 1)
-        )
+        self.columns.bytes = memory.uchars(dictionary.columns_size(count))
         dictionary.gather(dictionary.guesses, cython.NULL, count, cython.address(self.columns))
         stride = self.columns.stride
-        self.tally = cython.cast(cython.p_int, memory.take(dictionary.letter_count, 4))
-        self.found = cython.cast(cython.p_int, memory.take(count, 4))
-        self.mask = cython.cast(cython.p_uchar, memory.take(stride, 1))
-        self.marks = cython.cast(cython.p_uchar, memory.take(dictionary.length, 1))
+        self.tally = memory.ints(dictionary.letter_count)
+        self.found = memory.ints(count)
+        self.mask = memory.uchars(stride)
+        self.marks = memory.uchars(dictionary.length)
         self.rules = cython.cast(
             cython.pointer[Constraint],
             memory.take(2 * dictionary.length, cython.sizeof(Constraint)),
         )
-        self.sifted = cython.cast(cython.pp_uchar, memory.take(MAX_SIFTED, 8))
+        self.sifted = memory.rows(MAX_SIFTED)
         self.row_capacity = max(MAX_SIFTED, min(ROW_BYTES // stride, dictionary.secret_count))
-        self.row_store = cython.cast(cython.p_uchar, memory.take(self.row_capacity, stride))
-        self.rows = cython.cast(cython.pp_uchar, memory.take(dictionary.secret_count, 8))
+        self.row_store = memory.uchars(self.row_capacity * stride)
+        self.rows = memory.rows(dictionary.secret_count)
 
     def survey(self, candidates: bytes, legal: bytes) -> tuple[array, array, int]:
         """Sort the legal guesses by how many candidates they leave.
 
         Return them, those numbers, and the most groups that any of them makes.
         """
-        splitter, guesses, guess_count = self.splitter, _ids(legal), _count(legal)
-        splitter.load(_ids(candidates), _count(candidates))
-        self.work += cython.cast(cython.longlong, guess_count) * (splitter.count + OVERHEAD)
-        tallies: array = array("i", bytes(len(candidates) + 8))
-        starts: cython.p_int = tallies.data.as_ints
+        guesses, guess_count, count = _ids(legal), _count(legal), _count(candidates)
+        self.splitter.load(_ids(candidates), count)
+        self.work += cython.cast(cython.longlong, guess_count) * (count + OVERHEAD)
         most_groups: cython.int = 0
-        for index in range(guess_count):
-            if index % 256 == 0:
-                check_wanted()
-            group_count = splitter.split(self.dictionary.guess(guesses[index]))
-            left: cython.int = 0
-            for group in range(group_count):
-                left = max(left, splitter.groups[group] & SIZE_MASK)
-            self.found[index] = left
-            starts[left + 1] += 1
-            most_groups = max(most_groups, group_count)
+        step: cython.int = 1 + PAIRS_PER_CHECK // count
+        first: cython.int
+        for first in range(0, guess_count, step):
+            check_wanted()
+            with cython.nogil:
+                for index in range(first, min(first + step, guess_count)):
+                    group_count = self.splitter.split(self.dictionary.guess(guesses[index]))
+                    self.found[index] = cython.cast(
+                        cython.int, self.splitter.measure(group_count, WORST)
+                    )
+                    most_groups = max(most_groups, group_count)
 
-        for left in range(splitter.count):
-            starts[left + 1] += starts[left]
+        tallies: array = array("i", [0]) * (count + 2)
+        starts: cython.p_int = tallies.data.as_ints
         ordered: array = array("i", legal)
         sizes: array = array("i", legal)
+        for index in range(guess_count):
+            starts[self.found[index] + 1] += 1
+        for left in range(count):
+            starts[left + 1] += starts[left]
         for index in range(guess_count):
             left = self.found[index]
             ordered.data.as_ints[starts[left]] = guesses[index]
@@ -102,18 +104,23 @@ class Adversary:
         """Map each position that `guesses` lead to, in their order, to the first that does."""
         ids, count = _ids(candidates), _count(candidates)
         self.splitter.load(ids, count)
+        moves: cython.int = len(guesses)
+        memory: Memory = Memory()
+        left = memory.ints(moves * count)  # The candidates that each guess leaves, end to end.
+        starts = memory.ints(moves + 1)
+        end: cython.int = 0
+        with cython.nogil:
+            for move in range(moves):
+                code = self.reply(guesses.data.as_ints[move])
+                for index in range(count):
+                    left[end] = ids[index]
+                    end += self.splitter.codes[index] == code
+                starts[move + 1] = end
         positions: dict[tuple[bytes, bytes], int] = {}
-        guess: cython.int
-        for guess in guesses:
-            code = self.reply(guess)
-            kept: cython.int = 0
-            for index in range(count):
-                if self.splitter.codes[index] == code:
-                    self.found[kept] = ids[index]
-                    kept += 1
-            secret = self.found[0]
-            left = _packed(self.found, kept)
-            positions.setdefault((left, self.still_legal(legal, guess, secret)), guess)
+        for move in range(moves):
+            guess, group = guesses.data.as_ints[move], left + starts[move]
+            packed = _packed(group, starts[move + 1] - starts[move])
+            positions.setdefault((packed, self.still_legal(legal, guess, group[0])), guess)
             self.work += 3 * count + 8 * OVERHEAD
         return positions
 
@@ -121,36 +128,40 @@ class Adversary:
         """Return the first legal guess that tells all the candidates apart, or -1."""
         count = _count(candidates)
         if self.dictionary.length <= BYTE_TILES:
-            fits: cython.bint = count <= self.dictionary.code_count
-            return self.sift_guesses(candidates, legal) if fits else -1
+            ids = _ids(candidates)
+            first: cython.int = -1
+            if count <= self.dictionary.code_count:
+                self.mask_all_but(legal)
+                with cython.nogil:
+                    first = self.sift_guesses(ids, count)
+            return first
         # Nearly every guess already fails on the first few, so try ever more of them.
         left = _count(legal)
-        memcpy(self.found, _ids(legal), 4 * left)
+        memcpy(self.found, _ids(legal), left * cython.sizeof(cython.int))
         tried: cython.int = 0
         while left and tried < count:
             tried = min(count, 3 * tried + 32)
             self.splitter.load(_ids(candidates), tried)
             self.work += cython.cast(cython.longlong, left) * (tried + OVERHEAD)
             kept: cython.int = 0
-            for index in range(left):
-                self.found[kept] = guess = self.found[index]
-                kept += self.splitter.split(self.dictionary.guess(guess)) == tried
+            with cython.nogil:
+                for index in range(left):
+                    self.found[kept] = guess = self.found[index]
+                    kept += self.splitter.split(self.dictionary.guess(guess)) == tried
             left = kept
         return self.found[0] if left else -1
 
     def reply(self, guess: cython.int) -> cython.uint:
         """Score the loaded candidates and return the code that the adversary picks."""
-        splitter, dictionary = self.splitter, self.dictionary
-        codes, bins = splitter.codes, splitter.bins
-        score_secrets(
-            dictionary.guess(guess), cython.address(splitter.secrets), dictionary.naive, codes
-        )
+        codes, bins, count = self.splitter.codes, self.splitter.bins, self.splitter.count
+        secrets = cython.address(self.splitter.secrets)
+        score_secrets(self.dictionary.guess(guess), secrets, self.dictionary.naive, codes)
         largest: cython.longlong = 0
-        for index in range(splitter.count):
+        for index in range(count):
             bins[codes[index]] += 1
             largest = max(largest, bins[codes[index]])
         least: cython.longlong = -1
-        for index in range(splitter.count):
+        for index in range(count):
             if bins[codes[index]] == largest:
                 key = _generosity(codes[index])
                 least = key if least < 0 else min(least, key)
@@ -169,25 +180,26 @@ class Adversary:
         rules = list_constraints(
             letters, self.marks, length, self.mode, naive, self.tally, self.rules
         )
+        guesses, count = _ids(legal), _count(legal)
+        kept: cython.int = 0
         for index in range(rules):
             restrict(cython.address(self.columns), self.rules[index], self.mask)
-        guesses = _ids(legal)
-        kept: cython.int = 0
-        for index in range(_count(legal)):
+        for index in range(count):
             self.found[kept] = guesses[index]
             kept += self.mask[guesses[index]] != 0
         self.work += self.columns.count
         return _packed(self.found, kept)
 
-    def sift_guesses(self, candidates: bytes, legal: bytes) -> cython.int:
-        """Look for a separator among many guesses at once, in cached rows of their marks."""
-        ids, count, guesses = _ids(candidates), _count(candidates), _ids(legal)
-        stride: cython.size_t = self.columns.stride
+    def mask_all_but(self, legal: bytes) -> cython.void:
         if self.masked is not legal:
-            self.masked = legal
-            memset(self.mask, 0, stride)
+            self.masked, guesses = legal, _ids(legal)
+            memset(self.mask, 0, self.columns.stride)
             for index in range(_count(legal)):
                 self.mask[guesses[index]] = 255
+
+    def sift_guesses(self, ids: cython.p_int, count: cython.int) -> cython.int:
+        """Look for a separator among the unmasked guesses, in cached rows of their marks."""
+        stride: cython.size_t = self.columns.stride
         missing: cython.int = 0
         for index in range(count):
             missing += not self.rows[ids[index]]
@@ -210,6 +222,7 @@ class Adversary:
 
 
 @cython.cfunc
+@cython.nogil
 @cython.exceptval(check=False)
 def _generosity(code: cython.uint) -> cython.longlong:
     """Order marks by greens, then yellows, then the code, which fills the low 24 bits."""
@@ -227,10 +240,12 @@ def _ids(packed: bytes) -> cython.p_int:
 
 @cython.cfunc
 def _count(packed: bytes) -> cython.int:
-    return len(packed) // 4
+    return len(packed) // cython.sizeof(cython.int)
 
 
 @cython.cfunc
 def _packed(ids: cython.p_int, count: cython.int) -> bytes:
-    packed: bytes = PyBytes_FromStringAndSize(cython.cast(cython.p_char, ids), 4 * count)
+    packed: bytes = PyBytes_FromStringAndSize(
+        cython.cast(cython.p_char, ids), count * cython.sizeof(cython.int)
+    )
     return packed

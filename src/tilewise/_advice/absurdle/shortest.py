@@ -104,7 +104,9 @@ class Search:
     def _greedy_win(self) -> _Line:
         node, line = self.start, []
         while len(node.ids) > 1:
-            line.append(self.survey(node)[0][0])
+            guesses, sizes, _ = self.survey(node)
+            splits = guesses and sizes[0] < len(node.ids)  # A narrowed list may have none.
+            line.append(guesses[0] if splits else self._dictionary.guess_ids_of(node.ids)[0])
             node = self._after(node, line[-1])
         return (*line, *self._dictionary.guess_ids_of(node.ids))
 

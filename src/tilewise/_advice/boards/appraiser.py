@@ -23,8 +23,8 @@ class Appraiser:
         self.layout = Layout(dictionary, ids)
         self.inner = Splitter(dictionary, min(len(ids), SAMPLE))
         splitter: Splitter = self.layout.splitter
-        self.members = cython.cast(cython.p_int, splitter.memory.take(SAMPLE, 4))
-        self.profiles = cython.cast(cython.p_uchar, splitter.memory.take(len(ids), PROBES))
+        self.members = splitter.memory.ints(SAMPLE)
+        self.profiles = splitter.memory.uchars(len(ids) * PROBES)
         for probe in range(PROBES):
             splitter.split(dictionary.secret(probes[probe]))
             for index in range(splitter.count):
@@ -40,9 +40,9 @@ class Appraiser:
     def expect(self, guess: cython.int, terms: array) -> list[float]:
         """Return the chance that `guess` wins, then each term's mean factor afterwards."""
         check_wanted()
-        term_count: cython.int = len(terms) * 8 // cython.sizeof(Term)
+        term_count: cython.int = len(terms) * terms.itemsize // cython.sizeof(Term)
         model = cython.cast(cython.pointer[Term], terms.data.as_doubles)
-        means: array = array("d", bytes(8 * (1 + term_count)))
+        means: array = array("d", [0]) * (1 + term_count)
         sums: cython.p_double = means.data.as_doubles
         layout: Layout = self.layout
         with cython.nogil:

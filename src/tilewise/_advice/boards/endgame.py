@@ -43,9 +43,9 @@ class Endgame:
         self.move_count = len(guesses)
         self.loss_price, self.budget = loss_price, budget
         self.memory = Memory()
-        self.boards = cython.cast(cython.p_ulonglong, self.memory.take(SLOTS, 8))
-        self.weights = cython.cast(cython.p_double, self.memory.take(SLOTS, 8))
-        self.winners = cython.cast(cython.p_int, self.memory.take(SLOTS, 4))
+        self.boards = self.memory.ulonglongs(SLOTS)
+        self.weights = self.memory.doubles(SLOTS)
+        self.winners = self.memory.ints(SLOTS)
         self.moves = cython.cast(
             cython.pointer[Move], self.memory.take(self.move_count, cython.sizeof(Move))
         )

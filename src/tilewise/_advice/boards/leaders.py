@@ -29,7 +29,7 @@ def board_leaders(
     count: cython.int = len(guesses)
     memory: Memory = Memory()
     sums = cython.cast(cython.pointer[Sums], memory.take(count, cython.sizeof(Sums)))
-    chances = cython.cast(cython.p_double, memory.take(dictionary.guess_count, 8))
+    chances = memory.doubles(dictionary.guess_count)
     splitter: Splitter = Splitter(dictionary, max([len(board[0]) for board in boards]))
     ids: array
     copies: cython.int

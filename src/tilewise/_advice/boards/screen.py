@@ -17,20 +17,25 @@ def screen(dictionary: Dictionary, boards: list[array], count: cython.int) -> ar
     """
     memory: Memory = Memory()
     length, guess_count = dictionary.length, dictionary.guess_count
-    bits = cython.cast(cython.p_double, memory.take(dictionary.letter_count * length * 2, 8))
+    tiles: cython.int = dictionary.letter_count * length
+    bits = memory.doubles(tiles * 2)
+    ids: array
     for ids in boards:
-        _add_bits(dictionary, ids, bits)
+        size: cython.int = len(ids)
+        holding, placing = memory.doubles(dictionary.letter_count), memory.doubles(tiles)
+        with cython.nogil:
+            _add_bits(dictionary, ids.data.as_ints, size, holding, placing, bits)
 
-    grades = cython.cast(cython.p_int, memory.take(guess_count, 4))
-    tallies = cython.cast(cython.p_int, memory.take(GRADES, 4))
+    grades, tallies = memory.ints(guess_count), memory.ints(GRADES)
     scale: cython.double = GRADES / (1.6 * length * len(boards))  # A tile tells under 1.6 bits.
-    for guess in range(guess_count):
-        letters = dictionary.guess(guess)
-        told: cython.double = 0
-        for place in range(length):
-            told += bits[(letters[place] * length + place) * 2 + _repeats(letters, place)]
-        grades[guess] = cython.cast(cython.int, told * scale)
-        tallies[grades[guess]] += 1
+    with cython.nogil:
+        for guess in range(guess_count):
+            letters = dictionary.guess(guess)
+            told: cython.double = 0
+            for place in range(length):
+                told += bits[(letters[place] * length + place) * 2 + _repeats(letters, place)]
+            grades[guess] = cython.cast(cython.int, told * scale)
+            tallies[grades[guess]] += 1
 
     bar = GRADES - 1
     while bar > 0 and tallies[bar] < count:
@@ -45,16 +50,24 @@ def screen(dictionary: Dictionary, boards: list[array], count: cython.int) -> ar
 
 
 @cython.cfunc
-def _add_bits(dictionary: Dictionary, ids: array, bits: cython.p_double) -> cython.void:
-    """Add what each letter would tell at each place on one board: as a first tile, as a repeat."""
-    memory: Memory = Memory()
+@cython.nogil
+@cython.exceptval(check=False)
+def _add_bits(
+    dictionary: Dictionary,
+    ids: cython.p_int,
+    count: cython.int,
+    holding: cython.p_double,
+    placing: cython.p_double,
+    bits: cython.p_double,
+) -> cython.void:
+    """Add what each letter would tell at each place on one board: as a first tile, as a repeat.
+
+    `holding` and `placing` are zeroed scratch space, by letter and by letter and place.
+    """
     length = dictionary.length
-    holding = cython.cast(cython.p_double, memory.take(dictionary.letter_count, 8))
-    placing = cython.cast(cython.p_double, memory.take(dictionary.letter_count * length, 8))
     total: cython.double = 0
-    secret: cython.int
-    for secret in ids:
-        letters, weight = dictionary.secret(secret), dictionary.weights[secret]
+    for index in range(count):
+        letters, weight = dictionary.secret(ids[index]), dictionary.weights[ids[index]]
         total += weight
         for place in range(length):
             placing[letters[place] * length + place] += weight
@@ -66,6 +79,7 @@ def _add_bits(dictionary: Dictionary, ids: array, bits: cython.p_double) -> cyth
 
 
 @cython.cfunc
+@cython.nogil
 @cython.exceptval(check=False)
 def _repeats(letters: cython.p_ushort, place: cython.int) -> cython.bint:
     found: cython.bint = False
@@ -75,6 +89,7 @@ def _repeats(letters: cython.p_ushort, place: cython.int) -> cython.bint:
 
 
 @cython.cfunc
+@cython.nogil
 @cython.exceptval(check=False)
 def _surprise(chance: cython.double) -> cython.double:
     bits: cython.double = -chance * log2(chance) if chance > 0 else 0

@@ -35,10 +35,8 @@ class Pool:
         self.singles = cython.cast(
             cython.pointer[Single], memory.take(len(guesses), cython.sizeof(Single))
         )
-        self.sets = cython.cast(
-            cython.p_ulonglong, memory.take(len(guesses) * KEPT_GROUPS * self.width, 8)
-        )
-        self.size_terms = cython.cast(cython.p_double, memory.take(self.count + 1, 8))
+        self.sets = memory.ulonglongs(len(guesses) * KEPT_GROUPS * self.width)
+        self.size_terms = memory.doubles(self.count + 1)
         for size in range(1, self.count + 1):
             self.size_terms[size] = size * log2(size)
         winners = set(dictionary.guess_ids_of(ids))
@@ -77,7 +75,7 @@ class Pool:
         work is about a nanosecond, but counted and not timed.
         """
         layout: Layout = Layout(self.dictionary, self.ids)
-        values = cython.cast(cython.p_double, layout.splitter.memory.take(len(partners), 8))
+        values = layout.splitter.memory.doubles(len(partners))
         first: cython.int = partners.start
         count: cython.int = len(partners)
         bar_value: cython.double = bar[0]
