@@ -11,29 +11,37 @@ __all__ = [
     "Clue",
     "Correction",
     "Diagnosis",
+    "FilePath",
     "Game",
     "Judge",
     "Match",
+    "Mode",
     "NoCandidatesError",
     "Optimum",
+    "Order",
     "PairRanking",
     "Playthrough",
+    "Progress",
     "Report",
     "Review",
+    "Scoring",
     "SearchInterrupted",
     "SearchStatus",
+    "Strategy",
     "Suggestion",
     "TilewiseError",
     "Tree",
     "Turn",
     "Verdict",
     "WordList",
+    "WordSource",
     "course",
     "diagnose",
     "opening_pairs",
     "optimal",
     "other_fits",
     "rate",
+    "read_board",
     "review",
     "score",
     "simulate",
@@ -48,42 +56,52 @@ TYPE_CHECKING = False  # Type checkers know it by name, and importing `typing` i
 if TYPE_CHECKING:
     from tilewise import course
     from tilewise._advice.pairs.search import PairRanking, opening_pairs
-    from tilewise._advice.ranking import Suggestion
+    from tilewise._advice.ranking import Order, Suggestion
     from tilewise._advice.suggest import rate, suggest
     from tilewise._game import Board, Game
     from tilewise._game.diagnosis import Correction, Diagnosis, diagnose, other_fits, why_not
     from tilewise._judge import Judge
+    from tilewise._pictures import read_board
     from tilewise._play.match import Match
     from tilewise._play.review import Review, Turn, review
     from tilewise._play.simulate import simulate
     from tilewise._play.solve import Playthrough, solve
-    from tilewise._rules import Clue
+    from tilewise._play.strategy import Strategy
+    from tilewise._rules import Clue, Mode, Scoring
     from tilewise._rules.typed import score
     from tilewise._search.proof import Optimum, SearchInterrupted, SearchStatus, optimal
     from tilewise._trees.report import Report
     from tilewise._trees.tree import Tree
     from tilewise._trees.verify import Verdict, verify
     from tilewise._util.errors import NoCandidatesError, TilewiseError
+    from tilewise._util.files import FilePath
+    from tilewise._util.parallel import Progress
+    from tilewise._words import WordSource
     from tilewise._words.wordlist import WordList
 else:
     _EXPORTS = {
         "_advice.pairs.search": ("PairRanking", "opening_pairs"),
-        "_advice.ranking": ("Suggestion",),
+        "_advice.ranking": ("Order", "Suggestion"),
         "_advice.suggest": ("rate", "suggest"),
         "_game": ("Board", "Game"),
         "_game.diagnosis": ("Correction", "Diagnosis", "diagnose", "other_fits", "why_not"),
         "_judge": ("Judge",),
+        "_pictures": ("read_board",),
         "_play.match": ("Match",),
         "_play.review": ("Review", "Turn", "review"),
         "_play.simulate": ("simulate",),
         "_play.solve": ("Playthrough", "solve"),
-        "_rules": ("Clue",),
+        "_play.strategy": ("Strategy",),
+        "_rules": ("Clue", "Mode", "Scoring"),
         "_rules.typed": ("score",),
         "_search.proof": ("Optimum", "SearchInterrupted", "SearchStatus", "optimal"),
         "_trees.report": ("Report",),
         "_trees.tree": ("Tree",),
         "_trees.verify": ("Verdict", "verify"),
         "_util.errors": ("NoCandidatesError", "TilewiseError"),
+        "_util.files": ("FilePath",),
+        "_util.parallel": ("Progress",),
+        "_words": ("WordSource",),
         "_words.wordlist": ("WordList",),
     }
 
@@ -95,8 +113,21 @@ else:
         if name == "course":
             return import_module(f"{__name__}.course")
         module = next(module for module, names in _EXPORTS.items() if name in names)
-        value = globals()[name] = getattr(import_module(f"{__name__}.{module}"), name)
-        return value
+        import_module(f"{__name__}.{module}")
+        _adopt_loaded()
+        return globals()[name]
+
+    def _adopt_loaded() -> None:
+        """Take in all that has loaded, results' classes too, so that private moves never show."""
+        import sys
+
+        for module, names in _EXPORTS.items():
+            loaded = sys.modules.get(f"{__name__}.{module}")
+            for name in names:
+                if name not in globals() and (value := getattr(loaded, name, None)) is not None:
+                    if getattr(value, "__module__", "").startswith(__name__):
+                        value.__module__ = __name__
+                    globals()[name] = value
 
 
 def __dir__() -> list[str]:

@@ -219,3 +219,46 @@ def test_a_win_shows_what_mistyped_rows_should_have_been(assist):
     turn = assist("crane ..y..", "salty .GG.G", "moist GGGGG").last_turn
     assert "Against moist, row 1 would be crane ....." in turn
     assert "Against moist, row 2 would be salty y..y." in turn
+
+
+def test_no_spoilers_names_no_word_until_the_last_hint(cli):
+    rows = "raise .y.y.\nchant ..Gy.\n"
+    out = cli("-s --no-spoilers", typed=rows + "hint\n" * 3).out
+    assert "Hint 1 of 4: 2 likely words are left." in out
+    assert "Hint 2 of 4: It is time to guess" in out
+    assert not any(word in out for word in ("snaky", "spawn", "snafu", "salet", "2 left"))
+    assert "Hint 4 of 4: Try s" in cli("-s --no-spoilers", typed=rows + "hint\n" * 4).out
+
+
+def test_no_spoilers_holds_when_nothing_fits(cli):
+    out = cli("-s --no-spoilers", typed="crane .y..y\ndoser .GGGy\nundo\nundo\ncrane GGGGy\n").out
+    assert "letter 5 grey" in out
+    assert not any(word in out for word in ("roses", "crank"))
+
+
+@pytest.mark.parametrize("command", ["assist", "suggest", "candidates"])
+def test_an_excluded_word_can_come_again(cli, write, command):
+    write("past.txt", "brown frown grown")
+    result = cli(f"{command} --exclude past.txt adieu=..... story=..Gy. crown=.GGGG")
+    assert result.status == 0
+    assert "Only excluded words fit" in result.out + result.err
+    assert "frown" in result.out
+
+
+def test_a_slip_that_leaves_only_obscure_words_is_asked_about(cli):
+    rows = "salet=Gy... cramp=..G.y snaky=GGG.."
+    asked = "cramp=..G.. (letter 5 grey) leaves 1 word: snafu"
+    assert asked in cli(f"suggest {rows}").out
+    out = cli(rows, typed="fix\n").out
+    assert "Was a tile mistyped?" in out
+    assert asked in out
+
+
+def test_tiles_of_two_letters_and_right_to_left(assist, write):
+    write("nl.txt", "radijs rijden")
+    assert "[R][A][D][IJ][S]" in "".join(
+        assist("radijs GGGGG", options="--words nl.txt --language nl").out.split()
+    )
+    write("he.txt", "שלום מלכה")
+    out = assist("שלום .G.y", options="--words he.txt --language he").out
+    assert "(ם)\u200e ו \u200e[ל]\u200e ש" in out

@@ -252,34 +252,6 @@ def test_progress_is_logged_when_work_is_long_and_nobody_watches(cli, family, mo
     assert "Playing: 5/5" in result.err
 
 
-def test_review_json(cli):
-    result = cli("review -s raise could mount --json").json
-    first = result["turns"][0]
-    assert (result["secret"], first["before"], first["after"]) == ("mount", 2315, 168)
-    assert first.keys() >= {"guess", "marks", "skill", "luck", "best"}
-
-
-def test_review_of_a_lost_game_points_out_an_ignored_clue(cli, family):
-    out = cli(f"review {family} batch climb --secret match").out
-    assert "It ignores a clue" in out
-    assert "You did not find match in 2 guesses. The bot takes 2 guesses" in out
-
-
-def test_review_takes_share_text_as_an_argument_or_on_standard_input(cli, write):
-    write("words.txt", "raise chant spawn snaky")
-    line = "review --words words.txt raise chant spawn"
-    for result in (cli(line, SHARE), cli(line, "-", typed=SHARE)):
-        assert "hard mode" in result.out
-        assert "You found spawn in 3 guesses" in result.out
-
-
-def test_review_checks_the_marks_and_finds_the_secret_of_a_lost_game(cli, family):
-    assert "row 1 has .y.y., but slate" in cli("review -s slate chant spawn", SHARE).err
-    assert "it has 3, and you gave 2" in cli("review -s chant spawn", SHARE).err
-    assert cli(f"review {family} climb=y..y. --json").json["secret"] == "match"
-    assert "--secret; it may be catch, hatch" in cli(f"review {family} batch=.GGGG").err
-
-
 def test_web_is_handed_its_options(cli, monkeypatch):
     calls = []
     monkeypatch.setattr("tilewise._cli.commands.web.serve", lambda **given: calls.append(given))

@@ -42,9 +42,19 @@ def test_only_resigning_reveals_the_secret_early(play):
 
 
 def test_a_hint_costs_nothing(play, family):
-    out = play(f"{family} --secret match", "hint", "match")
+    out = play(f"{family} --secret match", *["hint"] * 4, "match")
     assert "Try climb" in out
     assert "in 1 guess!" in out
+
+
+def test_each_hint_gives_one_step_more_and_a_guess_starts_them_afresh(play, family):
+    out = play(f"{family} --secret match", *["hint"] * 3, "batch", "hint")
+    assert "Hint 1 of 4: 5 likely words are left." in out
+    assert "Hint 2 of 4: It is time to test letters" in out
+    assert "Hint 3 of 4: A letter worth trying is " in out
+    assert "Hint 1 of 4: 4 likely words are left." in out
+    assert "climb" not in out
+    assert "match" not in out
 
 
 def test_a_seed_repeats_the_secret(play):
@@ -71,11 +81,11 @@ def test_absurdle(play):
 
 @pytest.mark.parametrize("rules", ["--secret match", "--absurd"])
 def test_a_hint_names_the_last_candidate(play, family, rules):
-    assert "Hint: only " in play(f"{family} {rules}", "climb", "hint")
+    assert "Hint 4 of 4: Only " in play(f"{family} {rules}", "climb", *["hint"] * 5)
 
 
 def test_a_hint_says_when_it_is_certain(play, family):
-    out = play(f"{family} --boards 2 --secret match,batch", "climb", "hint")
+    out = play(f"{family} --boards 2 --secret match,batch", "climb", *["hint"] * 4)
     assert "it solves a board for certain" in out
 
 

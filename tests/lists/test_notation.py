@@ -1,4 +1,4 @@
-"""Marks, clues and share text."""
+"""Marks and clues."""
 
 import pytest
 from hypothesis import given
@@ -7,18 +7,12 @@ from hypothesis import strategies as st
 from tilewise._rules import Clue
 from tilewise._rules.notation import (
     NOTATIONS,
-    Share,
     format_marks,
-    format_share,
-    is_share_header,
     parse_clue,
     parse_marks,
-    parse_share,
 )
+from tilewise._rules.spelling import Spelling
 from tilewise._util.errors import TilewiseError
-
-GRID = "⬛🟨⬛⬛⬛\n⬛⬛🟩🟨⬛\n🟩🟩🟩🟩🟩"
-ROWS = (".y...", "..Gy.", "GGGGG")
 
 
 @pytest.mark.parametrize(
@@ -68,7 +62,7 @@ def test_a_solved_board_is_left_empty():
 def test_the_letter_notation():
     assert parse_marks("paPe.", "paper", "letters") == "yyGy."
     assert parse_marks("🟨🟨🟩🟨⬛", "paper", "letters") == "yyGy."
-    assert parse_marks("cA.Ón", "cañon", "letters", "es") == "yG.Gy"
+    assert parse_marks("cA.Ón", "cañon", "letters", Spelling("es")) == "yG.Gy"
     assert format_marks(Clue("paper", "yyGy.,"), "letters") == "paPe.,"
     with pytest.raises(TilewiseError, match=r"tile 3 of '\.\.y\.G' must be P"):
         parse_marks("..y.G", "paper", "letters")
@@ -83,67 +77,21 @@ def test_the_letter_notation():
 )
 def test_written_marks_read_back(word, marks, notation):
     guess, language = word
-    text = format_marks(Clue(guess, marks), notation, language)
-    assert parse_marks(text, guess, notation, language) == marks
-
-
-@pytest.mark.parametrize("number", ["1,234", "1.234", "1 234", "1\u202f234", "#987", "1,000 🎉"])
-@pytest.mark.parametrize("star", ["", "*"])
-def test_share_headers(number, star):
-    header = f"Wordle {number} 3/6{star}"
-    assert is_share_header(header)
-    assert parse_share(f"{header}\n\n{GRID}\n") == Share(ROWS, hard=bool(star), won=True)
-
-
-@pytest.mark.parametrize("line", ["raise ..y.G", "raise //|/+", "raise=0/6", "wordle", "", GRID])
-def test_other_lines_are_no_headers(line):
-    assert not is_share_header(line)
+    text = format_marks(Clue(guess, marks), notation, Spelling(language))
+    assert parse_marks(text, guess, notation, Spelling(language)) == marks
 
 
 @pytest.mark.parametrize(
-    "text",
-    [
-        GRID,
-        GRID.translate(str.maketrans("⬛🟨🟩", "⬜🟦🟧")),
-        "Wordle 1,234 3/6 " + GRID.replace("\n", " "),
-        "\r\n".join(" ".join(row) for row in GRID.split()),
-        f"Phew!\nWordle 1,234 3/6\n\n{GRID}\n\nWordleBot\nSkill 99/99\nLuck 4/99",
-    ],
+    "text", ["12+35=47=yG.GyGy.", "12+35=47 12021210", "12+35=47 = 🟪🟩⬛🟩🟪🟩🟪⬛"]
 )
-def test_share_text_as_it_gets_pasted(text):
-    assert parse_share(text) == Share(ROWS, hard=False, won=True)
+def test_a_clue_is_split_at_its_last_equals_sign(text):
+    spelling = Spelling(tiles="0123456789+-*/=")
+    assert parse_clue(text, length=8, spelling=spelling) == Clue("12+35=47", "yG.GyGy.")
+    with pytest.raises(TilewiseError, match="is not a clue"):
+        parse_clue("12+35=47", length=8, spelling=spelling)
 
 
-def test_a_game_without_a_win():
-    assert parse_share("Wordle 1,234 X/6\n" + "⬛🟨⬛⬛⬛\n" * 6) == Share(
-        (".y...",) * 6, False, False
-    )
-    assert parse_share("⬛🟨⬛⬛⬛").won is None
-
-
-@pytest.mark.parametrize(
-    ("text", "cause"),
-    [
-        ("Wordle 1,234 3/6", "no rows"),
-        (f"Wordle 1,234 4/6\n{GRID}", "counts 4 rows, but it has 3"),
-        (f"Wordle 1,234 X/6\n{GRID}", "was lost"),
-        (GRID[:-1], "row 3 of the share text has 4 squares"),
-        (f"{GRID}\n{GRID}", "after the win in row 3"),
-    ],
-)
-def test_damaged_share_text_is_refused(text, cause):
-    with pytest.raises(TilewiseError, match=cause):
-        parse_share(text)
-
-
-@pytest.mark.parametrize("limit", [6, None])
-@pytest.mark.parametrize("flag", [False, True])
-def test_our_share_text_reads_back(limit, flag):
-    text = format_share(ROWS, limit=limit, won=True, hard=flag, high_contrast=flag)
-    assert parse_share(text) == Share(ROWS, hard=flag, won=True)
-    assert ("🟧" in text) == flag
-
-
-def test_share_text_of_several_boards():
-    text = format_share(["GG,.y", ",y."], limit=2, won=False)
-    assert text == "Tilewise X/2\n\n🟩🟩 ⬛🟨\n\u3000\u3000 🟨⬛"
+def test_the_letter_notation_with_two_letters_on_a_tile():
+    welsh = Spelling(tiles="ll")
+    assert format_marks(Clue("llyfr", "G.yG"), "letters", welsh) == "LL.fR"
+    assert parse_marks("LL.fR", "llyfr", "letters", welsh) == "G.yG"

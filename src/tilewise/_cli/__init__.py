@@ -46,6 +46,7 @@ def _dispatch(arguments: Sequence[str]) -> int:
         if isinstance(outcome, int):
             return outcome
         values = outcome
+    assert name is not None  # With no command, click has shown help or an error.
     request = Request(name, values)
     status: int = import_module(f"tilewise._cli.commands.{name}").run(request)
     return status

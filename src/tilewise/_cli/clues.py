@@ -1,4 +1,4 @@
-"""Clues given as arguments: `raise=..y.G`, or bare guesses beside the game's share text."""
+"""The rows that a command line gives: clues, bare guesses, share text or a screenshot."""
 
 import sys
 from collections.abc import Sequence
@@ -6,12 +6,114 @@ from collections.abc import Sequence
 from tilewise._cli import streams
 from tilewise._cli.request import Request
 from tilewise._game import Game
-from tilewise._game.frontend import in_mode
+from tilewise._game.frontend import in_mode, read_word, rules_of, spelling_of
+from tilewise._game.rows import MAX_TEXT, Pasted, Row, RowReader, read_rows
 from tilewise._rules import Clue
-from tilewise._rules.notation import Share, is_share_header, parse_clue, parse_share
+from tilewise._rules.notation import Share, is_share_header, parse_clue, parse_share, split_clue
+from tilewise._rules.share import find_header, find_squares
 from tilewise._util.errors import TilewiseError
+from tilewise._util.wording import sample
 
 HARD_STAR = "The share text has the star of hard mode, so that mode is on."
+
+
+def game_after(arguments: Sequence[str], request: Request) -> Game:
+    """Return a new game, after the clues that the arguments give."""
+    game = request.new_game()
+    if not arguments and request.image is None:
+        return game
+    game, given = given_rows(game, arguments, request)
+    for guess, marks in given.rows:
+        game = game.after((guess, marks) if guess and marks else guess or "")
+    return game
+
+
+def given_rows(game: Game, arguments: Sequence[str], request: Request) -> tuple[Game, Pasted]:
+    """Return rows that each have a guess, and the game in the mode that share text asks for."""
+    rest, text = _part_text(game, arguments)
+    rows = tuple(_read_argument(game, argument, request) for argument in rest)
+    if request.image is not None:
+        if text is not None:
+            raise TilewiseError("give a screenshot or share text, not both")
+        return game, Pasted((*_read_image(game, request.image), *rows))
+    if text is None:
+        return game, Pasted(rows)
+    pasted = read_rows(game, text, request.notation)
+    if pasted.ignored:
+        streams.note(f"Left out as no part of the share text: {sample(pasted.ignored)}.")
+    if pasted.hard and (hard := in_hard_mode(game, request)):
+        streams.note(HARD_STAR)
+        game = hard
+    return game, pasted._replace(rows=_paired(rows, pasted.rows))
+
+
+def in_hard_mode(game: Game, request: Request) -> Game | None:
+    """Return the game in hard mode, or None if its mode is already settled."""
+    if request.mode or game.mode != "normal" or rules_of(game).boards > 1:
+        return None
+    return in_mode(game, "hard")
+
+
+def _part_text(game: Game, arguments: Sequence[str]) -> tuple[list[str], str | None]:
+    """Part pasted text, which is an argument or `-` for standard input, from the rest."""
+    rest: list[str] = []
+    texts: list[str] = []
+    for argument in arguments:
+        guess, _, text = argument.partition("=")
+        if argument == "-":
+            texts.append(sys.stdin.read(MAX_TEXT + 1))
+        elif guess.isalpha() and find_header(text):
+            rest.append(guess)
+            texts.append(text)
+        elif find_header(argument) or "\n" in argument.strip() or _is_grid(game, argument):
+            texts.append(argument)
+        else:
+            rest.append(argument)
+    return rest, "\n".join(texts) if texts else None
+
+
+def _is_grid(game: Game, argument: str) -> bool:
+    return not argument[:1].isalnum() and bool(find_squares(argument, game.length)[0])
+
+
+def _read_argument(game: Game, text: str, request: Request) -> Row:
+    spelling = spelling_of(game)
+    if split_clue(text, spelling, game.length) == (text.strip(), ""):
+        return Row(read_word(game, text), None)
+    if len(game.boards) > 1 and "," not in text:  # Spaces may part the boards.
+        return RowReader(game, request.notation).typed(text)[0]
+    boards, notation = len(game.boards), request.notation
+    return Row(
+        *parse_clue(text, length=game.length, boards=boards, notation=notation, spelling=spelling)
+    )
+
+
+def _paired(given: Sequence[Row], pasted: Sequence[Row]) -> tuple[Row, ...]:
+    if not pasted:
+        raise TilewiseError("the share text has no rows of coloured squares")
+    if not given and all(row.guess for row in pasted):
+        return tuple(pasted)
+    if len(given) != len(pasted):
+        raise TilewiseError(
+            f"give one guess for each row of the share text: it has {len(pasted)}, "
+            f"and you gave {len(given)}"
+        )
+    for number, (mine, theirs) in enumerate(zip(given, pasted, strict=True), 1):
+        if mine.marks not in (None, theirs.marks):
+            raise TilewiseError(
+                f"row {number} is {mine.marks} here, but {theirs.marks} in the share text"
+            )
+    return tuple(Row(mine.guess, theirs.marks) for mine, theirs in zip(given, pasted, strict=True))
+
+
+def _read_image(game: Game, path: str) -> list[Row]:
+    from tilewise._pictures import read_picture
+
+    reading = read_picture(path, game)
+    streams.note(f"Read from {path}: {' '.join(map(str, reading.clues))}")
+    for doubt in reading.doubts:
+        streams.note(f"warning: {doubt.sentence}")
+    return [Row(*clue) for clue in reading.clues]
 
 
 def read_clue(game: Game, text: str, request: Request) -> Clue:
@@ -20,18 +122,8 @@ def read_clue(game: Game, text: str, request: Request) -> Clue:
         length=game.length,
         boards=len(game.boards),
         notation=request.notation,
-        language=request.language,
+        spelling=spelling_of(game),
     )
-
-
-def game_after(arguments: Sequence[str], request: Request) -> Game:
-    """Return a new game, after the clues that the arguments give."""
-    game = request.new_game()
-    rest, share = take_share(arguments)
-    if share is None:
-        return game.after(*(read_clue(game, text, request) for text in rest))
-    game = in_mode_of(share, game, request)
-    return game.after(*paired(rest, share))
 
 
 def take_share(arguments: Sequence[str]) -> tuple[list[str], Share | None]:
@@ -68,10 +160,3 @@ def in_mode_of(share: Share, game: Game, request: Request) -> Game:
         streams.note(HARD_STAR)
         return hard
     return game
-
-
-def in_hard_mode(game: Game, request: Request) -> Game | None:
-    """Return the game in hard mode, or None if its mode is already settled."""
-    if request.mode or game.mode != "normal" or len(game.boards) > 1:
-        return None
-    return in_mode(game, "hard")

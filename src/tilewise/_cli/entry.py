@@ -1,146 +1,153 @@
 """Putting a clue together from what is typed or pasted, in whatever pieces it comes."""
 
-import re
 from collections import deque
+from collections.abc import Iterator
 
-from tilewise._cli.request import Request
 from tilewise._game import Game
-from tilewise._game.frontend import (
-    read_word,
-)
+from tilewise._game.rows import BadMarksError, Row, RowReader, ShareReader, fitting_words, spread
 from tilewise._rules import Clue
-from tilewise._rules.notation import is_share_header, parse_marks
+from tilewise._rules.notation import Notation
+from tilewise._rules.share import Header, find_header, find_squares
 from tilewise._util.errors import TilewiseError
 
 
 class Entry:
     """The row being entered. A line that raises TilewiseError takes nothing away from it."""
 
-    def __init__(self, request: Request) -> None:
-        self._request = request
+    def __init__(self, game: Game, notation: Notation) -> None:
+        self.reader = RowReader(game, notation)
         self.word: str | None = None
         self.marks: list[str] = []  # Of the open boards, so far.
         self.waiting: deque[str] = deque()  # Rows of marks that came before their words.
-        self._shared: int | None = None  # While share text is coming in: its rows seen so far.
+        self.held: list[str] = []  # Words that came with a grid: its guesses, or remarks.
+        self._share: ShareReader | None = None
+        self._repeats: deque[str] = deque()  # The marks that share text is expected to begin with.
 
     @property
     def begun(self) -> bool:
         return bool(self.word or self.waiting)
 
+    @property
+    def in_share(self) -> bool:
+        return self._share is not None
+
     def clear(self) -> None:
         self.begin(None)
         self.waiting.clear()
+        self.held = []
+        self.end_share()
 
     def begin(self, word: str | None) -> None:
-        self.word, self.marks, self._shared = word, [], None
+        self.word, self.marks = word, []
 
-    def feed(self, game: Game, line: str, planned: str | None = None) -> Clue | None:
-        """Take a line, and return the clue if it is complete. Marks alone go with `planned`."""
-        first, rest = _split(line)
-        if is_share_header(rest) or is_share_header(line):
-            if is_share_header(rest) and _is_word(game, first):
-                self.begin(read_word(game, first))
+    def end_share(self) -> None:
+        self._share = None
+
+    def header_in(self, game: Game, line: str) -> Header | None:
+        """Start on share text if the line is its header, perhaps pasted behind a typed word."""
+        header = find_header(line, after_grid=self._share is not None)
+        if header:
+            first, _, rest = line.partition(" ")
+            if self.reader.is_listed(first) and find_header(rest) == header != Header():
+                self.begin(self.reader.word(first))
             self.waiting.clear()
-            self._shared = 0
-            return None
-        try:
-            rows = self.read_marks(game, self.word or planned or "?" * game.length, line)
-        except TilewiseError:
-            # Mistyped marks such as "bbygz" look like a word, so only a listed one starts over.
-            if self.word and not (_is_word(game, first) if rest else _is_listed(game, first)):
-                raise
-        else:
-            if self.word or not line.isalpha() or (planned and not _is_listed(game, line)):
-                return self._take_marks(game, rows, planned)
-        self.begin(read_word(game, first))
-        if rest:
-            rows = self.read_marks(game, read_word(game, first), rest)
-            if self.waiting:
-                self.waiting.popleft()
-            return self._complete(game, rows)
-        return self._complete(game, [self.waiting.popleft()]) if self.waiting else None
+            self.held, self._share = [], ShareReader(game)
+            self._repeats = deque(clue.marks for clue in game.clues)
+        return header
 
-    def read_marks(self, game: Game, word: str, text: str) -> list[str]:
-        """Read the marks of one or more boards, which commas or spaces part."""
-        parts = [text]
-        if len(game.boards) > 1 and "," in text:
-            parts = text.split(",")
-        elif len(game.boards) > 1 and all(len(part) >= game.length for part in text.split()):
-            parts = text.split()
-        notation, language = self._request.notation, self._request.language
-        return [part.strip() and parse_marks(part, word, notation, language) for part in parts]
+    def read(
+        self, game: Game, line: str, planned: str | None, pasted: bool, is_header: bool
+    ) -> Iterator[Row]:
+        """Yield the pieces of a line, each to be passed to `take` before the next is asked for.
+
+        A `pasted` line came with the lines before it, and so may be a remark on their grid.
+        """
+        is_bare = not (self._share or self.word or planned) and len(game.boards) == 1
+        if is_bare and find_squares(line, game.length)[0]:
+            self._share, self._repeats = ShareReader(game), deque()
+        if self._share:
+            rows = self._share.read(line)
+            yield from self._new(self._share.rest() if rows is None else rows)
+            if rows is not None or is_header:
+                return
+        if pasted and self._share and self.waiting and (words := self.reader.words(line)):
+            yield from self._hold(game, words)
+        elif line:
+            rows = self._typed(line, planned, excused=pasted and self._share is not None)
+            if rows and self.waiting and rows[0].marks != self.waiting[0]:
+                yield from self.release()
+            yield from rows
+            if rows and not self.waiting:
+                self.end_share()
+
+    def release(self) -> list[Row]:
+        """Give up waiting for the held words to fit, and take them as they came."""
+        words, self.held = self.held, []
+        return [Row(word, None) for word in words]
+
+    def take(self, game: Game, row: Row, planned: str | None) -> Clue | None:
+        """Take one piece, and return the clue if it is complete."""
+        if row.guess:
+            self.begin(row.guess)
+            earlier = self.waiting.popleft() if self.waiting else None
+            marks = row.marks or earlier
+            return self._complete(game, marks) if marks else None
+        assert row.marks is not None
+        if planned and not self.begun and self._share is None:
+            self.word = planned
+        if self.word:
+            return self._complete(game, row.marks)
+        if row.marks.count(",") + 1 != len(game.boards):
+            raise TilewiseError("type the guess first, then its marks")
+        self.waiting.append(row.marks)
+        return None
 
     def next_board(self, game: Game) -> int:
         """Return the number of the board whose marks come next."""
-        return _open_boards(game)[len(self.marks)] + 1
+        unsolved = [number for number, board in enumerate(game.boards, 1) if not board.solved]
+        return unsolved[len(self.marks)]
 
-    def _take_marks(self, game: Game, rows: list[str], planned: str | None) -> Clue | None:
-        if self._shared is not None:
-            seen, self._shared = self._shared, self._shared + 1
-            if rows == [clue.marks for clue in game.clues[seen : seen + 1]]:
-                return None  # The share text repeats a row that is already on the board.
-        elif planned and not self.begun:
-            self.word = planned
-        if self.word:
-            return self._complete(game, rows)
-        if len(game.boards) > 1:
-            raise TilewiseError("type the guess first, then its marks")
-        self.waiting += rows
-        return None
+    def corrected(self, before: Game, clue: Clue, text: str) -> Clue:
+        """Return `clue`, played in `before`, with the word, the marks or both that `text` gives."""
+        new, *others = self.reader.typed(text, clue.guess, not self.reader.is_listed(text))
+        if others:
+            raise TilewiseError("fix changes one row at a time")
+        marks = spread(new.marks, _solved(before)) if new.marks else clue.marks
+        return Clue(new.guess or clue.guess, marks)
 
-    def _complete(self, game: Game, rows: list[str]) -> Clue | None:
+    def _typed(self, line: str, planned: str | None, excused: bool) -> list[Row]:
+        try:
+            return self.reader.typed(line, self.word or planned, marks_due=bool(self.word))
+        except TilewiseError as error:
+            if excused:
+                return []
+            if isinstance(error, BadMarksError):
+                self.begin(error.guess)
+            raise
+
+    def _hold(self, game: Game, words: list[str]) -> list[Row]:
+        self.held += words
+        guesses = fitting_words(game, self.held, self.waiting) or ()
+        self.held = [word for word in self.held if word not in guesses]
+        return [Row(guess, None) for guess in guesses]
+
+    def _new(self, rows: list[Row]) -> list[Row]:
+        """Leave out the rows of share text that are on the board already."""
+        return [row for row in rows if not self._repeats or self._repeats.popleft() != row.marks]
+
+    def _complete(self, game: Game, marks: str) -> Clue | None:
         assert self.word is not None
-        wanted = len(_open_boards(game))
-        if len(rows) < len(game.boards):
-            rows = [*self.marks, *filter(None, rows)]
-            if len(rows) < wanted:
-                self.marks = rows
+        parts = marks.split(",")
+        if len(parts) < len(game.boards):
+            parts = [*self.marks, *filter(None, parts)]
+            if len(parts) < _solved(game).count(False):
+                self.marks = parts
                 return None
-        clue = Clue(self.word, ",".join(spread(game, rows)))
+        clue = Clue(self.word, spread(",".join(parts), _solved(game)))
         game.after(clue)  # Fails while the word is still there to try again with.
-        self.word, self.marks = None, []
+        self.begin(None)
         return clue
 
 
-def spread(game: Game, rows: list[str]) -> list[str]:
-    """Give each board its marks, from those of every board or only of the open ones."""
-    places = _open_boards(game)
-    if len(rows) == len(game.boards):
-        return rows
-    if len(rows) != len(places):
-        raise TilewiseError(f"these are marks for {len(rows)} boards, but {len(places)} are open")
-    given = dict(zip(places, rows, strict=True))
-    return [given.get(place, "") for place in range(len(game.boards))]
-
-
-def corrected(entry: Entry, before: Game, clue: Clue, text: str) -> Clue:
-    """Return `clue`, played in `before`, with the new word, marks or both that `text` gives."""
-    first, rest = _split(text)
-    if rest and _is_word(before, first):
-        word, marks = read_word(before, first), rest
-    elif _is_listed(before, text):
-        return Clue(read_word(before, text), clue.marks)
-    else:
-        word, marks = clue.guess, text
-    return Clue(word, ",".join(spread(before, entry.read_marks(before, word, marks))))
-
-
-def _split(line: str) -> tuple[str, str]:
-    first, *rest = re.split(r"\s*=\s*|\s+", line, maxsplit=1)
-    return first, "".join(rest)
-
-
-def _open_boards(game: Game) -> list[int]:
-    return [place for place, board in enumerate(game.boards) if not board.solved]
-
-
-def _is_word(game: Game, text: str) -> bool:
-    try:
-        read_word(game, text)
-    except TilewiseError:
-        return False
-    return True
-
-
-def _is_listed(game: Game, text: str) -> bool:
-    return game.restart().refusal(text) is None
+def _solved(game: Game) -> list[bool]:
+    return [board.solved for board in game.boards]

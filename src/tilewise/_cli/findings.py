@@ -1,4 +1,4 @@
-"""What to say when no candidate fits, or when words outside the answer list fit too."""
+"""What to say about the candidates: that none fits, that others do, or that some were used."""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from tilewise._cli import streams
 from tilewise._cli.request import Request, Status
 from tilewise._game import Game
+from tilewise._game.frontend import lexicon_of, readmitted
 from tilewise._rules.notation import format_marks
 from tilewise._util.wording import sample
 
@@ -15,6 +16,10 @@ if TYPE_CHECKING:
 FEW = 60  # Candidates that are worth naming one by one.
 CORRECTIONS_SHOWN = 4
 OTHERS_SHOWN = 5
+USED_SHOWN = 8
+
+READMITTED = "Only excluded words fit the clues, so they count again: an answer can come twice."
+ONLY_OBSCURE = "Only obscure words fit. Was a tile mistyped?"
 
 
 def report_dead_end(request: Request, game: Game, **result: object) -> int:
@@ -32,13 +37,52 @@ def report_dead_end(request: Request, game: Game, **result: object) -> int:
     return Status.NO
 
 
+def carry_on(game: Game) -> Game:
+    """Go on with the excluded words, if only they fit, and say so."""
+    again = readmitted(game)
+    if again:
+        streams.note(READMITTED)
+    return again or game
+
+
 def correction_lines(request: Request, corrections: "Sequence[Correction]") -> list[str]:
     lines = ["If one tile is wrong, the likeliest corrections are:"] if corrections else []
     for correction in corrections[:CORRECTIONS_SHOWN]:
         clue = correction.clue
-        written = f"{clue.guess}={format_marks(clue, request.notation, request.language)}"
-        lines.append(f"  row {correction.row + 1}: {str(correction).replace(str(clue), written)}")
+        written = f"{clue.guess}={format_marks(clue, request.notation, request.spelling)}"
+        text = str(correction).replace(str(clue), written)
+        text = text.partition(" leaves ")[0] if request.no_spoilers else text
+        lines.append(f"  row {correction.row + 1}: {text}")
     return lines
+
+
+def slips(game: Game) -> "tuple[Correction, ...]":
+    """Return the corrections to ask about, where the clues leave only obscure words."""
+    if all(board.likely or board.solved for board in game.boards):
+        return ()
+    from tilewise._game.diagnosis import likely_slips
+
+    return likely_slips(game)
+
+
+def slip_lines(request: Request, corrections: "Sequence[Correction]") -> list[str]:
+    return [ONLY_OBSCURE, *correction_lines(request, corrections)] if corrections else []
+
+
+def used_words(game: Game, words: Sequence[str]) -> dict[str, str]:
+    """Return those of the words that were the answer of an earlier day, with its date."""
+    day = lexicon_of(game).day
+    return {word: day.used[word] for word in words if word in day.used} if day else {}
+
+
+def used_line(game: Game, words: Sequence[str], everything: bool = False) -> str | None:
+    used = [f"{word} ({date})" for word, date in used_words(game, words).items()]
+    return f"used before: {sample(used, len(used) if everything else USED_SHOWN)}" if used else None
+
+
+def day_json(game: Game, words: Sequence[str]) -> dict[str, object]:
+    day = lexicon_of(game).day
+    return {"puzzle": day.number, "used": used_words(game, words)} if day else {}
 
 
 def other_fits_line(game: Game) -> str | None:
@@ -51,13 +95,14 @@ def other_fits_line(game: Game) -> str | None:
     return f"Other accepted words fit too: {sample(words, OTHERS_SHOWN)}." if words else None
 
 
-def remaining_json(game: Game, with_words: bool = False) -> dict[str, object]:
-    """Count the candidates and, with several boards, those of each; a solved board has none."""
+def remaining_json(game: Game, words: Sequence[Sequence[str]] | None = None) -> dict[str, object]:
+    """Count the candidates, or list these `words` of each board. A solved board has none."""
+    remaining = game.remaining if words is None else sum(map(len, words))
     if len(game.boards) == 1:
-        return {"remaining": game.remaining}
+        return {"remaining": remaining}
     boards = []
-    for board in game.boards:
-        words = () if board.solved else board.candidates
-        figures = {"remaining": len(words), "solved": board.solved}
-        boards.append({**figures, "words": words} if with_words else figures)
-    return {"remaining": game.remaining, "boards": boards}
+    for place, board in enumerate(game.boards):
+        own = words[place] if words else () if board.solved else board.candidates
+        figures = {"remaining": len(own), "solved": board.solved}
+        boards.append({**figures, "words": own} if words else figures)
+    return {"remaining": remaining, "boards": boards}

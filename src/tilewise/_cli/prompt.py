@@ -9,6 +9,7 @@ from tilewise._cli.request import Request
 from tilewise._cli.view.screen import Screen
 from tilewise._cli.view.text import Text, table
 from tilewise._game import Game
+from tilewise._game.frontend import spelling_of
 from tilewise._rules.languages import quoted
 from tilewise._util.errors import TilewiseError
 
@@ -58,7 +59,9 @@ def read_command(
 
 
 def could_be_guess(name: str, game: Game) -> bool:
-    return len(name) == game.length and any(letter in game.alphabet for letter in name)
+    return spelling_of(game).size(name) == game.length and any(
+        letter in game.alphabet for letter in name
+    )
 
 
 def spelled(name: str, game: Game) -> str:

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from tilewise._game import Game
     from tilewise._rules import Mode, Scoring
     from tilewise._rules.notation import Notation
+    from tilewise._rules.spelling import Spelling
     from tilewise._trees.tree import Tree
 
 FOR_PLAYERS = ("assist", "play", "review", "history")  # These keep to everyday words unless told.
@@ -132,6 +133,8 @@ class Request:
             absurd=self.absurd,
             threads=self.threads,
             familiar=self.familiar,
+            tiles=self.tiles,
+            key=self.key,
         )
         for warning in game.warnings:
             streams.note(f"warning: {warning}")
@@ -139,13 +142,20 @@ class Request:
             from tilewise._rules.notation import format_marks
 
             # Letters that have no capitals are refused now, and not halfway through a game.
-            format_marks(Clue(game.alphabet, GREEN * len(game.alphabet)), "letters", self.language)
+            for letter in game.alphabet:
+                format_marks(Clue(letter, GREEN), "letters", self.spelling)
         return game
+
+    @property
+    def spelling(self) -> "Spelling":
+        from tilewise._rules.spelling import Spelling
+
+        return Spelling(self.language, self.tiles)
 
     def screen(self) -> "Screen":
         from tilewise._cli.view.screen import Screen
 
-        return Screen(self.notation, self.language, self.high_contrast)
+        return Screen(self.notation, self.spelling, self.high_contrast)
 
     def check_tree_path(self) -> None:
         """Refuse a `--tree` that cannot be written, or that would replace an input."""

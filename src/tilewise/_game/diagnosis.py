@@ -63,6 +63,9 @@ class Diagnosis:
     corrections: tuple[Correction, ...]
     wider_words: tuple[str, ...]
 
+    def __repr__(self) -> str:
+        return f"<Diagnosis: {self.message} {counted(len(self.corrections), 'correction')}>"
+
     def to_json(self) -> dict[str, object]:
         return {
             **vars(self),
@@ -104,6 +107,19 @@ def diagnose(game: Game) -> Diagnosis:
     else:
         message = f"No accepted word fits the clues{_on(position, hopeless)}."
     return Diagnosis(message, None, corrections, ())
+
+
+def likely_slips(game: Game) -> tuple[Correction, ...]:
+    """Where only obscure words fit, return the one-tile corrections that leave a likely one."""
+    position = position_of(game)
+    likely = set(position.lexicon.secrets[: position.lexicon.likely])
+    return tuple(
+        correction
+        for index, board in enumerate(position.boards)
+        if board.ids and not board.likely and not board.solved
+        for correction in _corrections(position, index)
+        if correction.words[0] in likely and not is_win(correction.clue.marks.split(",")[index])
+    )
 
 
 def other_fits(game: Game) -> tuple[str, ...]:

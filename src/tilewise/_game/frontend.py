@@ -4,7 +4,7 @@ from itertools import accumulate
 
 from tilewise._game.game import Game, game_at, position_of
 from tilewise._game.position import Position
-from tilewise._game.setup import Rules
+from tilewise._game.setup import Rules, Variant
 from tilewise._rules import Mode
 from tilewise._rules.spelling import Spelling
 from tilewise._words import Lexicon
@@ -12,6 +12,11 @@ from tilewise._words import Lexicon
 
 def rules_of(game: Game) -> Rules:
     return position_of(game).rules
+
+
+def is_plain(game: Game) -> bool:
+    """Say whether the game has one board and a fixed secret, as a review or a tree needs."""
+    return rules_of(game).variant is Variant.PLAIN
 
 
 def lexicon_of(game: Game) -> Lexicon:
@@ -48,3 +53,20 @@ def in_mode(game: Game, mode: Mode) -> Game:
 
 def on_lists(game: Game, lexicon: Lexicon) -> Game:
     return game_at(position_of(game).on(lexicon))
+
+
+def carried_on(game: Game) -> Game:
+    """Return the game, on wider lists if nothing fits it and something fits those."""
+    if not is_dead_end(game):
+        return game
+    wider = game.widened()
+    return wider if wider and not is_dead_end(wider) else readmitted(game) or game
+
+
+def readmitted(game: Game) -> Game | None:
+    """Return the game without its exclusions, if only excluded words fit the clues."""
+    position = position_of(game)
+    lexicon = position.lexicon.readmitted() if position.unstuck().dead_end else None
+    if lexicon is None or (again := position.on(lexicon).unstuck()).dead_end:
+        return None
+    return game_at(again)

@@ -1,5 +1,6 @@
 """The public face of a position."""
 
+from collections.abc import Iterable
 from functools import cached_property
 from typing import Self
 
@@ -42,6 +43,8 @@ class Game(Frozen):
         absurd: bool = False,
         threads: int | None = None,
         familiar: bool = False,
+        tiles: str | Iterable[str] | None = None,
+        key: str | None = None,
     ) -> None:
         rules = make_rules(mode, scoring, limit, boards, absurd, familiar)
         threads = usable_cores() if threads is None else threads
@@ -61,6 +64,8 @@ class Game(Frozen):
             common=common,
             exclude=exclude,
             encoding=encoding,
+            tiles=tiles,
+            key=key,
         )
         vars(self).update(_position=Position.start(lexicon, rules, threads))
 
@@ -74,9 +79,17 @@ class Game(Frozen):
     def __hash__(self) -> int:
         return hash((self._position.rules, self.clues, self.remaining))
 
+    def _repr_html_(self) -> str:
+        from tilewise._game.notebook import draw_game
+
+        return draw_game(self._position, self._setup)
+
+    @property
+    def _setup(self) -> str:
+        return "; ".join([self.lists, *self._position.rules.remarks()])
+
     def __repr__(self) -> str:
-        setup = "; ".join([self.lists, *self._position.rules.remarks()])
-        return f"<Game: {setup}; {len(self.clues)} played, {self.remaining:,} left>"
+        return f"<Game: {self._setup}; {len(self.clues)} played, {self.remaining:,} left>"
 
     @property
     def mode(self) -> Mode:
@@ -161,7 +174,7 @@ class Game(Frozen):
                     clue if isinstance(clue, str) else "=".join(clue),
                     length=position.length,
                     boards=position.rules.boards,
-                    language=position.lexicon.language,
+                    spelling=position.spelling,
                 )
             )
         return self._at(position)

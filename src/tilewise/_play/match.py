@@ -9,7 +9,7 @@ from tilewise._game.game import Game, game_at, position_of
 from tilewise._game.position import BoardState
 from tilewise._play.host import answer, draw, read_secrets
 from tilewise._rules import Clue
-from tilewise._rules.notation import format_share
+from tilewise._rules.share import format_share
 from tilewise._util.errors import TilewiseError
 
 
@@ -36,7 +36,9 @@ class Match:
         self._position.require_open()
 
     def __repr__(self) -> str:
-        return f"<Match: {self._position.lexicon.description}; {len(self._position.clues)} played>"
+        position = self._position
+        setup = "; ".join([position.lexicon.description, *position.rules.remarks()])
+        return f"<Match: {setup}; {len(position.clues)} played>"
 
     @property
     def game(self) -> Game:

@@ -74,9 +74,13 @@ def _weighted_secrets(
     if source is None:
         words, weights = position.lexicon.secrets, position.lexicon.weights
         return [{words[i]: weights[i] for i in board.ids} for board in position.boards], ()
-    language = position.lexicon.language
+    spelling = position.spelling
     words, warnings = read_words(
-        source, length=position.length, language=language, encoding=encoding
+        source,
+        length=position.length,
+        language=spelling.language,
+        tiles=spelling.tiles,
+        encoding=encoding,
     )
     lexicon = require_possible(position, words).lexicon
     for board in position.boards:

@@ -27,6 +27,9 @@ class Playthrough:
     proved: bool = False  # In Absurdle: no win is shorter, given the opener if one was fixed.
     widened: bool = False  # Nothing on the answer list fitted, so the bot turned to every word.
 
+    def __repr__(self) -> str:
+        return f"<Playthrough: {' '.join(self.guesses)}; {'won' if self.won else 'lost'}>"
+
     def to_json(self) -> dict[str, object]:
         return {
             "secrets": list(self.secrets),

@@ -29,8 +29,8 @@ def element(tag: str, *parts: str, style: str = "") -> Markup:
 
 
 def tiles(word: Tiles, marks: str) -> Markup:
-    """Draw one row. With an empty `word` the tiles are blank."""
-    faces = zip(word or ["\u00a0"] * len(marks), marks, strict=True)
+    """Draw one row. The tiles are blank unless `word` has one for each mark."""
+    faces = zip(word if len(word) == len(marks) else "\u00a0" * len(marks), marks, strict=True)
     row = "".join(
         f'<span title="{NAMES[mark]}" style="{_TILE};background:{PAINTS[mark]}">'
         f"{escape(face)}</span>"

@@ -1,13 +1,14 @@
-"""Marks as people write them: symbols, the letter notation, and the game's share text."""
+"""Marks and clues as people write them: in symbols, in squares, or in the letter notation."""
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Literal, get_args
 
 from tilewise._rules import GREEN, GREY, YELLOW, Clue, is_win
-from tilewise._rules.languages import capital, normalise, parse_word, quoted
+from tilewise._rules.languages import normalise, quoted
+from tilewise._rules.spelling import Spelling
 from tilewise._util.errors import TilewiseError, require_choice
 from tilewise._util.wording import counted
 
@@ -20,57 +21,55 @@ def _symbols(greys: str, yellows: str, greens: str) -> dict[str, str]:
     return {symbol: mark for symbols, mark in groups for symbol in symbols}
 
 
-_SQUARES = _symbols("⬛⬜", "🟨🟦", "🟩🟧")
+SQUARES = _symbols("⬛⬜❌◼◻▪▫⚫⚪🔲🔳", "🟨🟦🟪🟡🔵🟣", "🟩🟧🟢🟠")
 _SYMBOL_SETS = (
     _symbols(".-_xbw", "y", "g"),
     _symbols("0", "1", "2"),
     _symbols("/", "|", "+"),
     _symbols("w", "p", "c"),
-    _SQUARES,
+    SQUARES,
 )
 _HINT = "write . for grey, y for yellow and g for green"
 # Phones join dots and dashes as they are typed, and may put a style selector after an emoji.
 _AS_TYPED = str.maketrans({"…": "...", "—": "--", "–": "-", "\ufe0e": None, "\ufe0f": None})
-_CHAT_NAMES = {
-    ":black_large_square:": "⬛",
-    ":white_large_square:": "⬜",
-    ":large_yellow_square:": "🟨",
-    ":large_blue_square:": "🟦",
-    ":large_green_square:": "🟩",
-    ":large_orange_square:": "🟧",
-}
-_HEADER = r"(?i)[^\W\d_][^=\n]*?\s(?P<used>\d{1,4}|X)/(?:\d{1,4}|∞)(?P<hard>\*?)(?![\w/])"
+_COLOURS = {"black": "⬛", "white": "⬜", "yellow": "🟨", "blue": "🟦", "purple": "🟪"}
+_COLOURS |= {"green": "🟩", "orange": "🟧", "x": "❌"}
+# Chat programs and screen readers give emoji by name: ":large_green_square:", "Green square".
+_EMOJI_NAME = (
+    r"(?i):?(?:large[_ ])?(black|white|yellow|blue|purple|green|orange)"
+    r"(?:[_ ](?:large|medium|small))*[_ ](?:square|circle)(?::|(?!s\b))|:(x):"
+)
+_PLAIN = Spelling()
 
 
 def parse_marks(
-    text: str, guess: str, notation: Notation = "marks", language: str | None = None
+    text: str, guess: str, notation: Notation = "marks", spelling: Spelling = _PLAIN
 ) -> str:
     """Return one board's marks for a normalised `guess`, as `.yG`."""
     require_choice("notation", notation, NOTATIONS)
-    tiles = "".join(_tidy(text).split())
+    tiles = "".join(tidy(text).split())
     if notation == "letters" and not _is_squares(tiles):
-        return _parse_letters(tiles, guess, language)
+        return _parse_letters(tiles, guess, spelling)
     marks = _parse_symbols(tiles)
-    _check_count(tiles, guess)
+    _check_count(tiles, len(tiles), guess, spelling)
     return marks
 
 
-def _tidy(text: str) -> str:
-    if ":" in text:
-        for name, square in _CHAT_NAMES.items():
-            text = text.replace(name, square)
+def tidy(text: str) -> str:
+    """Undo what phones and chat programs do to marks."""
+    if len(text) > len("green square") or ":" in text:
+        text = re.sub(_EMOJI_NAME, lambda name: _COLOURS[(name[1] or name[2]).lower()], text)
     return text.translate(_AS_TYPED)
 
 
 def _is_squares(text: str) -> bool:
-    return bool(text) and set(text) <= _SQUARES.keys()
+    return bool(text) and set(text) <= SQUARES.keys()
 
 
-def _check_count(tiles: str, guess: str) -> None:
-    if len(tiles) != len(guess):
-        raise TilewiseError(
-            f"{guess} needs {len(guess)} marks, but {quoted(tiles)} has {len(tiles)}"
-        )
+def _check_count(text: str, count: int, guess: str, spelling: Spelling) -> None:
+    if count != (length := len(spelling.split(guess))):
+        subject = guess if guess.strip("?") else "a row"
+        raise TilewiseError(f"{subject} needs {length} marks, but {quoted(text)} has {count}")
 
 
 def _parse_symbols(tiles: str) -> str:
@@ -84,29 +83,43 @@ def _parse_symbols(tiles: str) -> str:
     raise TilewiseError(f"{quoted(tiles)} mixes ways of writing marks: {_HINT}")
 
 
-def _parse_letters(tiles: str, guess: str, language: str | None) -> str:
-    tiles = unicodedata.normalize("NFC", tiles)
-    _check_count(tiles, guess)
+def _parse_letters(text: str, guess: str, spelling: Spelling) -> str:
+    text = rest = unicodedata.normalize("NFC", text)
+    letters = spelling.split(guess)
+    if len(letters) == len(guess):
+        _check_count(text, len(text), guess, spelling)
     marks = ""
-    for place, (tile, letter) in enumerate(zip(tiles, guess, strict=True), 1):
-        if tile == GREY:
-            marks += GREY
+    for place, letter in enumerate(letters, 1):
+        if rest.startswith(GREY):
+            marks, rest = marks + GREY, rest[1:]
             continue
-        green = _green(letter, language)
-        if tile != green and normalise(tile, language) != letter:
+        green = _green(letter, spelling)
+        tile, rest = rest[: len(letter)], rest[len(letter) :]
+        if tile != green and normalise(tile, spelling.language) != letter:
             raise TilewiseError(
-                f"tile {place} of {quoted(tiles)} must be {green} (green), {letter} (yellow) "
+                f"tile {place} of {quoted(text)} must be {green} (green), {letter} (yellow) "
                 f"or . (grey), since the guess is {guess}"
             )
         marks += GREEN if tile != tile.lower() else YELLOW
+    _check_count(text, len(marks) + len(rest), guess, spelling)
     return marks
 
 
-def _green(letter: str, language: str | None) -> str:
-    green = capital(letter, language)
+def _green(letter: str, spelling: Spelling) -> str:
+    green = spelling.capital(letter)
     if green == letter:
         raise TilewiseError(f"the letter notation needs capitals, and {letter!r} has none")
     return green
+
+
+def split_clue(text: str, spelling: Spelling, length: int) -> tuple[str, str]:
+    """Part a guess from its marks, if any: at the last `=`, unless that is one of its tiles."""
+    first, *rest = text.split(None, 1) or [""]
+    with suppress(TilewiseError):
+        spelling.word(first, length)
+        return first, "".join(rest).removeprefix("=").strip()
+    guess, equals, marks = text.rpartition("=")
+    return (guess.strip(), marks.strip()) if equals else (first, "".join(rest))
 
 
 def parse_clue(
@@ -115,36 +128,41 @@ def parse_clue(
     length: int,
     boards: int = 1,
     notation: Notation = "marks",
+    spelling: Spelling = _PLAIN,
     language: str | None = None,
 ) -> Clue:
     """Read `raise=..y.G` or `raise ..y.G`. Boards are joined by commas, a solved one empty."""
-    parts = text.split("=", 1) if "=" in text else text.split(None, 1)
-    if len(parts) < 2 or not parts[0].strip() or not parts[1].replace(",", "").strip():
+    word, written = split_clue(text, spelling, length)
+    if not word or not written.replace(",", "").strip():
         raise TilewiseError(
             f"{quoted(text)} is not a clue: write the guess and its marks, as in raise=..y.G"
         )
-    guess = parse_word(parts[0].strip(), language, length)
-    rows = parts[1].split(",")
+    guess = spelling.word(word, length)
+    rows = written.split(",")
     if len(rows) != boards:
         needed = "there is one board" if boards == 1 else f"there are {boards}"
         advice = "" if boards == 1 else ": separate them by commas, and leave a solved board empty"
         raise TilewiseError(
             f"{guess} has marks for {counted(len(rows), 'board')}, but {needed}{advice}"
         )
-    marks = (parse_marks(row, guess, notation, language) if row.strip() else "" for row in rows)
+    marks = (parse_marks(row, guess, notation, spelling) if row.strip() else "" for row in rows)
     return Clue(guess, ",".join(marks))
 
 
-def format_marks(clue: Clue, notation: Notation = "marks", language: str | None = None) -> str:
+def format_marks(clue: Clue, notation: Notation = "marks", spelling: Spelling = _PLAIN) -> str:
     """Write a clue's marks so that `parse_clue` reads them back."""
     require_choice("notation", notation, NOTATIONS)
     if notation == "marks":
         return clue.marks
 
     def tile(letter: str, mark: str) -> str:
-        return GREY if mark == GREY else {GREEN: _green(letter, language), YELLOW: letter}[mark]
+        return GREY if mark == GREY else {GREEN: _green(letter, spelling), YELLOW: letter}[mark]
 
-    return ",".join("".join(map(tile, clue.guess, row)) for row in clue.marks.split(","))
+    letters = spelling.split(clue.guess)
+    return ",".join("".join(map(tile, letters, row)) for row in clue.marks.split(","))
+
+
+_HEADER = r"(?i)[^\W\d_][^=\n]*?\s(?P<used>\d{1,4}|X)/(?:\d{1,4}|∞)(?P<hard>\*?)(?![\w/])"
 
 
 @dataclass(frozen=True)
@@ -163,7 +181,7 @@ def is_share_header(line: str) -> bool:
 
 def parse_share(text: str) -> Share:
     """Read one game's rows of squares, and the header if any. Other text around them is ignored."""
-    text = _tidy(text)
+    text = tidy(text)
     rows = [_parse_symbols(row) for line in text.splitlines() for row in _rows_of_squares(line)]
     if not rows:
         raise TilewiseError("the share text has no rows of coloured squares")
@@ -175,7 +193,7 @@ def parse_share(text: str) -> Share:
             )
         if is_win(row) and number < len(rows):
             raise TilewiseError(f"the share text goes on after the win in row {number}")
-    above = re.split(f"[{''.join(_SQUARES)}]", text, maxsplit=1)[0]
+    above = re.split(f"[{''.join(SQUARES)}]", text, maxsplit=1)[0]
     header = re.search(_HEADER, above[-500:])
     if header is None:
         return Share(tuple(rows), hard=False, won=is_win(rows[-1]) or None)
@@ -194,23 +212,5 @@ def parse_share(text: str) -> Share:
 
 def _rows_of_squares(line: str) -> list[str]:
     """Spaces may part the tiles of one row, or rows that were pasted into a single line."""
-    runs = re.findall(f"[{''.join(_SQUARES)}]+", line)
+    runs = re.findall(f"[{''.join(SQUARES)}]+", line)
     return ["".join(runs)] if runs and all(len(run) == 1 for run in runs) else runs
-
-
-def format_share(
-    rows: Sequence[str],
-    *,
-    limit: int | None,
-    won: bool,
-    hard: bool = False,
-    high_contrast: bool = False,
-) -> str:
-    """Write a game's share text. Several boards stand side by side, a solved one left blank."""
-    squares = str.maketrans(GREY + YELLOW + GREEN, "⬛🟦🟧" if high_contrast else "⬛🟨🟩")
-    lines = [f"Tilewise {len(rows) if won else 'X'}/{limit or '∞'}{'*' * hard}", ""]
-    for row in rows:
-        boards = row.split(",")
-        blank = "\u3000" * max(map(len, boards))  # A space as wide as a square.
-        lines.append(" ".join(marks.translate(squares) or blank for marks in boards).rstrip())
-    return "\n".join(lines)

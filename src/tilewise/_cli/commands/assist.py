@@ -1,17 +1,19 @@
 """The assistant's dialogue."""
 
 import contextlib
-from collections.abc import Callable
+import sys
+import time
+from collections.abc import Callable, Iterable
 
 from tilewise._advice.suggest import foreseen_marks
-from tilewise._cli import clues, streams
+from tilewise._cli import clues, findings, streams
 from tilewise._cli.clues import game_after
-from tilewise._cli.entry import Entry, corrected
+from tilewise._cli.entry import Entry
+from tilewise._cli.hinter import Hinter
 from tilewise._cli.prompt import (
     ask,
     command_help,
     complain,
-    could_be_guess,
     read_command,
     refuse_json,
     spelled,
@@ -22,17 +24,23 @@ from tilewise._cli.view.text import Text
 from tilewise._game import Game
 from tilewise._game.diagnosis import Correction, diagnose
 from tilewise._game.frontend import (
+    carried_on,
     is_dead_end,
     read_word,
     rules_of,
+    spelling_of,
     steps,
 )
+from tilewise._game.rows import Row
 from tilewise._rules import Clue
-from tilewise._rules.notation import is_share_header
 from tilewise._trees.tree import Tree
 from tilewise._util.errors import TilewiseError
+from tilewise._util.wording import sample
+
+PASTE_SECONDS = 0.1  # A line that comes sooner after its prompt was not typed there.
 
 COMMANDS = {
+    "hint": "a nudge; ask again for more",
     "undo": "take back the last change",
     "fix ROW MARKS": "change a row: give its marks, its word, or both",
     "fix": "when nothing fits, take the likeliest correction",
@@ -52,7 +60,14 @@ def run(request: Request) -> int:
     tree = None
     if request.follow is not None:
         rules_of(game).require_plain("--follow")
-        tree = Tree.read(request.follow, language=request.language, encoding=request.encoding)
+        if request.no_spoilers:
+            raise TilewiseError("--follow names each word to play, so leave out --no-spoilers")
+        tree = Tree.read(
+            request.follow,
+            language=request.language,
+            tiles=spelling_of(game).tiles,
+            encoding=request.encoding,
+        )
         _warn_of_gaps(tree, game)
     with contextlib.suppress(EOFError):
         Assistant(request, game, tree).converse()
@@ -75,10 +90,12 @@ class Assistant:
         self.request = request
         self.screen = request.screen()
         self.tree = tree
-        self.entry = Entry(request)
+        self.entry = Entry(game, request.notation)
+        self.hinter = Hinter()
         self.states = steps(game)  # All that `undo` can go back to; the last is current.
         self.corrections: tuple[Correction, ...] = ()
         self.commands: dict[str, Callable[[str], None]] = {
+            "hint": self.hint,
             "undo": self.undo,
             "fix": self.fix,
             "list": self.list_all,
@@ -92,19 +109,22 @@ class Assistant:
 
     @property
     def game(self) -> Game:
-        """The game as entered, on the wider list if only that has a word that fits."""
-        game = self.states[-1]
-        wider = game.widened() if is_dead_end(game) else None
-        return wider if wider and not is_dead_end(wider) else game
+        """The game as entered, on wider lists if only they have a word that fits."""
+        return carried_on(self.states[-1])
 
     def converse(self) -> None:
         """Answer line after line, until EOFError."""
-        self.screen.print(*advice.welcome(self.screen, self.states[-1]))
+        self.screen.print(*advice.welcome(self.screen, self.states[-1], self.request))
         self.show()
         while True:
-            line = ask(self.screen, self.question())
+            question, asked = self.question(), time.monotonic()
             try:
-                self.answer(line)
+                line = ask(self.screen, question)
+            except EOFError:
+                line = ":quit"
+            pasted = not sys.stdin.isatty() or time.monotonic() - asked < PASTE_SECONDS
+            try:
+                self.answer(line, pasted)
             except TilewiseError as error:
                 complain(self.screen, error)
 
@@ -120,23 +140,33 @@ class Assistant:
         pasted = f", which got {entry.waiting[0]}" if entry.waiting else ""
         return f"guess {len(game.clues) + 1}{pasted}"
 
-    def answer(self, line: str) -> None:
+    def answer(self, line: str, pasted: bool) -> None:
         line = line or self.expected_marks()
         first, _, argument = line.partition(" ")
         # "why cat" cannot be a clue even with three letters, but "why ..y" can.
         may_guess = not (self.entry.word or self.game.won or self.takes(first, argument))
-        if command := read_command(line, self.commands, self.game, may_guess):
+        command = read_command(line, self.commands, self.game, may_guess)
+        if command or not pasted:
+            self.settle_held_words(last_chance=bool(command and command[0] == "quit"))
+        if command:
             self.commands[command[0]](command[1])
-        elif all("=" in piece.strip("=") for piece in line.split()):
-            for piece in line.split():
-                self.enter(piece)
         else:
-            self.enter(line)
+            self.enter(line, pasted)
+
+    def settle_held_words(self, last_chance: bool) -> None:
+        """Words that came with a grid, but do not fit it, were remarks or some of its guesses."""
+        rows = self.entry.release()
+        if sys.stdin.isatty() or (last_chance and len(rows) == 1):
+            if words := [row.guess for row in rows if row.guess]:
+                self.screen.print(Text(f"Left out as no guess: {sample(words)}.", "quiet"))
+        else:
+            with contextlib.suppress(TilewiseError):
+                self.take(rows)
 
     def takes(self, name: str, argument: str) -> bool:
         """Whether `argument` must belong to a command, as it cannot be the marks of a guess."""
         try:
-            self.entry.read_marks(self.game, name.lower(), argument)
+            self.entry.reader.marks(argument, name.lower())
         except TilewiseError:
             return bool(argument)
         return False
@@ -147,18 +177,28 @@ class Assistant:
         marks = word and foreseen_marks(self.game, word)
         return self.screen.marks(Clue(word, marks)) if word and marks else ""
 
-    def enter(self, line: str) -> None:
+    def enter(self, line: str, pasted: bool) -> None:
         game = self.game
         if game.won:
-            raise TilewiseError(f"this game is solved; {spelled('new', game)} starts another")
-        if is_share_header(line) and "*" in line and clues.in_hard_mode(game, self.request):
+            if line and not (pasted and self.entry.in_share):
+                raise TilewiseError(f"this game is solved; {spelled('new', game)} starts another")
+            return
+        header = self.entry.header_in(game, line)
+        if header and header.hard and clues.in_hard_mode(game, self.request):
             self.states = [clues.in_hard_mode(each, self.request) or each for each in self.states]
             self.screen.print(clues.HARD_STAR)
-        clue = self.entry.feed(game, line, self.tree.next_guess(game) if self.tree else None)
-        if clue:
-            self.add(clue)
-        elif line.lower() in self.commands and could_be_guess(line.lower(), game):
+        self.take(self.entry.read(game, line, self.planned(), pasted, bool(header)))
+        name = line.lower()
+        if name == self.entry.word and name in self.commands:
             self.screen.print(Text(f"That is taken as a guess; the command is :{line}", "quiet"))
+
+    def planned(self) -> str | None:
+        return self.tree.next_guess(self.game) if self.tree else None
+
+    def take(self, rows: Iterable[Row]) -> None:
+        for row in rows:
+            if clue := self.entry.take(self.game, row, self.planned()):
+                self.add(clue)
 
     def add(self, clue: Clue) -> None:
         before, after = self.states[-1], self.states[-1].after(clue)
@@ -179,12 +219,15 @@ class Assistant:
 
     def show(self) -> None:
         entered, game = self.states[-1], self.game
-        lines = advice.board(self.screen, game)
+        lines = advice.board(self.screen, game, counts=not self.request.no_spoilers)
         self.corrections = ()
         if is_dead_end(game if game.won else entered):
             diagnosis = diagnose(entered)
             self.corrections = diagnosis.corrections
-            lines += advice.trouble(game, diagnosis, self.request)
+            lines += advice.trouble(entered, game, diagnosis, self.request)
+        elif slips := findings.slips(game):
+            self.corrections = slips
+            lines += advice.doubt(game, slips, self.request)
         self.screen.print(*lines)  # At once, since the table may take a moment.
         if game.won:
             self.screen.print(*advice.victory(game))
@@ -194,7 +237,11 @@ class Assistant:
                 self.screen.print("", advice.tree_move(self.tree.next_guess(game)))
         self.screen.print("")
 
+    def hint(self, _: str) -> None:
+        self.screen.print(self.hinter.next_hint(self.game))
+
     def undo(self, _: str) -> None:
+        self.entry.end_share()
         if self.entry.begun:
             self.entry.clear()
             self.corrections = ()
@@ -205,6 +252,7 @@ class Assistant:
             raise TilewiseError("there is nothing to undo")
 
     def fix(self, argument: str) -> None:
+        self.entry.end_share()
         rows = list(self.states[-1].clues)
         if self.entry.word:  # The row being entered can be fixed like any other.
             rows.append(Clue(self.entry.word, ""))
@@ -216,7 +264,7 @@ class Assistant:
             text = text or ask(self.screen, f"row {number} is {rows[row]}; change it to")
             if not text:
                 return
-            clue = corrected(self.entry, steps(self.states[-1])[row], rows[row], text)
+            clue = self.entry.corrected(steps(self.states[-1])[row], rows[row], text)
         elif rows:
             raise TilewiseError(
                 f"name a row from 1 to {len(rows)}, as in: fix 1 {rows[0].guess} MARKS"
@@ -258,7 +306,8 @@ class Assistant:
 
     def help(self, _: str) -> None:
         self.screen.print(
-            *advice.entry_help(self.screen, self.game), *command_help(COMMANDS, self.game)
+            *advice.entry_help(self.screen, self.game, self.request),
+            *command_help(COMMANDS, self.game),
         )
 
     def quit(self, _: str) -> None:

@@ -1,22 +1,43 @@
-from tilewise._cli import streams
+from tilewise._cli import findings, streams
 from tilewise._cli.clues import game_after
-from tilewise._cli.findings import other_fits_line, remaining_json, report_dead_end
 from tilewise._cli.request import Request, Status
-from tilewise._game.frontend import is_dead_end
+from tilewise._game import Game
+from tilewise._game.frontend import is_dead_end, lexicon_of
 
 
 def run(request: Request) -> int:
-    game = game_after(request.operands, request)
-    result = {**remaining_json(game, with_words=True), "words": game.candidates}
+    lists = (request.answers, request.guesses, request.words, request.puzzle, request.length)
+    if request.like and not (request.solutions or any(lists)):
+        request.length = len(request.spelling.partial(request.like))
+    game = findings.carry_on(game_after(request.operands, request))
+    boards = _words_by_board(request, game)
+    words = [word for board in boards for word in board]
+    result = {**findings.remaining_json(game, boards), "words": words}
     if is_dead_end(game):
-        return report_dead_end(request, game, **result)
+        return findings.report_dead_end(request, game, **result)
     if request.json:
-        streams.print_json(result, lists=game.lists)
+        streams.print_json(result, **findings.day_json(game, words), lists=game.lists)
     else:
         streams.note(f"Lists: {game.lists}")
-        unsolved = [board for board in game.boards if not board.solved or len(game.boards) == 1]
-        if text := "\n\n".join("\n".join(board.candidates) for board in unsolved):
-            print(text, flush=True)
-    if others := other_fits_line(game):
-        streams.note(others)
+        if words:
+            print("\n\n".join("\n".join(board) for board in boards if board), flush=True)
+    if game.remaining and not words:
+        streams.note("No candidate has those letters.")
+        return Status.NO
+    used = None if request.json else findings.used_line(game, words, len(words) <= findings.FEW)
+    slips = findings.slip_lines(request, findings.slips(game))
+    for remark in filter(None, [used, findings.other_fits_line(game), *slips]):
+        streams.note(remark)
     return Status.DONE
+
+
+def _words_by_board(request: Request, game: Game) -> list[tuple[str, ...]]:
+    """A solved board has no words, unless it is the only one."""
+    alone = len(game.boards) == 1
+    boards = [board.candidates if alone or not board.solved else () for board in game.boards]
+    if (request.like, request.with_letters, request.without) == (None, None, None):
+        return boards
+    from tilewise._words.finder import find
+
+    found = find(lexicon_of(game), request.like, request.with_letters or "", request.without or "")
+    return [tuple(filter(found.__contains__, board)) for board in boards]

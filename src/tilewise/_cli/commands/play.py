@@ -2,19 +2,21 @@
 
 import contextlib
 
+from tilewise._cli.hinter import Hinter
 from tilewise._cli.prompt import ask, command_help, read_command, refuse_json, spelled
 from tilewise._cli.request import Request, Status
 from tilewise._cli.view import position, tiles
 from tilewise._cli.view.screen import Screen
-from tilewise._cli.view.text import Line, Text, guess_count, percent, side_by_side, widest
+from tilewise._cli.view.text import Line, Text, guess_count, side_by_side, widest
 from tilewise._game import Game
+from tilewise._game.frontend import is_plain, spelling_of
 from tilewise._play.match import Match
 from tilewise._rules import GREEN, GREY, YELLOW
 from tilewise._util.errors import TilewiseError
 from tilewise._util.wording import counted
 
 COMMANDS = {
-    "hint": "what the bot would play; it costs no turn",
+    "hint": "a nudge; ask again for more. It costs no turn",
     "resign": "give up and see the secret",
     "help": "show this",
     "quit": "leave (or Ctrl-D)",
@@ -53,7 +55,7 @@ def run(request: Request) -> int:
 
 def _take_turns(screen: Screen, match: Match, message: list[Line]) -> None:
     """Go on until the game is over or given up. Quitting raises EOFError."""
-    changed = True
+    changed, hinter = True, Hinter()
     while not match.over:
         game = match.game
         if changed or screen.live:
@@ -70,7 +72,7 @@ def _take_turns(screen: Screen, match: Match, message: list[Line]) -> None:
                 case ("resign", _):
                     return
                 case ("hint", _):
-                    message = [_hint(match)]
+                    message = [hinter.next_hint(game)]
                 case ("help", _):
                     message = [_key(screen), *command_help(COMMANDS, game)]
                 case None if line:
@@ -86,7 +88,7 @@ def _goal(game: Game) -> str:
     if game.absurd:
         return "Corner the adversary, which dodges."
     words = "the word" if len(game.boards) == 1 else f"{len(game.boards)} words"
-    return f"Find {words} of {game.length} letters."
+    return f"Find {words} of {counted(game.length, spelling_of(game).unit)}."
 
 
 def _frame(screen: Screen, match: Match) -> list[Line]:
@@ -111,19 +113,6 @@ def _key(screen: Screen) -> Text:
     )
 
 
-def _hint(match: Match) -> Text:
-    hint, left = match.hint(), counted(match.game.remaining, "candidate")
-    if match.game.remaining == 1:
-        return "Hint: only " + Text(hint.word, "good") + " is left."
-    if hint.win_chance >= 0.01 and not match.game.absurd:
-        feat = "wins now" if len(match.game.boards) == 1 else "solves a board"
-        chance = percent(hint.win_chance)
-        why = f"it {feat} " + ("for certain" if chance == "100%" else f"with a chance of {chance}")
-    else:
-        why = f"it leaves at most {hint.worst:,}"
-    return f"Hint: {left} left. Try " + Text(hint.word, "good") + f": {why}."
-
-
 def _ending(match: Match) -> Text:
     secrets = ", ".join(match.secrets)
     if match.won:
@@ -137,7 +126,7 @@ def _ending(match: Match) -> Text:
 
 
 def _offer_review(screen: Screen, match: Match, start: Game) -> None:
-    if len(start.boards) > 1 or start.absurd or not match.game.clues:
+    if not is_plain(start) or not match.game.clues:
         return
     reply = ask(screen, "Review this game? (Y/n)").lower().removeprefix(":")
     if reply in ("", "y", "yes", "review"):

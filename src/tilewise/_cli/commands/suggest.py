@@ -4,7 +4,15 @@ from tilewise._advice.ranking import Suggestion
 from tilewise._advice.suggest import suggest
 from tilewise._cli import streams
 from tilewise._cli.clues import game_after
-from tilewise._cli.findings import other_fits_line, remaining_json, report_dead_end
+from tilewise._cli.findings import (
+    carry_on,
+    day_json,
+    other_fits_line,
+    remaining_json,
+    report_dead_end,
+    slip_lines,
+    slips,
+)
 from tilewise._cli.request import Request, Status
 from tilewise._game import Game
 from tilewise._game.frontend import (
@@ -15,7 +23,7 @@ TOP = 10
 
 
 def run(request: Request) -> int:
-    game = game_after(request.operands, request)
+    game = carry_on(game_after(request.operands, request))
     if is_dead_end(game):
         return report_dead_end(request, game, **remaining_json(game), suggestions=[])
     show(request, game, suggest(game, top=request.top or TOP, by=request.by or "best"))
@@ -24,12 +32,15 @@ def run(request: Request) -> int:
 
 def show(request: Request, game: Game, rows: Sequence[Suggestion], **more: object) -> None:
     """Print a position and its suggestions. `more` is for the JSON."""
-    others = other_fits_line(game)
+    remarks = [*filter(None, [other_fits_line(game)]), *slip_lines(request, slips(game))]
     if request.json:
         listed = [row.to_json() for row in rows]
-        streams.print_json(remaining_json(game), suggestions=listed, **more, lists=game.lists)
-        if others:
-            streams.note(others)
+        day = day_json(game, [row.word for row in rows])
+        streams.print_json(
+            remaining_json(game), suggestions=listed, **more, **day, lists=game.lists
+        )
+        if remarks:
+            streams.note("\n".join(remarks))
         return
     from tilewise._cli.view import position
 
@@ -38,6 +49,6 @@ def show(request: Request, game: Game, rows: Sequence[Suggestion], **more: objec
     if game.won:
         screen.print("The game is won: there is nothing left to guess.")
         return
-    screen.print(*position.candidates(screen, game), *filter(None, [others]))
+    screen.print(*position.candidates(screen, game), *remarks)
     if rows:
         screen.print("", *position.suggestions(screen, game, rows, request.by))

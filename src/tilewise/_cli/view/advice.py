@@ -3,35 +3,45 @@
 from collections.abc import Sequence
 
 from tilewise._advice.suggest import rate, suggest
-from tilewise._cli.findings import correction_lines, other_fits_line
+from tilewise._cli.findings import (
+    ONLY_OBSCURE,
+    READMITTED,
+    correction_lines,
+    other_fits_line,
+    used_words,
+)
 from tilewise._cli.prompt import spelled
 from tilewise._cli.request import Request
 from tilewise._cli.view import position, tiles
 from tilewise._cli.view.screen import Screen
-from tilewise._cli.view.text import Line, Text, guess_count, join, percent, side_by_side
+from tilewise._cli.view.text import Line, Text, guess_count, join, side_by_side
 from tilewise._game import Game
 from tilewise._game.diagnosis import Correction, Diagnosis, why_not
 from tilewise._game.frontend import (
     is_dead_end,
+    is_plain,
     lexicon_of,
     marks_for,
+    readmitted,
 )
 from tilewise._rules import GREEN, GREY, YELLOW, Clue
-from tilewise._util.wording import sample
+from tilewise._util.wording import percent, sample
 
 MOST_ROWS, FEWEST_ROWS = 8, 4
 TABLE_MARGIN = 7  # Lines of headings, legend, spacing and prompt.
 
 
-def board(screen: Screen, game: Game) -> list[Line]:
+def board(screen: Screen, game: Game, counts: bool) -> list[Line]:
     if not game.clues:
         return []
-    blocks = [tiles.history(screen, game, height=3 * (len(game.boards) == 1))]
+    blocks = [tiles.history(screen, game, 3 * (len(game.boards) == 1), counts)]
     return ["", *side_by_side([*blocks, tiles.keyboard(screen, game)], screen.width, gap=6)]
 
 
 def next_guesses(screen: Screen, game: Game, request: Request, above: int) -> list[Line]:
     """Show what is left, and a table short enough to keep the lines `above` on a terminal."""
+    if request.no_spoilers:
+        return ["", Text(f"Type {spelled('hint', game)} for a nudge, and again for more.", "quiet")]
     lines = ["", *position.candidates(screen, game)]
     if others := other_fits_line(game):
         lines += [others, Text(f"Type {spelled('wide', game)} to count them in.", "quiet")]
@@ -47,8 +57,7 @@ def next_guesses(screen: Screen, game: Game, request: Request, above: int) -> li
 
 
 def victory(game: Game) -> list[Line]:
-    can_review = len(game.boards) == 1 and not game.absurd
-    ways = ["review"] * can_review + ["new", "undo", "quit"]
+    ways = ["review"] * is_plain(game) + ["new", "undo", "quit"]
     return [
         "",
         Text(f"Solved in {guess_count(len(game.clues))}. ", "good")
@@ -56,15 +65,22 @@ def victory(game: Game) -> list[Line]:
     ]
 
 
-def trouble(game: Game, diagnosis: Diagnosis, request: Request) -> list[Line]:
+def trouble(entered: Game, game: Game, diagnosis: Diagnosis, request: Request) -> list[Line]:
     """Say why nothing fits, and offer the ways out."""
-    lines: list[Line] = ["", Text(diagnosis.message, "warn")]
+    excluded = readmitted(entered) is not None
+    lines: list[Line] = ["", Text(READMITTED if excluded else diagnosis.message, "warn")]
     if diagnosis.wider_words:
-        lines.append(f"Carrying on with accepted words that do: {sample(diagnosis.wider_words)}.")
+        named = "" if request.no_spoilers else f": {sample(diagnosis.wider_words)}"
+        lines.append(f"Carrying on with accepted words that do{named}.")
     if game.won and len(game.boards) == 1 and not diagnosis.corrections:
         lines += _true_rows(game, request.screen())
     ways = [f"{spelled('fix', game)} ROW MARKS", spelled("undo", game)]
     return [*lines, *_ways_out(game, diagnosis.corrections, request, ways)]
+
+
+def doubt(game: Game, corrections: Sequence[Correction], request: Request) -> list[Line]:
+    ways = [f"{spelled('fix', game)} ROW MARKS", "your next guess"]
+    return ["", Text(ONLY_OBSCURE, "warn"), *_ways_out(game, corrections, request, ways)]
 
 
 def _true_rows(game: Game, screen: Screen) -> list[Line]:
@@ -109,22 +125,26 @@ def about(screen: Screen, game: Game, word: str) -> list[Line]:
     row = rate(game, word)
     chance = f"{word} can be the secret, with a chance of {percent(row.win_chance, 1)}."
     lines: list[Line] = [why_not(game, word) or chance]
+    for date in used_words(game, [word]).values():
+        lines.append(f"It was the answer on {date}.")
     if reason := game.refusal(word):
         lines.append(Text(f"{reason}.", "warn"))
     return [*lines, *position.suggestions(screen, game, [row])]
 
 
-def welcome(screen: Screen, game: Game) -> list[Line]:
+def welcome(screen: Screen, game: Game, request: Request) -> list[Line]:
     return [
-        "Type each guess and its marks, as in " + Text(_written(screen, game), "title"),
+        "Type each guess and its marks, as in "
+        + Text(_written(screen, game, request.no_spoilers), "title"),
         _key(screen) + Text(f"    {spelled('help', game)} lists the commands", "quiet"),
         position.heading(game),
     ]
 
 
-def entry_help(screen: Screen, game: Game) -> list[Line]:
+def entry_help(screen: Screen, game: Game, request: Request) -> list[Line]:
     lines: list[Line] = [
-        "Type a guess and its marks on one line or two: " + Text(_written(screen, game), "title"),
+        "Type a guess and its marks on one line or two: "
+        + Text(_written(screen, game, request.no_spoilers), "title"),
         _key(screen),
     ]
     if len(game.boards) > 1:
@@ -132,12 +152,13 @@ def entry_help(screen: Screen, game: Game) -> list[Line]:
     return [*lines, "Or paste the game's share text, and then type the words.", ""]
 
 
-def _written(screen: Screen, game: Game) -> str:
+def _written(screen: Screen, game: Game, nameless: bool) -> str:
     """Make up a clue in this game's length and notation."""
     word = "raise" if "raise" in lexicon_of(game).guesses else lexicon_of(game).secrets[0]
     marks = (GREY * game.length + YELLOW + GREY + GREEN)[-game.length :]
     rows = [marks, marks[::-1]][: len(game.boards)]
-    return f"{word} {screen.marks(Clue(word, ','.join(rows)))}" + ", etc." * (len(game.boards) > 2)
+    written = ",".join(rows) if nameless else screen.marks(Clue(word, ",".join(rows)))
+    return f"{'WORD' if nameless else word} {written}" + ", etc." * (len(game.boards) > 2)
 
 
 def _key(screen: Screen) -> Text:

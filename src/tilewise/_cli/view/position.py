@@ -3,16 +3,16 @@
 from collections.abc import Callable, Sequence
 
 from tilewise._advice.ranking import Suggestion
-from tilewise._cli.findings import FEW
+from tilewise._cli.findings import FEW, used_line
 from tilewise._cli.view.screen import Screen
-from tilewise._cli.view.text import Line, Text, cells, fitted, flowed, odds, percent, table, widest
+from tilewise._cli.view.text import Line, Text, cells, fitted, flowed, odds, table, widest
 from tilewise._game import Game
 from tilewise._game.board import Board
 from tilewise._game.frontend import (
     rules_of,
 )
 from tilewise._rules import Clue
-from tilewise._util.wording import counted
+from tilewise._util.wording import counted, percent
 
 NOTABLE_RISK = 0.001
 
@@ -27,8 +27,12 @@ def heading(game: Game) -> Text:
 def candidates(screen: Screen, game: Game, everything: bool = False) -> list[Line]:
     """Count the candidates and, when they are few or `everything` is wanted, name them."""
     if len(game.boards) == 1:
-        return _board_candidates(screen, game.boards[0], everything)
-    lines: list[Line] = []
+        [board] = game.boards
+        named = everything or len(board.likely or board.candidates) <= FEW
+        used = used_line(game, board.candidates, everything) if named else None
+        lines = _board_candidates(screen, board, everything)
+        return [*lines, Text(f"  {used}", "quiet")] if used else lines
+    lines = []
     for number, board in enumerate(game.boards, 1):
         label = Text(f"#{number:<2} ", "title")
         count = len(board.candidates)
@@ -88,7 +92,9 @@ def suggestions(
             fitted(words, total, room if beside else screen.width - 6, screen.ellipsis), "quiet"
         )
         out += [line + "  " + text] if beside else [line, "    " + text]
-    return [*out, *(Text(f"  {line}", "quiet") for line in _legend(game, rows))]
+    possible = [row.word for row in rows if row.possible]
+    notes = [*_legend(game, rows), *filter(None, [used_line(game, possible)])]
+    return [*out, *(Text(f"  {line}", "quiet") for line in notes)]
 
 
 def _legend(game: Game, rows: Sequence[Suggestion]) -> list[str]:

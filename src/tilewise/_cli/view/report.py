@@ -1,10 +1,10 @@
 """The figures of many games, as `simulate` and `verify` show them."""
 
 from tilewise._cli.view.screen import Screen
-from tilewise._cli.view.text import Line, Text, percent, table
+from tilewise._cli.view.text import Line, Text, table
 from tilewise._game import Game
 from tilewise._trees.report import Report
-from tilewise._util.wording import sample
+from tilewise._util.wording import percent, sample
 
 BAR_WIDTH = 40
 

@@ -8,6 +8,7 @@ from tilewise._cli.streams import has_unicode
 from tilewise._cli.view.text import Line, Text, cells, join
 from tilewise._rules import GREEN, GREY, YELLOW, Clue
 from tilewise._rules.notation import Notation, format_marks
+from tilewise._rules.spelling import Spelling
 
 if TYPE_CHECKING:
     from rich.console import Console
@@ -19,9 +20,9 @@ HIGH_CONTRAST = {**PALETTE, GREEN: (16, 208), YELLOW: (16, 117)}
 
 
 class Screen:
-    def __init__(self, notation: Notation, language: str | None, high_contrast: bool) -> None:
+    def __init__(self, notation: Notation, spelling: Spelling, high_contrast: bool) -> None:
         self.notation = notation
-        self.language = language
+        self.spelling = spelling
         self.high_contrast = high_contrast
         self.unicode = has_unicode(sys.stdout)
         self.ellipsis = self.symbol("…", "...")
@@ -58,7 +59,7 @@ class Screen:
         return fancy if self.unicode else plain
 
     def marks(self, clue: Clue) -> str:
-        return format_marks(clue, self.notation, self.language)
+        return format_marks(clue, self.notation, self.spelling)
 
     def painted(self, text: str, part: str, mark: str) -> Text:
         """Style `text` as the "tile", "rim" (its brackets) or "edge" of a tile with this mark."""

@@ -6,6 +6,7 @@ from itertools import zip_longest
 from math import log10
 
 from tilewise._cli.streams import printable
+from tilewise._util.wording import percent
 
 
 class Text:
@@ -36,6 +37,12 @@ def join(separator: str, parts: Iterable[Line]) -> Text:
     return joined
 
 
+def in_place(line: Text) -> Text:
+    """End a line with a left-to-right mark, so that no terminal reorders it among its like."""
+    line.spans.append(("\u200e", ""))
+    return line
+
+
 def cells(line: Line) -> int:
     """Return the terminal columns that a line takes."""
     text = str(line)
@@ -44,7 +51,7 @@ def cells(line: Line) -> int:
     return sum(
         2 if unicodedata.east_asian_width(letter) in "WF" else 1
         for letter in text
-        if unicodedata.category(letter) not in ("Mn", "Me")
+        if unicodedata.category(letter) not in ("Mn", "Me", "Cf")
     )
 
 
@@ -102,13 +109,3 @@ def odds(chance: float) -> str:
     one_in = float(f"{1 / chance:.2g}")
     power = min(int(log10(one_in)) // 3, 4)
     return f"1/{one_in / 1000**power:g}{' kMGT'[power].strip()}"
-
-
-def percent(share: float, places: int = 0) -> str:
-    """Format a share without ever rounding it to nothing or to all."""
-    step = 10**-places
-    if 0 < share * 100 < step:
-        return f"<{step}%"
-    if 100 - step < share * 100 < 100 - 1e-9:
-        return f">{100 - step}%"
-    return f"{share:.{places}%}"

@@ -1,0 +1,237 @@
+"""The one reader of what players type and paste: clues, words, bare marks and share text.
+
+The terminal gives it a line at a time, and the page a whole text.
+"""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from itertools import combinations
+from typing import NamedTuple
+
+from tilewise._game.game import Game, position_of
+from tilewise._rules import Clue, is_win
+from tilewise._rules.notation import Notation, parse_marks, split_clue
+from tilewise._rules.share import Grid, Header, after_header, check_header, find_header, find_squares
+from tilewise._util.errors import TilewiseError
+from tilewise._util.wording import counted
+
+MAX_TEXT = 100_000  # Characters.
+MAX_REMARKS = 2  # Among the words beside a grid, so many may be no guesses.
+
+
+class Row(NamedTuple):
+    """A guess, its marks, or both. The marks of several boards are joined by commas."""
+
+    guess: str | None
+    marks: str | None
+
+
+class Pasted(NamedTuple):
+    rows: tuple[Row, ...]
+    hard: bool = False
+    puzzle: int | None = None
+    ignored: tuple[str, ...] = ()  # Lines beside a grid that looked like guesses, but are not.
+
+
+class BadMarksError(TilewiseError):
+    """The guess could be read, so only its marks need to be given again."""
+
+    def __init__(self, cause: TilewiseError, guess: str) -> None:
+        super().__init__(*cause.args)
+        self.guess = guess
+
+
+class RowReader:
+    """Reads single lines. It knows the game's words and rules, but not its clues."""
+
+    def __init__(self, game: Game, notation: Notation = "marks") -> None:
+        self._start = position_of(game).restart()
+        self._notation = notation
+
+    def word(self, text: str) -> str | None:
+        """Return any word of the game's length in normal form."""
+        with suppress(TilewiseError):
+            return self._start.word(text)
+        return None
+
+    def is_listed(self, text: str) -> bool:
+        return self._start.refusal(text) is None
+
+    def marks(self, text: str, guess: str | None) -> str:
+        """Read the marks of one or more boards, which commas or spaces part."""
+        start, parts = self._start, [text]
+        if start.rules.boards > 1 and "," in text:
+            parts = text.split(",")
+        elif start.rules.boards > 1 and all(len(part) >= start.length for part in text.split()):
+            parts = text.split()
+        notation = self._notation if guess else "marks"
+        guess = guess or "?" * start.length
+        return ",".join(
+            part.strip() and parse_marks(part, guess, notation, start.spelling) for part in parts
+        )
+
+    def typed(self, line: str, guess: str | None = None, marks_due: bool = False) -> list[Row]:
+        """Read a line that is one row if it can be, and otherwise a row for each of its parts.
+
+        Bare marks belong to `guess`. While they are due, they win over a word that they spell.
+        """
+        try:
+            return [self._row(line, guess, marks_due)]
+        except TilewiseError:
+            with suppress(TilewiseError):
+                parts = [part.strip(",;") for part in line.split()]
+                rows = [self._row(part, None, False) for part in parts]
+                # "raise ..y.Q" is a faulty clue, not a word and then something else.
+                kinds = {(row.guess is None, row.marks is None) for row in rows}
+                listed = all(row.marks or self.is_listed(row.guess or "") for row in rows)
+                if len(rows) > 1 and len(kinds) == 1 and listed:
+                    return rows
+            raise
+
+    def words_beside(self, text: str) -> list[str]:
+        """Find the guesses that stand beside squares, perhaps as spoilers or with a count."""
+        bare = (re.sub(r"^\W+|\W+$", "", part).strip("_") for part in re.split(r"[\s|]+", text))
+        words = list(filter(None, map(self.word, bare)))
+        return [word for word in words if self.is_listed(word)] or words
+
+    def words(self, line: str) -> list[str]:
+        """Return the words of a line that has nothing else."""
+        words = list(map(self.word, line.replace(",", " ").split()))
+        return list(filter(None, words)) if all(words) else []
+
+    def _row(self, text: str, guess: str | None, marks_due: bool) -> Row:
+        if not marks_due and self.is_listed(text):
+            return Row(self.word(text), None)
+        try:
+            return Row(None, self.marks(text, guess))
+        except TilewiseError as error:
+            not_marks = error
+        if self.is_listed(text):
+            return Row(self.word(text), None)
+        first, rest = split_clue(text, self._start.spelling, self._start.length)
+        word = self.word(first)
+        # Mistyped marks such as "bbygz" look like a word, so only a listed one starts over.
+        if (marks_due and not (word and rest)) or not (word or text[0].isalnum()):
+            raise not_marks
+        word = self._start.word(first)
+        try:
+            return Row(word, self.marks(rest, word) if rest else None)
+        except TilewiseError as error:
+            raise BadMarksError(error, word) from None
+
+
+class ShareReader:
+    """Gathers the lines of one share text, and hands out each row once it is whole."""
+
+    def __init__(self, game: Game) -> None:
+        self.grid = Grid(len(game.boards), game.length)
+        self._reader = RowReader(game)
+        self._length, self._side_by_side = game.length, len(game.boards) > 1
+        self._words: dict[int, str] = {}  # By row.
+        self._handed_out = 0
+
+    def read(self, line: str) -> list[Row] | None:
+        """Return the rows that a line completes, or None if it is no part of the grid."""
+        if not line.strip():
+            self.grid.end_band()
+            return []
+        runs, beside = find_squares(line, self._length)
+        if not runs:
+            return None
+        before = len(self.grid)
+        self.grid.add(runs)
+        words = self._reader.words_beside(after_header(beside))
+        if len(words) >= len(self.grid) - before:
+            self._words.update(zip(range(before, len(self.grid)), words, strict=False))
+        # The first turn's marks are whole only once the last band of boards has come.
+        return [] if self._side_by_side and not self.grid.won else self.rest()
+
+    def rest(self) -> list[Row]:
+        rows = [Row(self._words.get(turn), marks) for turn, marks in enumerate(self.grid.rows())]
+        rows, self._handed_out = rows[self._handed_out :], len(rows)
+        return rows
+
+
+def read_rows(game: Game, text: str, notation: Notation = "marks") -> Pasted:
+    """Read a whole text. Its rows follow the game's clues, unless it is share text."""
+    if len(text) > MAX_TEXT:
+        raise TilewiseError(f"the text has {len(text):,} characters; {MAX_TEXT:,} is the most")
+    lines = [line.strip() for line in text.replace("\ufeff", "").splitlines()]
+    if not any(map(find_header, lines)):
+        has_squares = any(find_squares(line, game.length)[0] for line in lines)
+        try:
+            rows = _read_typed(game, lines, notation)
+        except TilewiseError:
+            if not has_squares:
+                raise
+        else:
+            is_grid = has_squares and len(rows) > 1 and not (rows[0].guess or rows[1].guess)
+            if not is_grid or any(board.solved for board in game.boards):
+                return Pasted(rows)
+    return _read_share(game, lines)
+
+
+def _read_typed(game: Game, lines: list[str], notation: Notation) -> tuple[Row, ...]:
+    reader, rows = RowReader(game, notation), list[Row]()
+    solved = [board.solved for board in game.boards]
+    for line in filter(None, lines):
+        last = rows[-1].guess if rows and not rows[-1].marks else None
+        for guess, marks in reader.typed(line, last, bool(last) and notation == "letters"):
+            if marks and len(solved) > 1:
+                marks = spread(marks, solved)
+                solved = [not each or is_win(each) for each in marks.split(",")]
+            rows.append(Row(guess, marks))
+    return tuple(rows)
+
+
+def _read_share(game: Game, lines: list[str]) -> Pasted:
+    reader, share = RowReader(game), ShareReader(game)
+    rows: list[Row] = []
+    words: list[str] = []
+    heading: Header | None = None
+    for line in lines:
+        if header := find_header(line, after_grid=bool(heading or rows)):
+            if len(share.grid):
+                raise TilewiseError("the text shares more than one game: give one at a time")
+            heading = header
+        found = share.read(line)
+        rows += found or []
+        if found is None and not header:
+            words += reader.words(line)
+    rows += share.rest()
+    heading = heading or Header()
+    check_header(heading, share.grid)
+    marks = [row.marks or "" for row in rows]
+    guesses = fitting_words(game.restart(), words, marks) or (
+        words if len(words) == len(rows) > 1 else ()
+    )
+    if guesses and not all(row.guess for row in rows):
+        rows = list(map(Row, guesses, marks))
+    ignored = tuple(word for word in words if word not in [row.guess for row in rows])
+    return Pasted(tuple(rows), heading.hard, heading.puzzle, ignored)
+
+
+def fitting_words(game: Game, words: Sequence[str], marks: Sequence[str]) -> tuple[str, ...] | None:
+    """Pick a guess for each row of a grid, leaving out remarks such as "lucky"."""
+    if 0 <= len(words) - len(marks) <= MAX_REMARKS:
+        position = position_of(game.widened() or game)
+        for guesses in combinations(words, len(marks)):
+            with suppress(TilewiseError):
+                if not position.after(*map(Clue, guesses, marks)).dead_end:
+                    return guesses
+    return None
+
+
+def spread(marks: str, solved: Sequence[bool]) -> str:
+    """Give each board its marks, from those of every board or only of the open ones."""
+    parts = marks.split(",")
+    if len(parts) == len(solved):
+        return marks
+    if len(parts) != solved.count(False):
+        raise TilewiseError(
+            f"these are marks for {counted(len(parts), 'board')}, "
+            f"but {solved.count(False)} of {len(solved)} are open"
+        )
+    given = iter(parts)
+    return ",".join("" if done else next(given) for done in solved)
