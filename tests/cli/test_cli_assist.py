@@ -247,7 +247,7 @@ def test_an_excluded_word_can_come_again(cli, write, command):
 
 def test_a_slip_that_leaves_only_obscure_words_is_asked_about(cli):
     rows = "salet=Gy... cramp=..G.y snaky=GGG.."
-    asked = "cramp=..G.. (letter 5 grey) leaves 1 word: snafu"
+    asked = "cramp=..G.. (letter 5 grey) leaves 5 words: snafu"
     assert asked in cli(f"suggest {rows}").out
     out = cli(rows, typed="fix\n").out
     assert "Was a tile mistyped?" in out

@@ -4,7 +4,6 @@ from tilewise._cli import progress
 from tilewise._cli.view.text import odds
 
 ORIGINAL = "-s --guesses original"
-SHARE = "Wordle 1,234 3/6*\n\n⬛🟨⬛🟨⬛\n⬛⬛🟩🟨⬛\n🟩🟩🟩🟩🟩"
 
 
 @pytest.mark.parametrize(

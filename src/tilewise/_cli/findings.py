@@ -19,7 +19,7 @@ OTHERS_SHOWN = 5
 USED_SHOWN = 8
 
 READMITTED = "Only excluded words fit the clues, so they count again: an answer can come twice."
-ONLY_OBSCURE = "Only obscure words fit. Was a tile mistyped?"
+NONE_LIKELY = "No likely word fits. Was a tile mistyped?"
 
 
 def report_dead_end(request: Request, game: Game, **result: object) -> int:
@@ -66,7 +66,7 @@ def slips(game: Game) -> "tuple[Correction, ...]":
 
 
 def slip_lines(request: Request, corrections: "Sequence[Correction]") -> list[str]:
-    return [ONLY_OBSCURE, *correction_lines(request, corrections)] if corrections else []
+    return [NONE_LIKELY, *correction_lines(request, corrections)] if corrections else []
 
 
 def used_words(game: Game, words: Sequence[str]) -> dict[str, str]:

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from tilewise._trees.tree import Tree
 
 FOR_PLAYERS = ("assist", "play", "review", "history")  # These keep to everyday words unless told.
+WITH_OWN_DAYS = ("review", "history")  # Their games may each name a day.
 
 
 class Status:
@@ -91,6 +92,7 @@ class Request:
     no_browser = False
 
     def __init__(self, command: str, values: Mapping[str, object]) -> None:
+        self.command = command
         vars(self).update(values)
         if self.solutions and self.answers not in (None, "original"):
             raise TilewiseError("-s is short for --answers original, so give only one of them")
@@ -116,6 +118,7 @@ class Request:
     def new_game(self) -> "Game":
         """Load the lists, and warn of whatever they skipped."""
         from tilewise._game import Game
+        from tilewise._game.frontend import lexicon_of
 
         game = Game(
             answers="original" if self.solutions else self.answers,
@@ -132,12 +135,18 @@ class Request:
             boards=self.boards,
             absurd=self.absurd,
             threads=self.threads,
+            puzzle=self.puzzle,
+            past=None if self.puzzle is None and self.command in WITH_OWN_DAYS else self.past,
             familiar=self.familiar,
             tiles=self.tiles,
             key=self.key,
         )
         for warning in game.warnings:
             streams.note(f"warning: {warning}")
+        if (day := lexicon_of(game).day) and day.note:
+            streams.note(f"{day.note} --past FILE adds later days.")
+        if self.familiar and self.command in ("optimal", "verify"):
+            streams.note(f"warning: --familiar changes nothing: {self.command} allows every guess")
         if self.notation == "letters" and not self.json:
             from tilewise._rules.notation import format_marks
 

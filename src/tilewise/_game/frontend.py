@@ -7,7 +7,7 @@ from tilewise._game.position import Position
 from tilewise._game.setup import Rules, Variant
 from tilewise._rules import Mode
 from tilewise._rules.spelling import Spelling
-from tilewise._words import Lexicon
+from tilewise._words import Lexicon, WordSource
 
 
 def rules_of(game: Game) -> Rules:
@@ -49,6 +49,15 @@ def steps(game: Game) -> list[Game]:
 
 def in_mode(game: Game, mode: Mode) -> Game:
     return game_at(position_of(game).in_mode(mode))
+
+
+def on_day(game: Game, puzzle: int | None, past: WordSource | None = None) -> Game:
+    """Return the game with that day's weights. With other lists or rules, a day is only a label."""
+    from tilewise._words.daily import for_puzzle, has_puzzles
+
+    if puzzle is None or not is_plain(game) or not has_puzzles(lexicon_of(game)):
+        return game
+    return on_lists(game, for_puzzle(lexicon_of(game), puzzle, past))
 
 
 def on_lists(game: Game, lexicon: Lexicon) -> Game:

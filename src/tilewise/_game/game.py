@@ -2,17 +2,20 @@
 
 from collections.abc import Iterable
 from functools import cached_property
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from tilewise._game.board import Board
 from tilewise._game.position import Position
 from tilewise._game.setup import MAX_THREADS, Variant, make_rules
 from tilewise._rules import Clue, Mode, Scoring
 from tilewise._rules.notation import parse_clue
-from tilewise._util.errors import require_range
+from tilewise._util.errors import TilewiseError, require_range
 from tilewise._util.parallel import usable_cores
 from tilewise._util.values import Frozen
 from tilewise._words import WordSource, load_lexicon
+
+if TYPE_CHECKING:
+    from tilewise._words.daily.dates import Puzzle
 
 
 class Game(Frozen):
@@ -42,6 +45,8 @@ class Game(Frozen):
         boards: int = 1,
         absurd: bool = False,
         threads: int | None = None,
+        puzzle: "Puzzle | None" = None,
+        past: WordSource | None = None,
         familiar: bool = False,
         tiles: str | Iterable[str] | None = None,
         key: str | None = None,
@@ -49,6 +54,10 @@ class Game(Frozen):
         rules = make_rules(mode, scoring, limit, boards, absurd, familiar)
         threads = usable_cores() if threads is None else threads
         require_range("threads", threads, 1, MAX_THREADS)
+        if puzzle is not None:
+            rules.require_plain("the daily puzzle")
+        elif past is not None:
+            raise TilewiseError("--past is for a daily puzzle, so add --today or --puzzle DAY")
         bundled_guesses = guesses is None or (
             isinstance(guesses, str) and guesses in ("nyt", "original")
         )
@@ -67,6 +76,10 @@ class Game(Frozen):
             tiles=tiles,
             key=key,
         )
+        if puzzle is not None:
+            from tilewise._words.daily import for_puzzle
+
+            lexicon = for_puzzle(lexicon, puzzle, past, encoding)
         vars(self).update(_position=Position.start(lexicon, rules, threads))
 
     def __eq__(self, other: object) -> bool:

@@ -30,10 +30,10 @@ def hint_word(game: Game) -> str:
 
 def _words_left(position: Position) -> str:
     likely = sum(len(board.likely) for board in position.open_boards)
-    obscure = position.remaining - likely
+    unlikely = position.remaining - likely
     if not likely:
-        return f"Only {counted(obscure, 'obscure word')} {_is(obscure)} left."
-    others = f", and {counted(obscure, 'obscure one')}" if obscure else ""
+        return f"Only {counted(unlikely, 'unlikely word')} {_is(unlikely)} left."
+    others = f", and {counted(unlikely, 'unlikely one')}" if unlikely else ""
     return f"{counted(likely, 'likely word')} {_is(likely)} left{others}."
 
 

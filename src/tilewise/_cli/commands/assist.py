@@ -26,6 +26,7 @@ from tilewise._game.diagnosis import Correction, diagnose
 from tilewise._game.frontend import (
     carried_on,
     is_dead_end,
+    on_day,
     read_word,
     rules_of,
     spelling_of,
@@ -92,6 +93,7 @@ class Assistant:
         self.tree = tree
         self.entry = Entry(game, request.notation)
         self.hinter = Hinter()
+        self.puzzle: int | None = None  # The number that pasted share text gave.
         self.states = steps(game)  # All that `undo` can go back to; the last is current.
         self.corrections: tuple[Correction, ...] = ()
         self.commands: dict[str, Callable[[str], None]] = {
@@ -184,6 +186,7 @@ class Assistant:
                 raise TilewiseError(f"this game is solved; {spelled('new', game)} starts another")
             return
         header = self.entry.header_in(game, line)
+        self.puzzle = header.puzzle if header else self.puzzle
         if header and header.hard and clues.in_hard_mode(game, self.request):
             self.states = [clues.in_hard_mode(each, self.request) or each for each in self.states]
             self.screen.print(clues.HARD_STAR)
@@ -297,9 +300,11 @@ class Assistant:
         rules_of(self.game).require_plain("review")
         if not self.game.won:
             raise TilewiseError("the review comes once the game is solved")
-        show_review(self.screen, self.states[-1], self.game.clues[-1].guess)
+        played = on_day(self.states[-1], self.puzzle, self.request.past)
+        show_review(self.screen, played, self.game.clues[-1].guess)
 
     def new(self, _: str) -> None:
+        self.puzzle = None
         self.entry.clear()
         self.screen.print("", position.heading(self.states[0]))
         self.change(self.states[0])

@@ -26,21 +26,26 @@ def run(request: Request) -> int:
     game = carry_on(game_after(request.operands, request))
     if is_dead_end(game):
         return report_dead_end(request, game, **remaining_json(game), suggestions=[])
-    show(request, game, suggest(game, top=request.top or TOP, by=request.by or "best"))
+    rows = suggest(game, top=request.top or TOP, by=request.by or "best")
+    show(request, game, rows)
+    if rows and not request.json:
+        from tilewise._cli.view.position import remarks
+
+        request.screen().print(*remarks(game, rows, request.by))
     return Status.DONE
 
 
 def show(request: Request, game: Game, rows: Sequence[Suggestion], **more: object) -> None:
     """Print a position and its suggestions. `more` is for the JSON."""
-    remarks = [*filter(None, [other_fits_line(game)]), *slip_lines(request, slips(game))]
+    asides = [*filter(None, [other_fits_line(game)]), *slip_lines(request, slips(game))]
     if request.json:
         listed = [row.to_json() for row in rows]
         day = day_json(game, [row.word for row in rows])
         streams.print_json(
             remaining_json(game), suggestions=listed, **more, **day, lists=game.lists
         )
-        if remarks:
-            streams.note("\n".join(remarks))
+        if asides:
+            streams.note("\n".join(asides))
         return
     from tilewise._cli.view import position
 
@@ -49,6 +54,6 @@ def show(request: Request, game: Game, rows: Sequence[Suggestion], **more: objec
     if game.won:
         screen.print("The game is won: there is nothing left to guess.")
         return
-    screen.print(*position.candidates(screen, game), *remarks)
+    screen.print(*position.candidates(screen, game), *asides)
     if rows:
         screen.print("", *position.suggestions(screen, game, rows, request.by))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from tilewise._advice.suggest import rate, suggest
 from tilewise._cli.findings import (
-    ONLY_OBSCURE,
+    NONE_LIKELY,
     READMITTED,
     correction_lines,
     other_fits_line,
@@ -53,7 +53,12 @@ def next_guesses(screen: Screen, game: Game, request: Request, above: int) -> li
     rows = suggest(game, top=top, by=request.by or "best")
     if game.remaining <= 2:  # No other guess can be as good as one of these.
         rows = [row for row in rows if row.possible] or rows
-    return [*lines, "", *position.suggestions(screen, game, rows, request.by)]
+    return [
+        *lines,
+        "",
+        *position.suggestions(screen, game, rows, request.by),
+        *position.remarks(game, rows, request.by),
+    ]
 
 
 def victory(game: Game) -> list[Line]:
@@ -80,7 +85,7 @@ def trouble(entered: Game, game: Game, diagnosis: Diagnosis, request: Request) -
 
 def doubt(game: Game, corrections: Sequence[Correction], request: Request) -> list[Line]:
     ways = [f"{spelled('fix', game)} ROW MARKS", "your next guess"]
-    return ["", Text(ONLY_OBSCURE, "warn"), *_ways_out(game, corrections, request, ways)]
+    return ["", Text(NONE_LIKELY, "warn"), *_ways_out(game, corrections, request, ways)]
 
 
 def _true_rows(game: Game, screen: Screen) -> list[Line]:

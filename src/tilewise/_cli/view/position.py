@@ -2,13 +2,15 @@
 
 from collections.abc import Callable, Sequence
 
-from tilewise._advice.ranking import Suggestion
+from tilewise._advice import remarks as sentences
+from tilewise._advice.ranking import Order, Suggestion
 from tilewise._cli.findings import FEW, used_line
 from tilewise._cli.view.screen import Screen
 from tilewise._cli.view.text import Line, Text, cells, fitted, flowed, odds, table, widest
 from tilewise._game import Game
 from tilewise._game.board import Board
 from tilewise._game.frontend import (
+    lexicon_of,
     rules_of,
 )
 from tilewise._rules import Clue
@@ -30,29 +32,30 @@ def candidates(screen: Screen, game: Game, everything: bool = False) -> list[Lin
         [board] = game.boards
         named = everything or len(board.likely or board.candidates) <= FEW
         used = used_line(game, board.candidates, everything) if named else None
-        lines = _board_candidates(screen, board, everything)
+        lines = _board_candidates(screen, game, board, everything)
         return [*lines, Text(f"  {used}", "quiet")] if used else lines
     lines = []
     for number, board in enumerate(game.boards, 1):
         label = Text(f"#{number:<2} ", "title")
         count = len(board.candidates)
         if everything and not board.solved:
-            first, *rest = _board_candidates(screen, board, everything)
+            first, *rest = _board_candidates(screen, game, board, everything)
             lines += [label + first, *rest]
         elif count and len(board.likely) <= FEW and not board.solved:
             lines.append(label + fitted(board.candidates, count, screen.width - 4, screen.ellipsis))
     return lines or [Text(f"{counted(game.remaining, 'candidate')} in all", "title")]
 
 
-def _board_candidates(screen: Screen, board: Board, everything: bool) -> list[Line]:
+def _board_candidates(screen: Screen, game: Game, board: Board, everything: bool) -> list[Line]:
     words, likely = board.candidates, board.likely
     title = Text(counted(len(words), "candidate"), "title")
     groups = [("", words, "")]
+    rest = "unlikely" if lexicon_of(game).day else "obscure"  # A well-known word may be used up.
     if words and not likely:
-        title += ", all obscure" if len(words) > 1 else ", an obscure one"
+        title += f", all {rest}" if len(words) > 1 else f", an {rest} one"
     elif len(likely) < len(words):
-        title += f": {len(likely):,} likely, {len(words) - len(likely):,} obscure"
-        groups = [("likely   ", likely, ""), ("obscure  ", words[len(likely) :], "quiet")]
+        title += f": {len(likely):,} likely, {len(words) - len(likely):,} {rest}"
+        groups = [("likely   ", likely, ""), (rest.ljust(9), words[len(likely) :], "quiet")]
     lines: list[Line] = [title]
     if len(likely or words) > FEW and not everything:
         return lines
@@ -95,6 +98,11 @@ def suggestions(
     possible = [row.word for row in rows if row.possible]
     notes = [*_legend(game, rows), *filter(None, [used_line(game, possible)])]
     return [*out, *(Text(f"  {line}", "quiet") for line in notes)]
+
+
+def remarks(game: Game, rows: Sequence[Suggestion], by: Order | None) -> list[Line]:
+    """Say what the advice owes to keeping to everyday words, and what its figures are for."""
+    return [Text(f"  {line}", "quiet") for line in sentences.remarks(game, rows, by or "best")]
 
 
 def _legend(game: Game, rows: Sequence[Suggestion]) -> list[str]:
