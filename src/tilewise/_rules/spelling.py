@@ -45,7 +45,7 @@ class Spelling:
         self.tiles = _declared(tiles, language)
         self._listed = tuple(listed)
         groups = {*_OWN_GROUPS.get(language or "", ()), *(t for t in self.tiles if len(t) > 1)}
-        self._groups = sorted(groups, key=lambda group: (-len(group), group))
+        self.groups = sorted(groups, key=lambda group: (-len(group), group))  # Longest first.
         self._kept = frozenset("".join(self.tiles))
         # Whether a word is its own sequence of tiles, one a character.
         self.is_simple = not groups and language not in ("he", "ko")
@@ -138,7 +138,7 @@ class Spelling:
             word = word.translate(_WITHOUT_FINAL_FORMS)
         elif self.language == "ko":
             word = word.translate(self._hangul)
-        return tuple(self._tile.findall(word)) if self._groups else word
+        return tuple(self._tile.findall(word)) if self.groups else word
 
     def size(self, word: str) -> int:
         return len(self.split(word))
@@ -189,7 +189,7 @@ class Spelling:
     @cached_property
     def _tile(self) -> re.Pattern[str]:
         """Matches the longest tile that begins here."""
-        return re.compile("|".join([*map(re.escape, self._groups), "."]), re.DOTALL)
+        return re.compile("|".join([*map(re.escape, self.groups), "."]), re.DOTALL)
 
     @cached_property
     def _hangul(self) -> "Hangul":

@@ -4,18 +4,18 @@ import os
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator
-from functools import cache, partial
+from functools import cache
 from itertools import dropwhile
 from typing import NamedTuple
 
 from tilewise._game.setup import MAX_LIMIT
 from tilewise._rules import GREEN, GREY, YELLOW
-from tilewise._rules.languages import normalise
+from tilewise._rules.spelling import Spelling
 from tilewise._util.errors import TilewiseError
 from tilewise._util.files import FilePath
 from tilewise._words import read_text
 
-_SEPARATORS = r"[,;|\t]"
+_SEPARATORS = ",;|\t"
 _PADDING = " \u00a0\"'“”‘’"
 _SELBY_MARKS = r"([BYGbyg]{2,})([0-9]{1,4})"  # The marks, then the turn.
 _FROM_SELBY = str.maketrans("BYG", GREY + YELLOW + GREEN)
@@ -34,14 +34,19 @@ class _Row(NamedTuple):
     fields: list[str]
 
 
-def read_lines(source: FilePath | bytes, language: str | None, encoding: str | None) -> list[Line]:
+def read_lines(source: FilePath | bytes, spelling: Spelling, encoding: str | None) -> list[Line]:
     """Return a file's paths. Only their form is checked here, not their words."""
     name = "the tree" if isinstance(source, bytes) else os.fspath(source)
-    rows = list(_rows(read_text(source, encoding, language)))
-    read = _selby_lines if any(map(_states_marks, rows)) else _plain_lines
+    rows = list(_rows(read_text(source, encoding, spelling.language), spelling.tiles))
+    word = cache(spelling.normalise)
+    first_marked = next((at for at, row in enumerate(rows) if _states_marks(row, spelling)), None)
+    if first_marked is None:
+        found = _plain_lines(rows, word, spelling)
+    else:
+        found = _selby_lines(rows[first_marked:], word)
     lines = []
     try:
-        for line in read(rows, cache(partial(normalise, language=language))):
+        for line in found:
             if len(line.guesses) > MAX_LIMIT:
                 raise TilewiseError(f"line {line.number} has more than {MAX_LIMIT:,} guesses")
             lines.append(line)
@@ -52,37 +57,57 @@ def read_lines(source: FilePath | bytes, language: str | None, encoding: str | N
     return lines
 
 
-def _rows(text: str) -> Iterator[_Row]:
-    """Split the lines into fields, without comments, code fences, quotes and empty cells."""
+def _rows(text: str, tiles: tuple[str, ...]) -> Iterator[_Row]:
+    """Split the lines into fields, without comments, code fences, quotes and empty cells.
+
+    A symbol that is on a tile loses its usual meaning.
+    """
+    used = "".join(tiles)
+    separator = re.compile(f"[{''.join(mark for mark in _SEPARATORS if mark not in used)}]")
+    padding = "".join(mark for mark in _PADDING if mark not in used)
     for number, line in enumerate(text.split("\n"), 1):
-        line = line.partition("#")[0].strip()
-        cells = re.split(_SEPARATORS, line)
-        fields = [field for cell in cells if (field := cell.strip(_PADDING))]
+        line = line.partition("# " if "#" in used else "#")[0].strip()
+        fields = [field for cell in separator.split(line) if (field := cell.strip(padding))]
         if len(fields) == 1:
-            fields = re.split(rf"{_SEPARATORS}|\s+", fields[0])
+            fields = fields[0].split()
         if fields and not line.startswith("```"):
             yield _Row(number, fields)
 
 
-def _plain_lines(rows: list[_Row], word: Callable[[str], str]) -> Iterator[Line]:
+def _plain_lines(
+    rows: list[_Row], word: Callable[[str], str], spelling: Spelling
+) -> Iterator[Line]:
     lines = [Line(number, tuple(map(word, fields))) for number, fields in rows]
-    lengths = Counter(len(guess) for line in lines for guess in line.guesses if _is_word(guess))
-    usual = max(lengths, key=lengths.__getitem__, default=0)
+    played = Counter(guess for line in lines for guess in line.guesses)
+    sizes = {guess: spelling.size(guess) for guess in played if _is_word(guess, spelling)}
+    counts = Counter[int]()
+    for guess, size in sizes.items():
+        counts[size] += played[guess]
+    usual = max(counts, key=counts.__getitem__, default=0)
+    openers = Counter(line.guesses[0] for line in lines)
 
     def is_heading(line: Line) -> bool:
-        """A path with a typo is still mostly words, and stays to be reported."""
-        words = sum(len(guess) == usual and _is_word(guess) for guess in line.guesses)
-        return 2 * words < len(line.guesses)
+        """A path with a typo is still mostly words, and stays to be reported.
+
+        A line that opens as most others do is a path even if its tiles were not declared.
+        """
+        if openers[line.guesses[0]] > max(1, len(lines) / 2):
+            return False
+        return 2 * sum(sizes.get(guess) == usual for guess in line.guesses) < len(line.guesses)
 
     return dropwhile(is_heading, lines)
 
 
-def _is_word(field: str) -> bool:
+def _is_word(field: str, spelling: Spelling) -> bool:
+    if spelling.tiles:
+        return spelling.fault(field) is None
     return not any(symbol.isascii() and not symbol.isalpha() for symbol in field)
 
 
-def _states_marks(row: _Row) -> bool:
-    return any(re.fullmatch(_SELBY_MARKS, field) for field in row.fields[1:])
+def _states_marks(row: _Row, spelling: Spelling) -> bool:
+    """Whether the row is in Selby's form. Where digits are tiles, a guess may look like marks."""
+    stated = filter(None, (re.fullmatch(_SELBY_MARKS, field) for field in row.fields[1:]))
+    return any(not spelling.tiles or len(m[1]) == spelling.size(row.fields[0]) for m in stated)
 
 
 def _selby_lines(rows: list[_Row], word: Callable[[str], str]) -> Iterator[Line]:
@@ -93,7 +118,7 @@ def _selby_lines(rows: list[_Row], word: Callable[[str], str]) -> Iterator[Line]
     guesses: list[str] = []
     marks: list[str] = []
     first_turn = None
-    for number, fields in dropwhile(lambda row: not _states_marks(row), rows):
+    for number, fields in rows:
         if branch := re.fullmatch(_SELBY_MARKS, fields[0]):
             kept = int(branch[2]) - (first_turn or 1)
             if not 0 <= kept < len(guesses):

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from tilewise._game.game import Game, position_of
+from tilewise._rules.spelling import Spelling
 from tilewise._trees.reading import Line, read_lines
 from tilewise._util.errors import TilewiseError
 from tilewise._util.files import FilePath, write_atomically
@@ -23,11 +24,16 @@ class Tree:
 
     @classmethod
     def read(
-        cls, source: FilePath | bytes, *, language: str | None = None, encoding: str | None = None
+        cls,
+        source: FilePath | bytes,
+        *,
+        language: str | None = None,
+        encoding: str | None = None,
+        tiles: str | Iterable[str] | None = None,
     ) -> "Tree":
         """Read a file, or a file's bytes, in our format or that of Alex Selby's solver."""
         tree = cls(())
-        tree._lines = read_lines(source, language, encoding)
+        tree._lines = read_lines(source, Spelling(language, tiles), encoding)
         return tree
 
     @property
@@ -45,9 +51,7 @@ class Tree:
         """
         position = position_of(game)
         position.rules.require_plain("a tree")
-        paths = [
-            path for path in self.paths if len(position.spelling.split(path[-1])) == position.length
-        ]
+        paths = [path for path in self.paths if position.spelling.size(path[-1]) == position.length]
         fitting, start = paths, 0
         for turn, (guess, marks) in enumerate(position.clues, 1):
             fitting = [path for path in fitting if position.score(guess, path[-1]) == marks]

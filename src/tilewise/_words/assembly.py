@@ -78,6 +78,7 @@ def _build(recipe: Recipe) -> Lexicon:
         description=description,
         warnings=warnings,
         _widen=partial(assemble, wider) if len(secrets) < possible else None,
+        _readmit=partial(assemble, recipe._replace(excluded=None)) if excluded else None,
         origin=_origin(recipe),
     )
     if (added or not guesses.name) and len(lexicon.tiles) > MAX_LETTERS:

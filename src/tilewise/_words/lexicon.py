@@ -36,6 +36,7 @@ class Lexicon:
     _widen: "Callable[[], Lexicon] | None" = None
     day: Day | None = None
     origin: Origin = "other"
+    _readmit: "Callable[[], Lexicon] | None" = None
 
     def __repr__(self) -> str:
         return f"<Lexicon: {self.description}>"
@@ -67,6 +68,14 @@ class Lexicon:
     def widened(self) -> "Lexicon | None":
         """Return the lexicon where every guess not excluded is a secret; None if this is it."""
         return self._widened
+
+    def readmitted(self) -> "Lexicon | None":
+        """Return the lexicon as it would be with no word excluded; None if this is it."""
+        return self._readmitted
+
+    @cached_property
+    def _readmitted(self) -> "Lexicon | None":
+        return None if self._readmit is None else self._readmit()
 
     @cached_property
     def _widened(self) -> "Lexicon | None":

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable, Sequence
+from itertools import chain
 from typing import TYPE_CHECKING, TypeGuard
 
 from tilewise._rules.languages import MAX_LENGTH, MIN_LENGTH
@@ -51,9 +52,8 @@ def load_lexicon(
     answer_set, guess_set = (shelf.pick(source, length) for source in given)
     excluded = shelf.pick(shelf.open(exclude, optional=True), length)
     guess_set = guess_set or _default_guesses(answer_set, length, spelling)
-    return assemble(
-        Recipe(answer_set, guess_set, common, excluded, spelling, tuple(shelf.warnings))
-    )
+    recipe = Recipe(answer_set, guess_set, common, excluded, spelling, tuple(shelf.warnings))
+    return assemble(_respelled(recipe))
 
 
 def read_words(
@@ -69,6 +69,21 @@ def read_words(
     shelf = _Shelf(_with_own_tiles(Spelling(language, tiles), source), encoding, key)
     found = shelf.pick(shelf.open(source), length)
     return (found.words if found else ()), tuple(shelf.warnings)
+
+
+def _respelled(recipe: Recipe) -> Recipe:
+    """Where the same tiles can be written in two ways, keep to the lists' own way."""
+    answers, guesses, _, excluded, *_ = recipe
+    spelling = recipe.spelling.knowing(chain((answers or guesses).words, guesses.words))
+    if spelling == recipe.spelling:
+        return recipe
+    new = {one: one.respelled(spelling) for one in (answers, guesses, excluded) if one}
+    return recipe._replace(
+        answers=answers and new[answers],
+        guesses=new[guesses],
+        excluded=excluded and new[excluded],
+        spelling=spelling,
+    )
 
 
 def _is_name(source: WordSource | None, names: Iterable[str]) -> TypeGuard[str]:

@@ -2,37 +2,43 @@
 
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Iterable, Iterator, Set
+from collections.abc import Iterable, Iterator, Sequence, Set
 from functools import reduce
 from itertools import chain, compress, islice
 
 from tilewise._rules import SCORINGS, Clue, Constraint, Kind, Scoring, constraints, score
-from tilewise._rules.languages import check_language, normalise, parse_tiles, quoted, spelling_fault
+from tilewise._rules.languages import quoted
 from tilewise._rules.notation import parse_marks
+from tilewise._rules.spelling import Spelling
 from tilewise._util.errors import NoCandidatesError, TilewiseError, require_choice, require_range
 
 _PAST_THE_END = " "
+_PRIVATE_USE = 0xF0000
 _SHOWN = 6
 
 
 class _Index:
     """Sorted words, shared by all their subsets. A bitset is built when first asked for."""
 
-    def __init__(self, words: list[str]) -> None:
+    def __init__(self, words: list[str], spelling: Spelling) -> None:
         self.words = words
         self.everything = (1 << len(words)) - 1
+        self._rows = list(map(spelling.split, reversed(words)))  # As the digits of a number go.
+        # So that a column is a string, a group of letters goes by a private-use character.
+        groups = enumerate(spelling.groups, _PRIVATE_USE)
+        self._stand_ins = {group: chr(code) for code, group in groups}
         self._columns: dict[int, str] = {}
         self._bitsets: dict[tuple[str, int], int] = {}
-        self._width = max(map(len, words), default=0)
+        self._width = max(map(len, self._rows), default=0)
 
     def at(self, letter: str, position: int) -> int:
         if position >= self._width:
             return self.everything if letter == _PAST_THE_END else 0
-        if position not in self._columns:  # Last word first, as the digits of a number go.
-            letters = (word[position : position + 1] or _PAST_THE_END for word in self.words[::-1])
-            self._columns[position] = "".join(letters)
+        if position not in self._columns:
+            tiles = [row[position] if position < len(row) else _PAST_THE_END for row in self._rows]
+            self._columns[position] = "".join(map(self._stand_ins.get, tiles, tiles))
         if (letter, position) not in self._bitsets:
-            gaps = self._columns[position].split(letter)
+            gaps = self._columns[position].split(self._stand_ins.get(letter, letter))
             self._bitsets[letter, position] = int("1".join("0" * len(gap) for gap in gaps), 2)
         return self._bitsets[letter, position]
 
@@ -64,16 +70,26 @@ class _Index:
 class WordList(Set[str]):
     """An immutable set of words, indexed by letter and position, in alphabetical order.
 
-    Words may have any length and letter case; `language` applies that language's rules to them and
-    to every argument. `|`, `&`, `-`, `^` and the comparisons work as they do on a `frozenset`.
+    Words may have any length and letter case; `language` and `tiles` apply to them and to every
+    argument, and a letter is then whatever fills one tile. `|`, `&`, `-`, `^` and the comparisons
+    work as they do on a `frozenset`.
     """
 
-    def __init__(self, words: Iterable[str] = (), *, language: str | None = None) -> None:
+    def __init__(
+        self,
+        words: Iterable[str] = (),
+        *,
+        language: str | None = None,
+        tiles: str | Iterable[str] | None = None,
+    ) -> None:
         if isinstance(words, str | bytes):
             raise TilewiseError(f"a WordList is built from several words, not from {words[:40]!r}")
-        check_language(language)
-        self._language = language
-        self._index = _Index(sorted(dict.fromkeys(parse_tiles(word, language) for word in words)))
+        spelling = Spelling(language, tiles)
+        normal = list(map(spelling.any_word, words))
+        self._spelling = spelling.knowing(normal)
+        if self._spelling is not spelling:
+            normal = list(map(self._spelling.normalise, normal))
+        self._index = _Index(sorted(dict.fromkeys(normal)), self._spelling)
         self._bits = self._index.everything
 
     def __len__(self) -> int:
@@ -85,7 +101,7 @@ class WordList(Set[str]):
     def __contains__(self, word: object) -> bool:
         if not isinstance(word, str):
             return False
-        word = normalise(word, self._language)
+        word = self._spelling.normalise(word)
         place = bisect_left(self._index.words, word)
         return bool(self._bits >> place & 1) and self._index.words[place] == word
 
@@ -95,8 +111,9 @@ class WordList(Set[str]):
     def __repr__(self) -> str:
         if len(self) > _SHOWN:
             return f"<WordList of {len(self):,}: {', '.join(islice(self, _SHOWN))}, ...>"
-        language = f", language={self._language!r}" if self._language else ""
-        return f"WordList({list(self)}{language})"
+        options = {"language": self._spelling.language, "tiles": self._spelling.option}
+        given = "".join(f", {name}={value!r}" for name, value in options.items() if value)
+        return f"WordList({list(self)}{given})"
 
     def __and__(self, other: Iterable[object]) -> "WordList":
         return self._subset(self._bits_of(other))
@@ -127,7 +144,7 @@ class WordList(Set[str]):
         tile = self._letters(letter)
         if len(tile) != 1:
             raise TilewiseError(f"one letter is needed; got {quoted(letter)}")
-        return self._subset(self._index.at(tile, position))
+        return self._subset(self._index.at(tile[0], position))
 
     def containing(self, letters: Iterable[str]) -> "WordList":
         """Return the words that have all the letters; `"ee"` asks for two e's."""
@@ -150,19 +167,21 @@ class WordList(Set[str]):
     def narrow(self, guess: str, marks: str, scoring: Scoring = "standard") -> "WordList":
         """Return the words that, as the secret, would give `guess` these marks."""
         require_choice("scoring", scoring, SCORINGS)
-        guess = parse_tiles(guess, self._language)
-        clue = Clue(guess, parse_marks(marks, guess))
-        bits = self._index.of_length(len(guess))
-        for constraint in constraints(clue, "consistent", scoring):
+        guess, split = self._spelling.any_word(guess), self._spelling.split
+        played = split(guess)
+        clue = Clue(guess, parse_marks(marks, guess, spelling=self._spelling))
+        bits = self._index.of_length(len(played))
+        for constraint in constraints(clue, "consistent", scoring, split):
             bits &= self._index.allowed_by(constraint)
         found = self._subset(bits)
         # These words all score alike, but perhaps not as claimed: some marks are impossible.
-        is_possible = all(score(guess, word, scoring) == clue.marks for word in islice(found, 1))
+        first = map(split, islice(found, 1))
+        is_possible = all(score(played, held, scoring) == clue.marks for held in first)
         return found if is_possible else self._with_bits(0)
 
     def letter_counts(self) -> Counter[str]:
         """Count the words that have each letter: commonest letter first, then alphabetical."""
-        counts = Counter(chain.from_iterable(map(set, self)))
+        counts = Counter(chain.from_iterable(map(set, map(self._spelling.split, self))))
         return Counter(dict(sorted(counts.items(), key=lambda item: (-item[1], item[0]))))
 
     def pick(self, seed: int | str | None = None) -> str:
@@ -173,22 +192,25 @@ class WordList(Set[str]):
             raise NoCandidatesError("cannot pick a word from an empty list")
         return next(islice(self, random.Random(seed).randrange(len(self)), None))
 
-    def _letters(self, letters: Iterable[str]) -> str:
-        tiles = normalise("".join(letters), self._language)
-        if fault := spelling_fault("a" + tiles):  # A vowel sign is a tile only after a letter.
-            raise TilewiseError(f"{quoted(tiles)} must be letters: {fault}")
+    def _letters(self, letters: Iterable[str]) -> Sequence[str]:
+        """Return the tiles of a text, or of several texts."""
+        texts = [letters] if isinstance(letters, str) else list(letters)
+        tiles = [tile for text in texts for tile in self._spelling.partial(text)]
+        for tile in set(tiles).difference(self._spelling.tiles):
+            if fault := self._spelling.fault("a" + tile):  # A vowel sign needs a letter before it.
+                raise TilewiseError(f"{quoted(''.join(texts))} must be letters: {fault}")
         return tiles
 
     def _from_iterable(self, words: Iterable[str]) -> "WordList":  # type: ignore[override]
         """Build the result of `Set`'s other operators."""
-        return WordList(words, language=self._language)
+        return WordList(words, language=self._spelling.language, tiles=self._spelling.tiles)
 
     def _bits_of(self, words: Iterable[object]) -> int:
         if isinstance(words, WordList) and words._index is self._index:
             return words._bits
         if isinstance(words, str):
             raise TilewiseError(f"several words are needed, not {quoted(words)}")
-        wanted = {normalise(word, self._language) for word in words if isinstance(word, str)}
+        wanted = {self._spelling.normalise(word) for word in words if isinstance(word, str)}
         return int("0" + "".join("01"[word in wanted] for word in self._index.words[::-1]), 2)
 
     def _subset(self, bits: int) -> "WordList":
@@ -196,5 +218,5 @@ class WordList(Set[str]):
 
     def _with_bits(self, bits: int) -> "WordList":
         subset = object.__new__(WordList)
-        subset._language, subset._index, subset._bits = self._language, self._index, bits
+        subset._spelling, subset._index, subset._bits = self._spelling, self._index, bits
         return subset
