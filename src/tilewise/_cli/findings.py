@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from tilewise._cli import streams
 from tilewise._cli.request import Request, Status
 from tilewise._game import Game
-from tilewise._game.frontend import lexicon_of, readmitted
+from tilewise._game.frontend import lexicon_of, readmitted, rules_of
 from tilewise._rules.notation import format_marks
 from tilewise._util.wording import sample
 
@@ -87,7 +87,7 @@ def day_json(game: Game, words: Sequence[str]) -> dict[str, object]:
 
 def other_fits_line(game: Game) -> str | None:
     """Warn that the secret may be off the answer list, once that list is running out."""
-    if not game.clues or game.won or game.absurd or game.remaining > FEW:
+    if not game.clues or game.won or not rules_of(game).secrets or game.remaining > FEW:
         return None
     from tilewise._game.diagnosis import other_fits
 

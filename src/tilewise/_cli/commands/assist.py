@@ -10,16 +10,10 @@ from tilewise._cli import clues, findings, streams
 from tilewise._cli.clues import game_after
 from tilewise._cli.entry import Entry
 from tilewise._cli.hinter import Hinter
-from tilewise._cli.prompt import (
-    ask,
-    command_help,
-    complain,
-    read_command,
-    refuse_json,
-    spelled,
-)
+from tilewise._cli.prompt import ask, command_help, complain, read_command, refuse_json, spelled
 from tilewise._cli.request import Request, Status
 from tilewise._cli.view import advice, position
+from tilewise._cli.view.looks import look_of
 from tilewise._cli.view.text import Text
 from tilewise._game import Game
 from tilewise._game.diagnosis import Correction, diagnose
@@ -134,11 +128,10 @@ class Assistant:
         game, entry = self.game, self.entry
         if game.won:
             return ""
-        if entry.word and len(game.boards) > 1:
-            return f"marks for {entry.word} on #{entry.next_board(game)}"
         if entry.word:
+            question = look_of(self.screen, game).marks_question(entry.word, entry.next_board(game))
             expected = self.expected_marks()
-            return f"marks for {entry.word}" + (f" (Enter for {expected})" if expected else "")
+            return question + (f" (Enter for {expected})" if expected else "")
         pasted = f", which got {entry.waiting[0]}" if entry.waiting else ""
         return f"guess {len(game.clues) + 1}{pasted}"
 
@@ -280,7 +273,7 @@ class Assistant:
         self.change(game)
 
     def list_all(self, _: str) -> None:
-        self.screen.print(*position.candidates(self.screen, self.game, everything=True))
+        self.screen.print(*look_of(self.screen, self.game).candidates(everything=True))
 
     def why(self, argument: str) -> None:
         if not argument:

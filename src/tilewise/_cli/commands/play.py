@@ -6,14 +6,14 @@ from tilewise._cli.hinter import Hinter
 from tilewise._cli.prompt import ask, command_help, read_command, refuse_json, spelled
 from tilewise._cli.request import Request, Status
 from tilewise._cli.view import position, tiles
+from tilewise._cli.view.looks import look_of
 from tilewise._cli.view.screen import Screen
 from tilewise._cli.view.text import Line, Text, guess_count, side_by_side, widest
 from tilewise._game import Game
-from tilewise._game.frontend import is_plain, spelling_of
+from tilewise._game.frontend import is_plain
 from tilewise._play.match import Match
 from tilewise._rules import GREEN, GREY, YELLOW
 from tilewise._util.errors import TilewiseError
-from tilewise._util.wording import counted
 
 COMMANDS = {
     "hint": "a nudge; ask again for more. It costs no turn",
@@ -42,9 +42,13 @@ def run(request: Request) -> int:
     screen.print(position.heading(start))
     screen.keep()
     with contextlib.suppress(EOFError):
-        _take_turns(screen, match, [Text(_goal(start)) + Text(f" Commands: {ways}", "quiet")])
+        _take_turns(
+            screen,
+            match,
+            [Text(look_of(screen, start).goal()) + Text(f" Commands: {ways}", "quiet")],
+        )
         screen.erase()
-        screen.print(*_frame(screen, match), _ending(match))
+        screen.print(*_frame(screen, match), _ending(screen, match))
         if match.over:
             share = match.share(high_contrast=request.high_contrast)
             plain = share if screen.unicode else share.translate(str.maketrans(SQUARES))
@@ -77,18 +81,9 @@ def _take_turns(screen: Screen, match: Match, message: list[Line]) -> None:
                     message = [_key(screen), *command_help(COMMANDS, game)]
                 case None if line:
                     match.guess(line)
-                    changed = True
+                    changed, message = True, look_of(screen, match.game).after_guess()
         except TilewiseError as error:
             message = [Text(f"! {error}", "warn")]
-        if changed and game.absurd:
-            message = [f"The adversary still has {counted(match.game.remaining, 'word')}."]
-
-
-def _goal(game: Game) -> str:
-    if game.absurd:
-        return "Corner the adversary, which dodges."
-    words = "the word" if len(game.boards) == 1 else f"{len(game.boards)} words"
-    return f"Find {words} of {counted(game.length, spelling_of(game).unit)}."
 
 
 def _frame(screen: Screen, match: Match) -> list[Line]:
@@ -96,12 +91,16 @@ def _frame(screen: Screen, match: Match) -> list[Line]:
     played = len(game.clues)
     height = played if match.over else max(played + 1, min(game.limit or 0, EMPTY_ROWS))
     keys = tiles.keyboard(screen, game)
-    if len(game.boards) == 1 and screen.colour and screen.unicode:
-        board = tiles.large_rows(screen, game, height)
-        if len(board) + 5 <= screen.height and widest(board) + widest(keys) + 6 <= screen.width:
-            spaced = [line for row in keys for line in (Text(), row)]
-            return [*side_by_side([board, spaced], screen.width, gap=6), ""]
-    board = tiles.history(screen, game, height, counts=False)
+    look = look_of(screen, game)
+    large = look.large_board(height)
+    if (
+        large
+        and len(large) + 5 <= screen.height
+        and widest(large) + widest(keys) + 6 <= screen.width
+    ):
+        spaced = [line for row in keys for line in (Text(), row)]
+        return [*side_by_side([large, spaced], screen.width, gap=6), ""]
+    board = look.board(height, counts=False)
     return [*side_by_side([board, keys], screen.width, gap=6), ""]
 
 
@@ -113,16 +112,12 @@ def _key(screen: Screen) -> Text:
     )
 
 
-def _ending(match: Match) -> Text:
-    secrets = ", ".join(match.secrets)
+def _ending(screen: Screen, match: Match) -> Text:
     if match.won:
-        return Text(f"You found {secrets} in {guess_count(len(match.game.clues))}!", "good")
-    if match.game.absurd:
-        return Text(f"The adversary still had {counted(match.game.remaining, 'word')}.", "warn")
-    named = "The word was" if len(match.secrets) == 1 else "The words were"
-    return (
-        Text("Out of guesses. " * match.over + f"{named} ", "warn") + Text(secrets, "title") + "."
-    )
+        found = f"{', '.join(match.secrets)} in {guess_count(len(match.game.clues))}"
+        return Text(f"You found {found}!", "good")
+    revealed = look_of(screen, match.game).reveal(match.secrets)
+    return Text("Out of guesses. " * match.over, "warn") + revealed
 
 
 def _offer_review(screen: Screen, match: Match, start: Game) -> None:

@@ -2,17 +2,17 @@ from tilewise._cli import streams
 from tilewise._cli.progress import Meter
 from tilewise._cli.request import Request, Status
 from tilewise._game import Game
-from tilewise._game.frontend import read_word
+from tilewise._game.frontend import is_plain, read_word
 from tilewise._play.simulate import simulate
 from tilewise._trees.report import Report
 from tilewise._util.errors import TilewiseError
 
 
 def run(request: Request) -> int:
-    if request.tree is not None and (request.boards > 1 or request.absurd):
-        raise TilewiseError("--tree needs one board and a fixed secret: each line is one secret")
     request.check_tree_path()
     game = request.new_game()
+    if request.tree is not None and not is_plain(game):
+        raise TilewiseError("--tree needs one board and a fixed secret: each line is one secret")
     with Meter("Playing") as meter:
         result = simulate(
             game,

@@ -1,6 +1,6 @@
 from tilewise._cli import streams
 from tilewise._cli.request import Request, Status
-from tilewise._cli.view import tiles
+from tilewise._cli.view.looks import look_of
 from tilewise._cli.view.position import heading
 from tilewise._cli.view.text import Text, guess_count
 from tilewise._game import Game
@@ -23,7 +23,9 @@ def run(request: Request) -> int:
     screen.print(heading(game))
     for result in results:
         played = (result.widened and game.widened()) or game
-        screen.print("", *tiles.history(screen, played.after(*result.clues)), _ending(game, result))
+        screen.print(
+            "", *look_of(screen, played.after(*result.clues)).board(), _ending(game, result)
+        )
         if result.widened:
             screen.print("The answer list ran out, so the bot turned to every accepted word.")
     return Status.DONE

@@ -15,9 +15,7 @@ from tilewise._cli.findings import (
 )
 from tilewise._cli.request import Request, Status
 from tilewise._game import Game
-from tilewise._game.frontend import (
-    is_dead_end,
-)
+from tilewise._game.frontend import is_dead_end
 
 TOP = 10
 
@@ -29,7 +27,7 @@ def run(request: Request) -> int:
     rows = suggest(game, top=request.top or TOP, by=request.by or "best")
     show(request, game, rows)
     if rows and not request.json:
-        from tilewise._cli.view.position import remarks
+        from tilewise._cli.view.table import remarks
 
         request.screen().print(*remarks(game, rows, request.by))
     return Status.DONE
@@ -47,13 +45,14 @@ def show(request: Request, game: Game, rows: Sequence[Suggestion], **more: objec
         if asides:
             streams.note("\n".join(asides))
         return
-    from tilewise._cli.view import position
+    from tilewise._cli.view import position, table
+    from tilewise._cli.view.looks import look_of
 
     screen = request.screen()
     screen.print(position.heading(game))
     if game.won:
         screen.print("The game is won: there is nothing left to guess.")
         return
-    screen.print(*position.candidates(screen, game), *asides)
+    screen.print(*look_of(screen, game).candidates(), *asides)
     if rows:
-        screen.print("", *position.suggestions(screen, game, rows, request.by))
+        screen.print("", *table.suggestions(screen, game, rows, request.by))

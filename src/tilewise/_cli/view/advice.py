@@ -12,18 +12,13 @@ from tilewise._cli.findings import (
 )
 from tilewise._cli.prompt import spelled
 from tilewise._cli.request import Request
-from tilewise._cli.view import position, tiles
+from tilewise._cli.view import position, table, tiles
+from tilewise._cli.view.looks import look_of
 from tilewise._cli.view.screen import Screen
 from tilewise._cli.view.text import Line, Text, guess_count, join, side_by_side
 from tilewise._game import Game
 from tilewise._game.diagnosis import Correction, Diagnosis, why_not
-from tilewise._game.frontend import (
-    is_dead_end,
-    is_plain,
-    lexicon_of,
-    marks_for,
-    readmitted,
-)
+from tilewise._game.frontend import is_dead_end, is_plain, lexicon_of, marks_for, readmitted
 from tilewise._rules import GREEN, GREY, YELLOW, Clue
 from tilewise._util.wording import percent, sample
 
@@ -34,7 +29,8 @@ TABLE_MARGIN = 7  # Lines of headings, legend, spacing and prompt.
 def board(screen: Screen, game: Game, counts: bool) -> list[Line]:
     if not game.clues:
         return []
-    blocks = [tiles.history(screen, game, 3 * (len(game.boards) == 1), counts)]
+    look = look_of(screen, game)
+    blocks = [look.board(look.least_rows, counts)]
     return ["", *side_by_side([*blocks, tiles.keyboard(screen, game)], screen.width, gap=6)]
 
 
@@ -42,7 +38,7 @@ def next_guesses(screen: Screen, game: Game, request: Request, above: int) -> li
     """Show what is left, and a table short enough to keep the lines `above` on a terminal."""
     if request.no_spoilers:
         return ["", Text(f"Type {spelled('hint', game)} for a nudge, and again for more.", "quiet")]
-    lines = ["", *position.candidates(screen, game)]
+    lines = ["", *look_of(screen, game).candidates()]
     if others := other_fits_line(game):
         lines += [others, Text(f"Type {spelled('wide', game)} to count them in.", "quiet")]
     if game.turns_left is not None and game.turns_left <= 1:
@@ -56,8 +52,8 @@ def next_guesses(screen: Screen, game: Game, request: Request, above: int) -> li
     return [
         *lines,
         "",
-        *position.suggestions(screen, game, rows, request.by),
-        *position.remarks(game, rows, request.by),
+        *table.suggestions(screen, game, rows, request.by),
+        *table.remarks(game, rows, request.by),
     ]
 
 
@@ -77,7 +73,7 @@ def trouble(entered: Game, game: Game, diagnosis: Diagnosis, request: Request) -
     if diagnosis.wider_words:
         named = "" if request.no_spoilers else f": {sample(diagnosis.wider_words)}"
         lines.append(f"Carrying on with accepted words that do{named}.")
-    if game.won and len(game.boards) == 1 and not diagnosis.corrections:
+    if game.won and is_plain(game) and not diagnosis.corrections:
         lines += _true_rows(game, request.screen())
     ways = [f"{spelled('fix', game)} ROW MARKS", spelled("undo", game)]
     return [*lines, *_ways_out(game, diagnosis.corrections, request, ways)]
@@ -134,7 +130,7 @@ def about(screen: Screen, game: Game, word: str) -> list[Line]:
         lines.append(f"It was the answer on {date}.")
     if reason := game.refusal(word):
         lines.append(Text(f"{reason}.", "warn"))
-    return [*lines, *position.suggestions(screen, game, [row])]
+    return [*lines, *table.suggestions(screen, game, [row])]
 
 
 def welcome(screen: Screen, game: Game, request: Request) -> list[Line]:
@@ -152,9 +148,7 @@ def entry_help(screen: Screen, game: Game, request: Request) -> list[Line]:
         + Text(_written(screen, game, request.no_spoilers), "title"),
         _key(screen),
     ]
-    if len(game.boards) > 1:
-        return [*lines, "Part the boards by commas, spaces or lines, and skip the solved ones.", ""]
-    return [*lines, "Or paste the game's share text, and then type the words.", ""]
+    return [*lines, look_of(screen, game).entry_tip, ""]
 
 
 def _written(screen: Screen, game: Game, nameless: bool) -> str:

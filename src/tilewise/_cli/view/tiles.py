@@ -10,15 +10,11 @@ from tilewise._cli.view.text import (
     in_place,
     join,
     pad,
-    side_by_side,
     table,
     widest,
 )
 from tilewise._game import Game
-from tilewise._game.frontend import (
-    lexicon_of,
-    steps,
-)
+from tilewise._game.frontend import lexicon_of, steps
 from tilewise._rules import GREEN, GREY, YELLOW, Clue
 
 BRACKETS = {GREEN: "[]", YELLOW: "()", GREY: "  "}
@@ -85,16 +81,7 @@ def large_rows(screen: Screen, game: Game, height: int) -> list[Text]:
 
 
 def history(screen: Screen, game: Game, height: int = 0, counts: bool = True) -> list[Text]:
-    """Draw the game so far: one board with its marks spelled out, or several side by side."""
-    if len(game.boards) > 1:
-        blocks: list[list[Line]] = []
-        for number, board in enumerate(game.boards, 1):
-            state = f"{len(board.candidates):,} left" if counts else ""
-            title = Text(f"#{number} ", "title") + (
-                Text("solved", "good") if board.solved else Text(state, "quiet")
-            )
-            blocks.append([title, *rows(screen, game, board.clues, 0 if board.solved else height)])
-        return side_by_side(blocks, screen.width)
+    """Draw the only board, with its marks spelled out."""
     notes: list[tuple[Line, Line]] = [
         (screen.marks(step.clues[-1]), Text(f"{step.remaining:,} left", "quiet"))
         if counts and not step.won
