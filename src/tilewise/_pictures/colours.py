@@ -23,51 +23,61 @@ class Paint(NamedTuple):
 
 
 class Palette:
-    """The colours of one board, learnt from its whole tiles."""
+    """The colours of one board, learnt from the tiles that were found."""
 
     def __init__(self, picture: Picture, grid: Grid) -> None:
         self.picture = picture
         self.page = _page_colour(picture, grid)
-        fills = [_middle(self._samples(box)) for box in grid.whole.values()]
+        fills = [_middle(self._samples(box)) for box in (grid.parts | grid.whole).values()]
         contrast = max(abs(level(fill) - level(self.page)) for fill in fills)
         self.faint = max(4, 0.1 * contrast)
-        marks = [self._mark(fill) for fill in fills]
+        marks = [self.mark(fill) for fill in fills]
         self.paints = [Paint(BLANK, self.page)] + [
             Paint(mark, _middle(f for f, m in zip(fills, marks, strict=True) if m == mark))
             for mark in (GREY, YELLOW, GREEN)
             if mark in marks
         ]
+        # With no colour at all, tiles of several greys are a black-and-white copy.
+        levels = sorted(level(f) for f, m in zip(fills, marks, strict=True) if m == GREY)
+        uneven = len(levels) > 3 and levels[-2] - levels[1] > 1.2 * self.faint
+        self.colourless = uneven and not {YELLOW, GREEN} & set(marks)
 
     def paint(self, box: Box) -> Paint | None:
         """Return the paint that shows in a box, or None if something else covers it all."""
         samples = self._samples(box)
         fill = _middle(samples)
-        usual = next((each for each in self.paints if each.mark == self._mark(fill)), None)
-        if usual and usual.mark != BLANK and _apart(fill, usual.colour) <= 2 * self.slack(usual):
-            return Paint(usual.mark, fill)
-        shown = {
-            paint: [each for each in samples if _apart(each, paint.colour) <= slack]
-            for paint, slack in zip(self.paints, map(self.slack, self.paints), strict=True)
-        }
+        plain = Paint(self.mark(fill), fill)
+        usual = next((each for each in self.paints if each.mark == plain.mark), None)
+        if plain.mark != BLANK and len(self._showing(plain, samples)) > 0.6 * len(samples):
+            # A toast is as colourless as a grey tile, but far from it in brightness.
+            familiar = usual and _apart(fill, usual.colour) <= 2 * self.slack(usual)
+            if familiar or plain.mark != GREY:
+                return plain
         # A toast or a dialog may be of the page's colour, so a little paint outweighs it.
-        best = max(self.paints[1:], key=lambda paint: len(shown[paint]), default=None)
-        blank = len(shown[self.paints[0]]) > len(samples) / 2
-        if best and len(shown[best]) >= SAMPLES * (2.5 if blank else 0.9):
-            return Paint(best.mark, _middle(shown[best]))
-        if blank:
-            return self.paints[0]
-        if not usual and self._mark(fill) != GREY:  # The only tile of its colour.
-            return Paint(self._mark(fill), fill)
-        return None
+        page, *paints = self.paints
+        blank = len(self._showing(page, samples)) > len(samples) / 2
+        shown = max((self._showing(paint, samples) for paint in paints), key=len, default=[])
+        if len(shown) >= SAMPLES * (2.5 if blank else 0.9):
+            return Paint(self.mark(_middle(shown)), _middle(shown))
+        return page if blank else None
 
     def slack(self, paint: Paint) -> float:
         """Return how far noise may move a pixel of this paint."""
         return max(self.faint, 0.2 * abs(level(paint.colour) - level(self.page)))
 
     def _samples(self, box: Box) -> list[Colour]:
-        return self.picture.colours(box.scaled(INSIDE), SAMPLES)
+        return self.picture.colours(self.picture.clip(box.scaled(INSIDE)), SAMPLES)
 
-    def _mark(self, fill: Colour) -> str:
+    def _showing(self, paint: Paint, samples: list[Colour]) -> list[Colour]:
+        slack = self.slack(paint)
+        alike = {
+            each
+            for each in set(samples)
+            if _apart(each, paint.colour) <= slack and self.mark(each) == paint.mark
+        }
+        return [each for each in samples if each in alike]
+
+    def mark(self, fill: Colour) -> str:
         # Dimming scales every difference from the page alike, and leaves hues as they are.
         shift = [mine - page for mine, page in zip(fill, self.page, strict=True)]
         tint, contrast = max(shift) - min(shift), abs(level(fill) - level(self.page))

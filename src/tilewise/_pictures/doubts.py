@@ -50,7 +50,7 @@ def _tile_doubt(tile: Tile, place: int, verdict: Verdict) -> tuple[Why, str] | N
     others = sorted({rival[place] for rival in verdict.rivals} - {letter})
     read = letter.upper()
     if 0 < len(others) <= 3:
-        read += f", but may be {' or '.join(others).upper()}"
+        read += f", but may be {' or '.join(map(str.upper, others))}"
     if tile.mark is None:
         return "hidden", f"is hidden; it was guessed as a {MARK_NAMES[verdict.marks[place]]} {read}"
     if tile.in_view < 0.97:

@@ -24,6 +24,7 @@ class Grid:
     rows: int
     places: int
     whole: dict[Cell, Box]  # The tiles that were seen as whole squares.
+    parts: dict[Cell, Box]  # What was seen of some others.
 
     def box(self, row: int, place: int) -> Box:
         """Return where a tile belongs, seen or not."""
@@ -46,18 +47,21 @@ def find_grids(picture: Picture) -> list[Grid]:
 
 def _grids(patches: list[Box]) -> Iterator[Grid]:
     squares = [
-        box for box in patches if box.width >= LEAST_SIDE and 0.8 < box.width / box.height < 1.25
+        box for box in patches if box.width >= LEAST_SIDE and 0.8 < box.width / box.height < 1.5
     ]
     while squares:
-        alike = [box for box in squares if _same_size(box, squares[0])]
+        # An empty tile is found by its inside, which is smaller by its border.
+        alike = [box for box in squares if _same_size(box, squares[0], 0.14)]
         cells = _linked(squares[0], alike)
         squares = [box for box in squares if box not in cells.values()]
         if len(cells) >= 3 and len({place for _, place in cells}) > 1:
-            yield _fitted(cells, patches)
+            grid = _fitted(cells, patches)
+            if grid.whole:
+                yield grid
 
 
-def _same_size(one: Box, other: Box) -> bool:
-    slack = 0.14 * other.width + 1
+def _same_size(one: Box, other: Box, within: float) -> bool:
+    slack = within * other.width + 1
     return abs(one.width - other.width) <= slack and abs(one.height - other.height) <= slack
 
 
@@ -97,30 +101,28 @@ def _fitted(cells: dict[Cell, Box], patches: list[Box]) -> Grid:
     x, step_x = _line([(place, box.x) for (_, place), box in cells.items()], width)
     y, step_y = _line([(row, box.y) for (row, _), box in cells.items()], height + step_x - width)
     origin = Box.around(x, y, width, height)
-    cut = set()
-    whole = dict(cells)
+    cut = {}
+    whole = {cell: box for cell, box in cells.items() if _same_size(box, origin, 0.12)}
     for box in patches:
         row, place = round((box.y - y) / step_y), round((box.x - x) / step_x)
         home = origin.moved(place * step_x, row * step_y)
         if _is_part(box, home):
-            cut.add((row, place))
-        elif _same_size(box, home) and abs(box.x - home.x) < 0.1 * width:
+            cut[row, place] = box
+        elif _same_size(box, home, 0.05) and abs(box.x - home.x) < 0.1 * width:
             whole.setdefault((row, place), box)  # The tiles of a winning row jump.
-    rows = _span({row for row, _ in cells}, [row for row, _ in cut], 3)
-    beside = [place for row, place in cut | whole.keys() if row in rows]
+    rows = _span({row for row, _ in cells}, [row for row, _ in cut], 3)[:MOST_ROWS]
+    beside = [place for row, place in cut | whole if row in rows]
     places = _span({place for _, place in cells}, beside, 1)
-    return Grid(
-        origin.moved(places.start * step_x, rows.start * step_y),
-        step_x,
-        step_y,
-        min(len(rows), MOST_ROWS),
-        len(places),
-        {
+
+    def renumbered(boxes: dict[Cell, Box]) -> dict[Cell, Box]:
+        return {
             (row - rows.start, place - places.start): box
-            for (row, place), box in whole.items()
-            if row in rows[:MOST_ROWS] and place in places
-        },
-    )
+            for (row, place), box in boxes.items()
+            if row in rows and place in places
+        }
+
+    first = origin.moved(places.start * step_x, rows.start * step_y)
+    return Grid(first, step_x, step_y, len(rows), len(places), renumbered(whole), renumbered(cut))
 
 
 def _line(points: list[tuple[int, float]], lone_step: float) -> tuple[float, float]:

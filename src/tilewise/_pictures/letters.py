@@ -2,15 +2,18 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import groupby, pairwise
+from math import floor
 from statistics import median
 
 from tilewise._pictures.colours import INSIDE, Paint, Palette, level
 from tilewise._pictures.glyphs import CAP_HEIGHT, CAP_TOP, SIZE, load_glyphs
 from tilewise._pictures.likeness import differences
-from tilewise._pictures.picture import Box, Picture
+from tilewise._pictures.picture import Box
 
 SCAN = 56  # A tile is searched for its ink at this many pixels a side.
 MARGIN = 3  # So many of them, at each side, never hold ink.
+LETTER_PLACE = 0.55  # The part of a tile's side that a letter may reach.
 NUDGES = ((0, 0), (-0.5, 0), (0.5, 0), (0, -0.5), (0, 0.5))  # In a glyph's pixels.
 
 
@@ -26,32 +29,42 @@ class Lettering:
 class Face:
     """The front of a tile whose paint is known."""
 
-    def __init__(self, picture: Picture, box: Box, paint: Paint, palette: Palette) -> None:
-        self.picture, self.inside, self.fill = picture, box.scaled(INSIDE), level(paint.colour)
+    def __init__(self, box: Box, paint: Paint, palette: Palette) -> None:
+        picture = palette.picture
+        self.picture, self.box = picture, box
+        self.mark, self.fill = paint.mark, level(paint.colour)
+        self.inside = picture.clip(box.scaled(INSIDE))
         scan = picture.levels(self.inside, SCAN)
         self.ink_level = max(min(scan), max(scan), key=lambda each: abs(each - self.fill))
         slack = max(1.5 * palette.slack(paint), 0.2 * abs(self.ink_level - self.fill))
         stained = scan.translate(_beyond(round(self.fill), round(slack)))
-        # A toast or the picture's edge comes in from a side, and a letter touches none. So the
-        # cover is where a row and a column that are both stained at an end cross.
-        self.clear_rows = [_clear(row) for row in _rows(stained)]
-        self.clear_columns = [_clear(column) for column in _columns(stained)]
-        self.covered = not all(self.clear_rows) and not all(self.clear_columns)
-        half = round(abs(self.ink_level - self.fill) / 2)
-        inked = half > palette.faint and not self.covered
-        self.ink = self._bounds(scan.translate(_beyond(round(self.fill), half))) if inked else None
+        # A toast comes in from a side, and a letter touches none. So the cover is
+        # where a row and a column that are both stained at an end cross.
+        self.clear_rows = _clear(_rows(stained))
+        self.clear_columns = _clear(_columns(stained))
+        covered = not all(self.clear_rows) and not all(self.clear_columns)
+        cut = picture.clip(box.scaled(LETTER_PLACE)) != box.scaled(LETTER_PLACE)
+        inked = abs(self.ink_level - self.fill) > 2 * palette.faint and not covered and not cut
+        shades = _shades(round(self.fill), self.ink_level)
+        self.ink = self._bounds(scan.translate(shades)) if inked else None
 
-    def compare(self, lettering: Lettering, letters: str) -> tuple[dict[str, float], float]:
+    def compare(
+        self, lettering: Lettering, row: "list[Face]", letters: str
+    ) -> tuple[dict[str, float], float]:
         """Return each letter's difference from the ink, and the part of its place in view."""
         pixel = lettering.height / CAP_HEIGHT
-        starts = [(self.inside.x, self.inside.y - lettering.rise)]
+        # A sliver of a letter is read only if its place is exact, which its neighbours tell best.
+        tops = [face.ink.top for face in row if face.ink and abs(face.box.y - self.box.y) < pixel]
+        starts = [(self.box.x, median(tops or [self.box.y - lettering.rise]))]
         if self.ink:
             starts.append((self.ink.x, self.ink.top))
         frames = [
             Box.around(x, top + (SIZE / 2 - CAP_TOP) * pixel, SIZE * pixel, SIZE * pixel)
             for x, top in starts
         ]
-        windows = frames[:-1] + [frames[-1].moved(x * pixel, y * pixel) for x, y in NUDGES]
+        # A nudge up or down would bring a toast's edge into view.
+        nudges = NUDGES if self.ink else NUDGES[:3]
+        windows = frames[:-1] + [frames[-1].moved(x * pixel, y * pixel) for x, y in nudges]
         shades = _shades(round(self.fill), round(self.ink_level if self.ink else lettering.level))
         views = [self.picture.levels(window, SIZE).translate(shades) for window in windows]
         seen = self._seen(frames[0])
@@ -67,29 +80,26 @@ class Face:
     def _seen(self, frame: Box) -> bytes:
         """Return the plane that is 255 where the frame shows the tile."""
 
-        def clear(lines: list[bool], offset: float, scale: float) -> list[bool]:
-            # A line's neighbours must be clear too, since a cover's edge is blurred.
-            edges = [min(max(offset + scale * at / SIZE, 0), 0.99) for at in range(SIZE + 1)]
-            return [
-                all(lines[max(int(edges[at] * SCAN) - 1, 0) : int(edges[at + 1] * SCAN) + 2])
-                for at in range(SIZE)
-            ]
-
-        left, top, width, height = *self.inside[:2], self.inside.width, self.inside.height
-        rows = clear(self.clear_rows, (frame.top - top) / height, frame.height / height)
-        columns = clear(self.clear_columns, (frame.left - left) / width, frame.width / width)
-        crossed = bytes(255 * column for column in columns)
-        return b"".join(b"\xff" * SIZE if row else crossed for row in rows)
+        inside = self.inside
+        rows = _spans(frame.top, frame.height, inside.top, inside.height)
+        columns = _spans(frame.left, frame.width, inside.left, inside.width)
+        within = bytes(255 * bool(span) for span in columns)
+        crossed = bytes(255 * _all_clear(span, self.clear_columns) for span in columns)
+        return b"".join(
+            within if _all_clear(span, self.clear_rows) else crossed if span else bytes(SIZE)
+            for span in rows
+        )
 
     def _bounds(self, ink: bytes) -> Box | None:
-        rows = [at for at, row in enumerate(_rows(ink)) if 1 in row]
-        columns = [at for at, column in enumerate(_columns(ink)) if 1 in column]
-        if len(rows) < SCAN / 6:
+        rows = [max(row[1:-1]) for row in _rows(ink)[1:-1]]
+        columns = [max(column[1:-1]) for column in _columns(ink)[1:-1]]
+        if max(rows) < 128:
+            return None
+        (top, bottom), (left, right) = _extent([0, *rows, 0]), _extent([0, *columns, 0])
+        if bottom - top < SCAN / 6:
             return None
         wide, tall = self.inside.width / SCAN, self.inside.height / SCAN
-        box = Box(
-            columns[0] * wide, rows[0] * tall, (columns[-1] + 1) * wide, (rows[-1] + 1) * tall
-        )
+        box = Box(left * wide, top * tall, right * wide, bottom * tall)
         return box.moved(self.inside.left, self.inside.top)
 
 
@@ -99,10 +109,33 @@ def lettering_of(faces: list[Face]) -> Lettering | None:
     if len(inked) < 2:
         return None
     return Lettering(
-        median(face.inside.y - ink.top for face, ink in inked),
+        median(face.box.y - ink.top for face, ink in inked),
         median(ink.height for _, ink in inked),
         median(face.ink_level for face, _ in inked),
     )
+
+
+def _spans(start: float, length: float, scan_start: float, scan_length: float) -> list[range]:
+    """Return the scan's lines under each line of a glyph's frame: none if it is off the scan."""
+    edges = [
+        floor((start + length * at / SIZE - scan_start) / scan_length * SCAN)
+        for at in range(SIZE + 1)
+    ]
+    return [range(a, b + 1) if a >= 0 and b < SCAN else range(0) for a, b in pairwise(edges)]
+
+
+def _all_clear(span: range, clear: list[bool]) -> bool:
+    return bool(span) and all(clear[span.start : span.stop])
+
+
+def _extent(ink: list[int]) -> tuple[float, float]:
+    """Return where the ink first and last passes half strength, to a fraction of a line."""
+
+    def start(ink: list[int]) -> float:
+        at = next(at for at, strength in enumerate(ink) if strength > 127)
+        return at - 0.5 + (127.5 - ink[at - 1]) / (ink[at] - ink[at - 1])
+
+    return start(ink), len(ink) - start(ink[::-1])
 
 
 def _rows(plane: bytes) -> list[bytes]:
@@ -113,8 +146,15 @@ def _columns(plane: bytes) -> list[bytes]:
     return [plane[start::SCAN] for start in range(SCAN)]
 
 
-def _clear(line: bytes) -> bool:
-    return 0 in line[:MARGIN] and 0 in line[-MARGIN:]
+def _clear(lines: list[bytes]) -> list[bool]:
+    """Say of each line whether it is free of any cover."""
+    # The round corners of a narrow toast leave the ends of its last rows unstained.
+    free = [
+        1 not in line[1:MARGIN] + line[-MARGIN:-1] and line.count(1) < 0.75 * SCAN for line in lines
+    ]
+    # A toast's own text may be as dark as the tile, but only for a few lines together.
+    runs = [list(run) for _, run in groupby(free)]
+    return [each and len(run) >= SCAN / 6 for run in runs for each in run]
 
 
 @lru_cache(maxsize=256)

@@ -59,6 +59,12 @@ class Picture:
     def holds(self, x: float, y: float) -> bool:
         return 0.5 <= x <= self.width - 0.5 and 0.5 <= y <= self.height - 0.5
 
+    def clip(self, box: Box) -> Box:
+        """Return the part of a box that is in the picture, or the box itself if none is."""
+        left, top = max(box.left, 0), max(box.top, 0)
+        right, bottom = min(box.right, self.width), min(box.bottom, self.height)
+        return Box(left, top, right, bottom) if left + 1 < right and top + 1 < bottom else box
+
     def levels(self, box: Box, size: int) -> bytes:
         """Return the brightness in a box, as a plane of `size` by `size`."""
         return resample(self.plane, self.width, 1, tuple(box), size)

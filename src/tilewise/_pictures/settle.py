@@ -68,7 +68,7 @@ def settle(rows: list[list[Tile]], position: Position) -> list[Verdict]:
 def letter_costs(tile: Tile) -> dict[str, float]:
     """The worse the best glyph fits, the less it says against the others."""
     misfit = tile.misfit
-    scale = 0.004 + 0.15 * misfit + 0.03 * (1 - tile.in_view)
+    scale = 0.004 + 0.15 * misfit + 0.015 * (1 - tile.in_view)
     return {letter: (value - misfit) / scale for letter, value in tile.differences.items()}
 
 
