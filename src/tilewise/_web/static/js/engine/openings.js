@@ -1,0 +1,41 @@
+/** The replies to the page's first questions, which the engine gave when the site was built. */
+
+/** @import { Request } from "./request.js" */
+
+import { build } from "./build.js";
+
+/** @type {Map<string, Promise<{route: string, question: object, reply: unknown}[]>>} */
+const days = new Map();
+
+/**
+ * Write a question in one way, without the keys that say nothing.
+ * @param {object} question
+ */
+const normalForm = (question) =>
+  JSON.stringify(question, (_, value) => {
+    if (value === null || value === false || value?.length === 0) return undefined;
+    const isObject = typeof value === "object" && !Array.isArray(value);
+    return isObject ? Object.fromEntries(Object.entries(value).sort()) : value;
+  });
+
+/**
+ * @param {Request} request
+ * @returns {Promise<unknown>} Nothing, if the engine must be asked.
+ */
+export async function openingReply({ route, question }) {
+  const { path, first, last } = build.openings;
+  const day = String(/** @type {any} */ (question?.game)?.puzzle);
+  if (!question || !/^\d{4}-\d\d-\d\d$/.test(day) || day < first || day > last) return undefined;
+  if (!days.has(day)) {
+    const fetching = fetch(`${build.root}${path}${day}.json`, {
+      signal: AbortSignal.timeout(3000),
+    });
+    days.set(
+      day,
+      fetching.then((response) => response.json()).catch(() => []),
+    );
+  }
+  const asked = normalForm(question);
+  const known = (await days.get(day)) ?? [];
+  return known.find((each) => each.route === route && normalForm(each.question) === asked)?.reply;
+}

@@ -1,0 +1,80 @@
+/**
+ * Downloading packs, which scripts/sitebuild/packs.py writes. A pack is gzipped, so it is small
+ * whatever the server does. Inside are a line of JSON with each file's size, and then the files.
+ */
+
+/** @import { Build, Pack } from "../js/engine/request.js" */
+
+const PATIENCE = 30_000; // Milliseconds without a byte.
+
+export class DownloadError extends Error {
+  /** @param {boolean} outdated Whether the host has replaced this version of the site. */
+  constructor(outdated) {
+    super("the download failed");
+    this.outdated = outdated;
+  }
+}
+
+/**
+ * Return a pack's files by name. The pack is kept where the service worker will find it.
+ * @param {Pack} pack
+ * @param {Build} build
+ * @param {(bytes: number) => void} [count] Told of each part that arrives.
+ */
+export async function download(pack, build, count) {
+  const address = new URL(pack.path, build.root).href;
+  // Storage may be missing, forbidden or full. The site then works, but only online.
+  const cache = await globalThis.caches?.open(`tilewise ${build.root}`).catch(() => undefined);
+  const kept = await cache?.match(address).catch(() => undefined);
+  try {
+    const packed = await receive(address, kept, count);
+    const files = await unpack(packed);
+    if (!kept) await cache?.put(address, new Response(packed)).catch(() => undefined);
+    return files;
+  } catch (error) {
+    if (error instanceof DownloadError || error instanceof RangeError) throw error;
+    await cache?.delete(address);
+    throw new DownloadError(false);
+  }
+}
+
+/**
+ * @param {string} address
+ * @param {Response | undefined} kept
+ * @param {(bytes: number) => void} [count]
+ */
+async function receive(address, kept, count) {
+  const stall = new AbortController();
+  const wait = () => setTimeout(() => stall.abort(), PATIENCE);
+  let timer = wait();
+  try {
+    const response = kept ?? (await fetch(address, { signal: stall.signal }));
+    if (!response.ok || !response.body) throw new DownloadError(response.status === 404);
+    const reader = response.body.getReader();
+    const parts = [];
+    for (let part = await reader.read(); !part.done; part = await reader.read()) {
+      parts.push(part.value);
+      count?.(part.value.length);
+      clearTimeout(timer);
+      timer = wait();
+    }
+    return new Blob(parts);
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/** @param {Blob} packed */
+async function unpack(packed) {
+  const stream = packed.stream().pipeThrough(new DecompressionStream("gzip"));
+  const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
+  let start = bytes.indexOf("\n".charCodeAt(0)) + 1;
+  const sizes = JSON.parse(new TextDecoder().decode(bytes.subarray(0, start)));
+  /** @type {Map<string, Uint8Array<ArrayBuffer>>} */
+  const files = new Map();
+  for (const [name, size] of Object.entries(sizes)) {
+    files.set(name, bytes.slice(start, start + size));
+    start += size;
+  }
+  return files;
+}

@@ -1,0 +1,90 @@
+/**
+ * Keeps the site for use offline, and receives what other apps share with it.
+ *
+ * Every file but the page has its content's hash in its path, so a page can only ever get the
+ * files that it was built with. A new page is served once all of its files are stored.
+ */
+
+/**
+ * Filled in by scripts/build_site.py: the folder of this version's page, the files to store at
+ * once with their hashes, and the folders and files to store when they are first used.
+ * @type {{app: string, files: Record<string, string>, later: string[]}}
+ */
+const VERSION = JSON.parse("%VERSION%");
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const ROOT = worker.registration.scope;
+const at = (/** @type {string} */ path) => new URL(path, ROOT).href;
+const PAGE = at(`${VERSION.app}index.html`);
+const KEPT = [VERSION.app, ...Object.keys(VERSION.files), ...VERSION.later].map(at);
+const LAST_KEPT = at("kept.json");
+
+const store = () => caches.open(`tilewise ${ROOT}`);
+const within = (/** @type {string[]} */ places, /** @type {string} */ address) =>
+  places.some((place) => address.startsWith(place));
+
+/** If any file fails, so does the update, and the version in use stays. */
+async function install() {
+  const cache = await store();
+  const fetching = Object.entries(VERSION.files).map(async ([path, integrity]) => {
+    if (await cache.match(at(path))) return;
+    const response = await fetch(at(path), { integrity }).catch(() =>
+      fetch(at(path), { integrity, cache: "reload" }),
+    );
+    await cache.put(at(path), response);
+  });
+  await Promise.all(fetching);
+  // Some hosts add to a page as they serve it, so it is known by the folder that it names.
+  const page = await fetch(at("index.html"), { cache: "no-cache" });
+  const html = await page.text();
+  if (!page.ok || !html.includes(VERSION.app)) throw new Error("the page is of another version");
+  await cache.put(PAGE, new Response(html, { headers: { "content-type": "text/html" } }));
+  await worker.skipWaiting();
+}
+
+/** Remove old files, but not those of the last version, whose page may still be open. */
+async function activate() {
+  const cache = await store();
+  const kept = [...KEPT, ...((await (await cache.match(LAST_KEPT))?.json()) ?? [])];
+  for (const request of await cache.keys()) {
+    if (!within(kept, request.url)) await cache.delete(request);
+  }
+  await cache.put(LAST_KEPT, Response.json(KEPT));
+  await worker.clients.claim();
+}
+
+/** @param {Request} request */
+async function serve(request) {
+  const address = request.url.replace(/[?#].*/, "");
+  const isPage = address === ROOT || address === at("index.html");
+  const cache = await store().catch(() => undefined);
+  const kept = await cache?.match(isPage ? PAGE : address);
+  if (kept) return kept;
+  const response = await fetch(request);
+  // The engine stores its own packs, once it has found them whole.
+  if (response.ok && address.endsWith(".json") && within(KEPT, address)) {
+    cache?.put(address, response.clone()).catch(() => undefined);
+  }
+  return response;
+}
+
+/**
+ * Keep what was shared until the page takes it.
+ * @param {Request} request
+ */
+async function receiveShare(request) {
+  const inbox = await caches.open(`tilewise shared ${ROOT}`);
+  await inbox.put(at("share"), new Response(await request.formData()));
+  return Response.redirect(ROOT, 303);
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("fetch", (event) => {
+  const { request } = event;
+  if (request.method === "POST" && request.url === at("share")) {
+    event.respondWith(receiveShare(request));
+  } else if (request.method === "GET" && request.url.startsWith(ROOT)) {
+    event.respondWith(serve(request));
+  }
+});
