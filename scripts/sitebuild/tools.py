@@ -21,7 +21,7 @@ PYODIDE_SHA512 = (
 EMSCRIPTEN = "4.0.9"
 PYTHON = "3.13"
 
-ALL_AT_ONCE = f"""\
+ALL_AT_ONCE = """\
 Or get every tool from conda-forge:
     micromamba create -y -n tilewise-site -c conda-forge --file scripts/sitebuild/packages.txt
     micromamba run -n tilewise-site python scripts/build_site.py DIR"""
