@@ -63,8 +63,9 @@ def test_suggestions_are_the_librarys(ask, small, small_words, by, rules):
     game = tilewise.Game(words=small_words, **rules).after("raise=..y..")
     reply = ask("suggest", game=small | rules, clues=["raise=..y.."], by=by, top=4)
     expected = tilewise.suggest(game, by=by, top=4)
-    assert reply["suggestions"] == [
-        {key: getattr(each, key) for key in reply["suggestions"][0]} for each in expected
+    keys = reply["suggestions"][0].keys() - {"familiar", "used"}
+    assert [{key: each[key] for key in keys} for each in reply["suggestions"]] == [
+        {key: getattr(each, key) for key in keys} for each in expected
     ]
 
 

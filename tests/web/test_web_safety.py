@@ -11,7 +11,7 @@ from web_player import PATIENCE
 
 from tilewise import simulate
 from tilewise._util.parallel import check_wanted
-from tilewise._web import answers, games, lanes, limits, route
+from tilewise._web import advising, games, lanes, limits, route
 from tilewise._web.recent import Recent
 
 
@@ -103,8 +103,8 @@ def endless(monkeypatch):
         finally:
             ended.set()
 
-    monkeypatch.setattr(answers, "simulate", wait_then_simulate)
-    monkeypatch.setattr(answers, "_explored", Recent(0))
+    monkeypatch.setattr(advising, "simulate", wait_then_simulate)
+    monkeypatch.setattr(advising, "_explored", Recent(0))
     yield release, ended
     release.set()
 
@@ -144,7 +144,7 @@ def test_a_search_for_suggestions_stops_when_the_client_leaves(client, small, mo
 
     ask_for = {"json": {"game": small}}
     client.post("/api/position", **ask_for)  # Reads the file.
-    monkeypatch.setattr(answers, "suggest", search_until_unwanted)
+    monkeypatch.setattr(advising, "suggest", search_until_unwanted)
     with pytest.raises(httpx.ReadTimeout):
         client.post("/api/suggest", **ask_for, timeout=1)
     assert ended.wait(PATIENCE)

@@ -6,13 +6,14 @@ from functools import lru_cache, reduce
 
 from tilewise._advice.suggest import foreseen_marks
 from tilewise._game import Game
-from tilewise._game.frontend import lexicon_of, on_lists, read_word
+from tilewise._game.frontend import lexicon_of, on_lists, read_word, rules_of
 from tilewise._rules import GREY
 from tilewise._util.errors import TilewiseError
 from tilewise._web.limits import MAX_FILES, MAX_SCORINGS, MAX_WORDS, Refusal
 from tilewise._web.questions import UPLOAD_ID, AboutGame, AboutPosition, Setup
 from tilewise._web.recent import Recent
 from tilewise._words import Lexicon
+from tilewise._words.daily.dates import puzzle_number
 
 LIST_KEYS = ("answers", "guesses", "words", "exclude", "past")
 RULE_KEYS = ("mode", "boards", "familiar")
@@ -32,7 +33,10 @@ class Games:
         return upload_id
 
     def of(self, question: AboutGame) -> Game:
-        game = self._start(question.game)
+        setup = question.game
+        if setup.puzzle is not None:  # What is kept for "today" must not outlive the day.
+            setup = replace(setup, puzzle=puzzle_number(setup.puzzle))
+        game = self._start(setup)
         if not isinstance(question, AboutPosition):
             return game
         if question.widen:
@@ -43,7 +47,10 @@ class Games:
         """A large file takes seconds to read, so games that differ only in rules share lists."""
         rules = {key: getattr(setup, key) for key in RULE_KEYS}
         lists = replace(setup, **{key: getattr(Setup, key) for key in RULE_KEYS})
-        return on_lists(Game(**rules, absurd=setup.absurd), self._lexicon(lists))
+        ruled = Game(**rules, absurd=setup.absurd)
+        if setup.puzzle is not None:
+            rules_of(ruled).require_plain("the daily puzzle")
+        return on_lists(ruled, self._lexicon(lists))
 
     def _load(self, setup: Setup) -> Lexicon:
         options = asdict(setup)
@@ -51,8 +58,7 @@ class Games:
             # Game takes any other string for a path, so an id always becomes bytes.
             if UPLOAD_ID.allows(options[key] or ""):
                 options[key] = self._content(options[key])
-        known = Game.__init__.__annotations__
-        lexicon = lexicon_of(Game(**{key: options[key] for key in options if key in known}))
+        lexicon = lexicon_of(Game(**options))
         if (count := len(lexicon.guesses)) > MAX_WORDS:
             raise Refusal(
                 413, f"the page takes at most {MAX_WORDS:,} words of one length; got {count:,}"

@@ -4,6 +4,7 @@ from tilewise._util.errors import TilewiseError
 
 MAX_BODY_BYTES = 64 * 2**10
 MAX_FILE_BYTES = 8 * 2**20
+MAX_PICTURE_SIDE = 2048  # Pixels.
 MAX_FILES = 8  # Uploads kept at once; the least recently used goes first.
 MAX_WORDS = 60_000  # Of one length, in one game.
 MAX_TURNS = 64

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from tilewise._advice.ranking import Order
 from tilewise._game.setup import MAX_BOARDS
 from tilewise._rules import Mode
-from tilewise._web.limits import MAX_SUGGESTIONS, MAX_TURNS, MAX_WORDS
+from tilewise._web.limits import MAX_PICTURE_SIDE, MAX_SUGGESTIONS, MAX_TURNS, MAX_WORDS
 from tilewise._web.shapes import Example, Pattern, Range, Shape, Size
 
 UPLOAD_ID = Pattern("[0-9a-f]{32}", "the id of an uploaded file")
@@ -61,6 +61,10 @@ class SuggestQuestion(AboutPosition):
     guess: Annotated[Word | None, "Rate this word instead of searching."] = None
 
 
+class HintQuestion(AboutPosition):
+    steps: Annotated[int, Range(1, MAX_TURNS), "How many hints to give, from the first."] = 1
+
+
 class SplitQuestion(AboutPosition):
     guess: Word
     board: Annotated[int, Range(0, MAX_BOARDS - 1)] = 0
@@ -73,6 +77,14 @@ class ExploreQuestion(AboutPosition):
 
 class ReadQuestion(AboutPosition):
     text: Annotated[str, Size(most=10_000), Example("raise ..y.G")]
+
+
+class PictureQuestion(AboutGame):
+    """The body is the picture's pixels, row after row from the top, each as RGB or RGBA."""
+
+    content: bytes
+    width: Annotated[int, Range(1, MAX_PICTURE_SIDE)]
+    height: Annotated[int, Range(1, MAX_PICTURE_SIDE)]
 
 
 class PlayQuestion(AboutGame):

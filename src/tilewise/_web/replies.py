@@ -3,6 +3,7 @@
 from typing import Annotated, TypedDict, TypeVar, cast
 
 Reply = TypeVar("Reply")
+Used = Annotated[str | None, "In a daily puzzle, the last earlier date with this answer."]
 
 
 def copied(kind: type[Reply], source: object, **given: object) -> Reply:
@@ -22,6 +23,7 @@ class Upload(TypedDict):
 class Candidate(TypedDict):
     word: str
     chance: float
+    used: Used
 
 
 class Board(TypedDict):
@@ -60,9 +62,16 @@ class Diagnosis(TypedDict):
     wider_words: list[str]
 
 
+class Day(TypedDict):
+    number: int
+    date: str
+    note: Annotated[str | None, "Says so if the past answers stop short of this day."]
+
+
 class Position(TypedDict):
     lists: str
     warnings: list[str]
+    day: Day | None
     length: int
     limit: int | None
     keyboard: list[str]
@@ -76,6 +85,7 @@ class Position(TypedDict):
     won: bool
     other_fits: Annotated[list[str], "Words that fit but are not on the answer list."]
     diagnosis: Annotated[Diagnosis | None, "Given when a board has no candidate."]
+    doubt: Annotated[list[Correction], "If only obscure words fit, likely slips of one tile."]
 
 
 class Suggestion(TypedDict):
@@ -88,10 +98,22 @@ class Suggestion(TypedDict):
     expected_guesses: float | None
     risk: Annotated[float | None, "The chance of running out of guesses."]
     exact: bool
+    familiar: Annotated[bool, "Whether it is an everyday word."]
+    used: Used
 
 
 class Suggestions(TypedDict):
     suggestions: list[Suggestion]
+
+
+class Notes(TypedDict):
+    notes: list[str]
+
+
+class Hints(TypedDict):
+    hints: list[str]
+    more: Annotated[bool, "Whether another step would say more."]
+    word: Annotated[str | None, "The word that the last step names."]
 
 
 class Group(TypedDict):
@@ -136,6 +158,24 @@ class PastedRow(TypedDict):
 class Pasted(TypedDict):
     rows: list[PastedRow]
     hard: bool
+    puzzle: Annotated[int | None, "The number in share text."]
+    notes: Annotated[list[str], "What was left out."]
+
+
+class PictureRow(TypedDict):
+    guess: str
+    marks: str
+
+
+class Doubt(TypedDict):
+    row: int
+    tile: int
+    message: str
+
+
+class Picture(TypedDict):
+    rows: list[PictureRow]
+    doubts: Annotated[list[Doubt], "Tiles for the player to check. `rows` has the best reading."]
 
 
 class Match(TypedDict):

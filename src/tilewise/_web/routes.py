@@ -1,19 +1,22 @@
 """The table of routes. Every request carries its whole game, so no player's state is kept."""
 
-from tilewise._web import answers, coaching
-from tilewise._web.limits import MAX_FILE_BYTES
+from tilewise._web import advising, coaching, positions, reading
+from tilewise._web.limits import MAX_FILE_BYTES, MAX_PICTURE_SIDE
 from tilewise._web.route import Lane, Route
 
 ROUTES = {
     route.name: route
     for route in (
-        Route("lists", answers.upload, max_bytes=MAX_FILE_BYTES, body_name="a word file"),
-        Route("position", answers.position),
-        Route("suggest", answers.suggestions, Lane.SEARCH),
-        Route("split", answers.split),
-        Route("read", answers.pasted),
-        Route("play", answers.match),
-        Route("explore", answers.exploration, Lane.LONG),
+        Route("lists", reading.upload, max_bytes=MAX_FILE_BYTES, body_name="a word file"),
+        Route("position", positions.position),
+        Route("suggest", advising.suggestions, Lane.SEARCH),
+        Route("notes", advising.notes, Lane.SEARCH),
+        Route("hint", advising.hint, Lane.SEARCH),
+        Route("split", advising.split),
+        Route("read", reading.pasted),
+        Route("picture", reading.picture, max_bytes=4 * MAX_PICTURE_SIDE**2, body_name="a picture"),
+        Route("play", positions.match),
+        Route("explore", advising.exploration, Lane.LONG),
         *coaching.ROUTES,
     )
 }
