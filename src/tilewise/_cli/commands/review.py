@@ -1,22 +1,17 @@
 from collections.abc import Sequence
 
 from tilewise._cli import streams
-from tilewise._cli.clues import in_mode_of, paired, read_clue, take_share
+from tilewise._cli.clues import given_rows
 from tilewise._cli.progress import Meter
 from tilewise._cli.request import Request, Status
 from tilewise._cli.view import review as view
 from tilewise._cli.view.position import heading
 from tilewise._cli.view.screen import Screen
 from tilewise._game import Game
-from tilewise._game.frontend import (
-    marks_for,
-    read_word,
-    rules_of,
-)
+from tilewise._game.frontend import lexicon_of, on_day, rules_of
 from tilewise._play.review import Review, review
-from tilewise._rules import Clue, is_win
+from tilewise._play.review.rows import SecretNeededError, secret_of
 from tilewise._util.errors import TilewiseError
-from tilewise._util.wording import sample
 
 
 def run(request: Request) -> int:
@@ -24,21 +19,23 @@ def run(request: Request) -> int:
         raise TilewiseError("review takes one --secret")
     game = request.new_game()
     rules_of(game).require_plain("review")
-    arguments, share = take_share(request.operands)
-    if share:
-        game = in_mode_of(share, game, request)
-        clues: Sequence[Clue | None] = game.after(*paired(arguments, share)).clues
-    else:
-        clues = [read_clue(game, text, request) if "=" in text else None for text in arguments]
-    guesses = [read_word(game, text.partition("=")[0]) for text in arguments]
-    secret = read_word(game, request.secret[0]) if request.secret else _secret(game, guesses, clues)
-    _check_marks(game, clues, secret)
+    game, given = given_rows(game, request.operands, request)
+    if given.puzzle is not None and request.puzzle is None:
+        game = on_day(game, given.puzzle, request.past)
+    guesses, marks = [row.guess or "" for row in given.rows], [row.marks for row in given.rows]
+    try:
+        secret = secret_of(game, guesses, marks, next(iter(request.secret), None))
+    except SecretNeededError as error:
+        raise TilewiseError(error.ask("name the secret with --secret")) from None
     result = _reviewed(game, guesses, secret)
     if request.json:
         streams.print_json(result.to_json(), lists=game.lists)
     else:
         screen = request.screen()
         screen.print(heading(game), *view.review(screen, game, result))
+    if request.save is not None:
+        day = lexicon_of(game).day
+        _save(request.save, game, result, day.number if day else given.puzzle, request.encoding)
     return Status.DONE
 
 
@@ -54,20 +51,13 @@ def _reviewed(game: Game, guesses: Sequence[str], secret: str) -> Review:
         return review(game, guesses, secret=secret, progress=meter)
 
 
-def _secret(game: Game, guesses: Sequence[str], clues: Sequence[Clue | None]) -> str:
-    """Take the last guess, unless its marks say that the game was lost."""
-    if clues[-1] is None or is_win(clues[-1].marks):
-        return guesses[-1]
-    end = game.after(*filter(None, clues))
-    if end.remaining == 1:
-        return end.candidates[0]
-    fits = f"; it may be {sample(end.candidates)}" if end.remaining else ""
-    raise TilewiseError(f"the last guess did not win, so name the secret with --secret{fits}")
+def _save(path: str, game: Game, result: Review, day: int | None, encoding: str | None) -> None:
+    from tilewise._play.history.entries import entry_of
+    from tilewise._play.history.saving import save
 
-
-def _check_marks(game: Game, clues: Sequence[Clue | None], secret: str) -> None:
-    for number, clue in enumerate(clues, 1):
-        if clue and (marks := marks_for(game, clue.guess, secret)) != clue.marks:
-            raise TilewiseError(
-                f"row {number} has {clue.marks}, but {clue.guess} against {secret} gives {marks}"
-            )
+    if not result.finished:
+        streams.note(f"The game is unfinished, so it was not added to {path}.")
+    elif save(path, game, entry_of(game, result, day), encoding):
+        streams.note(f"Added the game to {path}.")
+    else:
+        streams.note(f"{path} has this game already.")

@@ -7,7 +7,6 @@ from tilewise._cli.view.screen import Screen
 from tilewise._cli.view.text import Line, Text, guess_count, table
 from tilewise._game import Game
 from tilewise._play.review import Review, Turn
-from tilewise._play.review.results import words_left
 from tilewise._play.review.scores import FAIR, LUCKY, STRONG, UNLUCKY
 from tilewise._rules import Clue
 
@@ -62,7 +61,7 @@ def luck(value: int) -> Text:
 
 def _remarks(screen: Screen, turn: Turn) -> list[Line]:
     style = "warn" if turn.kind == "slip" else ""
-    remarks = [(turn.comment, style), (turn.lesson, ""), (words_left(turn), "quiet")]
+    remarks = [(turn.comment, style), (turn.lesson, ""), (turn.remains, "quiet")]
     return [line for text, style in remarks if text for line in indented(screen, text, style)]
 
 

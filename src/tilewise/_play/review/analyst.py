@@ -2,8 +2,7 @@
 
 from collections.abc import Hashable
 
-from tilewise._advice.plain import book
-from tilewise._advice.plain.best import best_guess, forecast
+from tilewise._advice.plain.best import forecast, forecast_best
 from tilewise._advice.plain.forecasts import Forecast
 from tilewise._game.position import Position
 
@@ -16,16 +15,19 @@ class Analyst:
         self._forecasts: dict[Hashable, Forecast] = {}
 
     def choose(self, position: Position) -> str:
+        if position.remaining == 1:
+            return position.candidates[0]
         key = _identity(position)
         if key not in self._choices:
-            self._choices[key] = best_guess(position)
+            [best] = forecast_best(position, 1)
+            self._forecasts[key, best.word] = best
+            self._choices[key] = best.word
         return self._choices[key]
 
     def forecast(self, position: Position, word: str) -> Forecast:
         key = _identity(position), word
         if key not in self._forecasts:
-            booked = [each for each in book.look_up(position) if each.word == word]
-            [self._forecasts[key]] = booked or forecast(position, [word])
+            [self._forecasts[key]] = forecast(position, [word])
         return self._forecasts[key]
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from tilewise._game.position import Position
 from tilewise._play.review.choice import PRICE_OF_LOSING, Choice
 from tilewise._play.review.intent import overlooked
 from tilewise._play.review.lessons import Habit
@@ -97,6 +98,22 @@ def _outcome(choice: Choice, turn: Turn) -> str | None:
 
 def _too_late(choice: Choice) -> str:
     return ", but after the last allowed guess" * ((choice.position.turns_left or 0) < 1)
+
+
+def remains(after: Position, left: Sequence[str]) -> str | None:
+    """Say what a turn left, with the likely words apart from the rest. `left` names the first."""
+    if after.won:
+        return None
+    likely = len(after.boards[0].likely)
+    others = after.remaining - likely
+    kind = "obscure or used" if after.lexicon.day else "obscure"
+    if not left:
+        return f"Left: {likely:,} {f'likely words and {others:,} {kind}' if others else 'words'}."
+    named = ", ".join(left[likely:])
+    if not likely:
+        return f"Left, all {kind}: {named}{' and others' * (others > len(left))}."
+    rest = f"; {kind}: {named}" if after.remaining == len(left) else f"; and {others:,} {kind}"
+    return f"Left: {', '.join(left[:likely])}{rest * (others > 0)}."
 
 
 def summary(

@@ -22,9 +22,16 @@ from tilewise._util.parallel import Progress
 WORTH_A_LESSON = 95  # Above this skill, the difference is too small to show in the words left.
 
 
+class Mistake(NamedTuple):
+    habit: Habit
+    turn: int  # From 1.
+    best: str
+    cost: float
+
+
 class Examined(NamedTuple):
     review: Review
-    habits: tuple[Habit | None, ...]  # What went wrong in each turn.
+    mistakes: tuple[Mistake, ...]
 
 
 def review(
@@ -80,7 +87,12 @@ def examine(
         key_turn=key_turn,
         _split=start.spelling.shown,
     )
-    return Examined(result, tuple(habits))
+    mistakes = (
+        Mistake(habit, choice.number, choice.best, choice.cost)
+        for habit, choice in zip(habits, choices, strict=True)
+        if habit
+    )
+    return Examined(result, tuple(mistakes))
 
 
 def read_game(
@@ -103,14 +115,14 @@ def read_game(
 
 def _allowing(position: Position, secret: str) -> tuple[Position, str | None]:
     """Return the position on lists in which the secret is possible, and a note if they are new."""
+    if secret in position.lexicon.secrets:
+        return position, None
     start, cause = position, "is not on the answer list"
-    while secret not in start.lexicon.secrets:
-        wider = start.widened()
-        if wider is None:
-            raise TilewiseError(f"excluded from being the secret: {secret}")
-        start = wider
-    if start is position:
-        return start, None
+    if secret not in (position.lexicon.widened() or position.lexicon).secrets:
+        cause = "is one of the excluded words"
+        start = position.on(position.lexicon.readmitted() or position.lexicon)
+    if secret not in start.lexicon.secrets:
+        start = start.widened() or start
     return start, f"{secret} {cause}, so the review uses {start.lexicon.description}."
 
 
@@ -119,7 +131,7 @@ def _judge(choice: Choice, after: Position) -> tuple[Turn, Habit | None]:
     guess, marks = after.clues[-1]
     skill, kind = scores.skill(choice), kind_of(choice)
     taught = lesson(choice) if skill < WORTH_A_LESSON and before.remaining > 1 else None
-    are_few = len(board.likely) <= FEW and not after.won
+    left = board.candidates[:FEW] if len(board.likely) <= FEW and not after.won else ()
     turn = Turn(
         guess=guess,
         marks=marks,
@@ -135,14 +147,15 @@ def _judge(choice: Choice, after: Position) -> tuple[Turn, Habit | None]:
         comment="",
         kind=kind,
         likely=len(board.likely),
-        left=board.candidates[:FEW] if are_few else (),
+        left=left,
+        remains=comments.remains(after, left),
         lesson=taught and taught.text,
     )
     return replace(turn, comment=comments.comment(choice, turn)), _habit(choice, turn, taught)
 
 
 def _habit(choice: Choice, turn: Turn, taught: Lesson | None) -> Habit | None:
-    if choice.number == 1:
+    if choice.number == 1 and taught:
         return Habit.OPENER
     return Habit.SLIP if turn.kind == "slip" else taught and taught.habit
 

@@ -5,7 +5,7 @@ Each function looks for one reason, and speaks only if the position bears it out
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from enum import Enum
+from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple
 
@@ -18,7 +18,7 @@ SMALLEST_FAMILY = 3
 FAMILIES_AMONG = 40  # With more words left, no one family is the problem.
 
 
-class Habit(Enum):
+class Habit(StrEnum):
     """What went wrong in a turn. A history adds up the cost of each."""
 
     OPENER = "opener"

@@ -4,8 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from tilewise._play.solve import Playthrough
-from tilewise._rules import Splitter, is_win
-from tilewise._util.wording import counted
+from tilewise._rules import Splitter
 
 Kind = Literal["try", "test", "slip"]
 """A try fits every clue. A test word sets clues aside on purpose, and a slip by mistake."""
@@ -28,6 +27,7 @@ class Turn:
     kind: Kind = "try"
     likely: int = 0  # How many of the candidates `after` it are likely answers.
     left: tuple[str, ...] = ()  # The likeliest of those candidates, once they are few.
+    remains: str | None = None  # The same, as a sentence; None after a win.
     lesson: str | None = None  # Why the bot's word is better, if it clearly is.
 
     def to_json(self) -> dict[str, object]:
@@ -61,7 +61,7 @@ class Review:
                 html.tiles(self._split(turn.guess), turn.marks),
                 str(turn.skill),
                 str(turn.luck),
-                " ".join(filter(None, [turn.comment, turn.lesson, words_left(turn)])),
+                " ".join(filter(None, [turn.comment, turn.lesson, turn.remains])),
             )
             for turn in self.turns
         ]
@@ -79,18 +79,3 @@ def outcome(review: Review) -> str:
     if review.won:
         return f"won in {len(review.turns)}"
     return "lost" if review.finished else f"unfinished after {len(review.turns)}"
-
-
-def words_left(turn: Turn) -> str | None:
-    """Say what a turn left, with the likely words apart from the obscure ones."""
-    if is_win(turn.marks):
-        return None
-    obscure = turn.after - turn.likely
-    if not turn.left:
-        more = f" likely words and {obscure:,} obscure" if obscure else " words"
-        return f"Left: {turn.likely:,}{more}."
-    named = ", ".join(turn.left[turn.likely :])
-    if turn.after > len(turn.left):
-        named = counted(obscure, "word") if turn.likely else f"{named} and others"
-    parts = [", ".join(turn.left[: turn.likely]), f"obscure: {named}" * (obscure > 0)]
-    return f"Left: {'; '.join(filter(None, parts))}." if turn.likely else f"Left, all {parts[1]}."

@@ -1,0 +1,33 @@
+"""A player's games over time.
+
+`entries` is the file's format and `saving` adds to it. `records` reviews each game, and
+`summary` adds the records up.
+"""
+
+from tilewise._game.game import Game
+from tilewise._play.history.entries import read_entries
+from tilewise._play.history.records import record_all
+from tilewise._play.history.summary import History, summarise
+from tilewise._util.files import FilePath
+from tilewise._util.parallel import Progress
+from tilewise._words import WordSource
+from tilewise._words.files.text import read_text
+
+__all__ = ["History", "history"]
+
+
+def history(
+    game: Game,
+    source: FilePath | bytes,
+    *,
+    past: WordSource | None = None,
+    encoding: str | None = None,
+    progress: Progress | None = None,
+) -> History:
+    """Review every game in a history file, given by its path or its bytes, and sum them up.
+
+    `game` gives the lists and the rules, and `past` the past answers for the games with a day.
+    A line that cannot be read is named in the result's `warnings`, and the rest still count.
+    """
+    entries, warnings = read_entries(game, read_text(source, encoding))
+    return summarise(entries, record_all(game, entries, past, progress), warnings)

@@ -1,0 +1,181 @@
+"""The history file: one game a line. It is a stored format, so every line must stay readable.
+
+2026-03-01 stare cloud fluke
+1717 * adieu slice slide slime
+crane light might night right sight =tight
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from tilewise._game.game import Game, position_of
+from tilewise._game.position import Position
+from tilewise._play.review.judge import read_game
+from tilewise._play.review.results import Review
+from tilewise._util.errors import TilewiseError
+from tilewise._util.wording import counted
+from tilewise._words.daily import dates, has_puzzles
+from tilewise._words.files.lines import TITLE_WORDS, Line, content_lines, heading_words, unquote
+
+MAX_GAMES = 20_000
+MAX_LINE = 2_000  # Characters.
+
+_HEADINGS = TITLE_WORDS | {
+    *("my", "daily", "game", "games", "history", "result", "results", "score", "scores"),
+    *("date", "day", "puzzle", "number", "no", "mode", "hard", "secret", "opener", "row", "turn"),
+    *("first", "second", "third", "fourth", "fifth", "sixth"),
+}
+_SEPARATORS = re.compile(r"[\s,;|>→\x1a]+")
+# In a word file these would start a comment and a bullet: "#1717" and "* adieu".
+_HASH = re.compile(r"#(?=\d[\d,.]*[*:\"]?[ \t,;])")
+_STAR = re.compile(r"(?m)^[^\S\n]*\*[^\S\n]+")
+_PUZZLE = re.compile(
+    r"(?i)[\s\"'|*]*(?:(?:wordle|puzzle|day|no\.?) *)?#?(\d{1,2}[,.'’ ]\d{3}|\d{1,5})(?:\.0+)?"
+    r"(?=[\s\"',;|*:])"
+)
+_SCORE = re.compile(r"(?i)(?:\d\d?|x)/\d\d?")  # As in the share text's 4/6.
+
+
+class Entry(NamedTuple):
+    """One finished game."""
+
+    guesses: tuple[str, ...]
+    secret: str
+    hard: bool = False
+    day: int | None = None  # The puzzle's number.
+    label: str = ""  # The date or number, as it is written.
+
+    def __str__(self) -> str:
+        missed = f"={self.secret}" * (self.secret != self.guesses[-1])
+        return " ".join(filter(None, [self.label, "*" * self.hard, *self.guesses, missed]))
+
+
+def entry_of(game: Game, review: Review, day: int | None) -> Entry:
+    """Describe a finished game. Only the daily puzzle's numbers stand for dates."""
+    is_daily = position_of(game).lexicon.day is not None
+    label = "" if day is None else str(dates.date_of(day) if is_daily else day)
+    guesses = tuple(turn.guess for turn in review.turns)
+    return Entry(guesses, review.secret, game.mode == "hard", day, label)
+
+
+def unseen(entries: Iterable[Entry], kept: Iterable[Entry]) -> list[Entry]:
+    """Leave out the games that are kept already: the same play, unless the days differ."""
+    days = defaultdict(set)
+    for entry in kept:
+        days[entry.guesses, entry.secret].add(entry.day)
+
+    def is_kept(entry: Entry) -> bool:
+        played = days.get((entry.guesses, entry.secret), set())
+        return bool(played) and (entry.day is None or not played.isdisjoint((entry.day, None)))
+
+    return [entry for entry in entries if not is_kept(entry)]
+
+
+def read_entries(game: Game, text: str) -> tuple[list[Entry], list[str]]:
+    """Return the games, and a warning for each line that is not one."""
+    position = position_of(game).restart()
+    position.rules.require_plain("history")
+    lines = content_lines(_STAR.sub("*|", _HASH.sub("", text)))
+    if len(lines) > MAX_GAMES:
+        raise TilewiseError(
+            f"a history holds at most {MAX_GAMES:,} games; got {len(lines):,} lines"
+        )
+    dated = [_find_date(position, line) for line in lines]
+    day_first = dates.is_day_first(date for date, _ in dated if date)
+    entries: list[Entry] = []
+    warnings = []
+    for line, (date, rest) in zip(lines, dated, strict=True):
+        try:
+            if len(line.text) > MAX_LINE:
+                raise TilewiseError(f"it is longer than {MAX_LINE:,} characters")
+            day, label, rest = _day(position, date, day_first, rest)
+            if not _is_heading(line.text):
+                entries.append(_entry(position, rest)._replace(day=day, label=label))
+        except TilewiseError as error:
+            if entries or not _is_title(position, line.text[:MAX_LINE]):
+                warnings.append(f"line {line.number}: {error}")
+    return entries, warnings
+
+
+def _is_heading(text: str) -> bool:
+    """Tell "Date, Guess 1, Guess 2" from a game, though guess is a word."""
+    words = heading_words(text)
+    return len(words) > 1 and _HEADINGS.issuperset(words)
+
+
+def _is_title(position: Position, text: str) -> bool:
+    """Tell a line above the games, such as "Sam's Wordle log", from a mistyped game."""
+    words = heading_words(text)
+    playable = [word for word in words if word not in _HEADINGS and _is_listed(position, word)]
+    return not _HEADINGS.isdisjoint(words) and not playable
+
+
+def _find_date(position: Position, line: Line) -> tuple[dates.WrittenDate | None, str]:
+    date, rest = dates.find_date(line.text[:MAX_LINE])
+    return (None, line.text) if date and _is_listed(position, date.text) else (date, rest)
+
+
+def _day(
+    position: Position, date: dates.WrittenDate | None, day_first: bool | None, text: str
+) -> tuple[int | None, str, str]:
+    """Return the puzzle's number, its label, and the rest of the line. A date outranks a number."""
+    day, label = None, ""
+    found = _PUZZLE.match(text)
+    if found and not _is_listed(position, found[1]):
+        day = int(re.sub(r"\D", "", found[1]))
+        label, text = str(day), text[: found.start(1)].count("*") * "* " + text[found.end() :]
+    try:
+        if date:
+            day = date.number(day_first)
+            label = str(dates.date_of(day))
+        elif day is not None:
+            dates.puzzle_number(day)
+    except TilewiseError:
+        if has_puzzles(position.lexicon):
+            raise
+        day, label = None, date.text if date else label  # With other lists it is only a label.
+    return day, label, text
+
+
+def _entry(position: Position, text: str) -> Entry:
+    guesses: list[str] = []
+    secrets: list[str] = []
+    hard = False
+    for part in map(unquote, _SEPARATORS.split(re.sub(r"=\s+", "=", text))):
+        if not _is_listed(position, part):
+            hard |= "*" in (part[:1], part[-1:])
+            part = part.strip("*:.-–—()[]'")
+        if part and not _SCORE.fullmatch(part):
+            guess, secret = _parted(position, part)
+            guesses += filter(None, [guess])
+            secrets += filter(None, [secret])
+    if len(secrets) > 1:
+        raise TilewiseError(f"it names {counted(len(secrets), 'secret')}")
+    if not guesses:
+        raise TilewiseError("it has no guesses")
+    return Entry(*_finished(position, guesses, secrets[0] if secrets else None), hard)
+
+
+def _parted(position: Position, part: str) -> Sequence[str]:
+    """Return the guess and the secret in "sight", "=tight" or "sight=tight"."""
+    is_tile = "=" in position.lexicon.tiles and not part.startswith("=")
+    return (part, "") if is_tile else part.partition("=")[::2]
+
+
+def _is_listed(position: Position, text: str) -> bool:
+    """Where digits and signs are tiles, a guess can look like a date, a number or a star."""
+    return position.dictionary.guess_id(text) >= 0
+
+
+def _finished(
+    position: Position, guesses: Iterable[str], secret: str | None
+) -> tuple[tuple[str, ...], str]:
+    words, secret = read_game(position, guesses, secret)
+    if words[-1] != secret and len(words) < (position.limit or 0):
+        raise TilewiseError(
+            f"the game is unfinished: it has {len(words)} of its {position.limit} guesses, "
+            f"and none is {secret}"
+        )
+    return tuple(words), secret

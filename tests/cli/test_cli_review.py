@@ -1,0 +1,87 @@
+import re
+from pathlib import Path
+
+SHARE = "Wordle 1,500 3/6*\n\n⬛🟨⬛🟨⬛\n⬛⬛🟩🟨⬛\n🟩🟩🟩🟩🟩\n"
+
+
+def test_review_json(cli):
+    result = cli("review -s raise could mount --json").json
+    first = result["turns"][0]
+    assert (result["secret"], first["before"], first["after"]) == ("mount", 2315, 168)
+    assert result.keys() >= {"won", "bot", "note", "skill", "luck", "summary"}
+    assert first.keys() >= {
+        "guess",
+        "marks",
+        "skill",
+        "luck",
+        "best",
+        "saved",
+        "ignored",
+        "comment",
+    }
+
+
+def test_the_turn_that_mattered_comes_first_and_clues_are_tiles(cli, family):
+    out = cli(f"review {family} batch catch batch match").out
+    assert out.splitlines()[2].startswith("Guess 3, BATCH, mattered most: it could not win")
+    assert "Five words ended in -atch" in out
+    assert "Left: catch, hatch, latch, match." in out
+    assert not re.search(r"[.yG]{5}", out)
+
+
+def test_an_unfinished_game_is_not_lost_and_not_saved(cli, family):
+    result = cli(f"review {family} batch climb --secret match --save games.txt")
+    assert "The game is unfinished after 2 guesses" in result.out
+    assert "not added" in result.err
+    assert not Path("games.txt").exists()
+    assert "You did not find match" in cli(f"review {family} batch --secret match --limit 1").out
+
+
+def test_share_text_as_an_argument_or_on_standard_input(cli, write):
+    write("words.txt", "raise chant spawn snaky")
+    line = "review --words words.txt raise chant spawn --save games.txt"
+    for result in (cli(line, SHARE), cli(line, "-", typed=SHARE)):
+        assert "hard mode" in result.out
+        assert "You found spawn in 3 guesses" in result.out
+    assert Path("games.txt").read_text() == "1500 * raise chant spawn\n"
+
+
+def test_share_text_gives_the_day(cli):
+    shared = cli("review raise chant spawn --json --save games.txt", SHARE).json
+    assert shared == cli("review raise chant spawn --json --hard --puzzle 1500").json
+    assert "1,500" in shared["lists"]
+    assert Path("games.txt").read_text() == "2025-07-28 * raise chant spawn\n"
+
+
+def test_marks_are_checked_and_may_show_the_secret(cli, family):
+    assert "row 1 has .y.y., but slate" in cli("review -s slate chant spawn", SHARE).err
+    assert "it has 3, and you gave 2" in cli("review -s chant spawn", SHARE).err
+    assert cli(f"review {family} climb=y..y. --json").json["secret"] == "match"
+    refusal = cli(f"review {family} batch=.GGGG").err
+    assert "unfinished, so name the secret with --secret; it may be catch, hatch" in refusal
+
+
+def test_an_excluded_secret_is_said_to_be_so(cli, family, write):
+    write("used.txt", "match catch")
+    result = cli(f"review {family} --exclude used.txt climb match")
+    assert "match is one of the excluded words" in result.out
+    assert "You found match in 2 guesses" in result.out
+
+
+def test_a_screenshot(cli, shared):
+    result = cli("review --json --image", str(shared / "screenshots" / "image_10.jpg")).json
+    assert [turn["guess"] for turn in result["turns"]] == ["steam", "covet"]
+
+
+def test_saved_games_make_a_history(cli, family):
+    for guesses in ("climb match", "batch catch hatch", "climb match"):
+        saving = cli(f"review {family} {guesses} --save games.txt")
+    assert "has this game already" in saving.err
+    with open("games.txt", "a") as file:
+        file.write("oops\n")
+    result = cli(f"history games.txt {family}")
+    assert "games.txt, line 3" in result.err
+    assert "2 games, 2.50 guesses on average. The bot takes 2.00" in result.out
+    assert "batch catch hatch (guess 2: climb beats catch)" in result.out
+    figures = cli(f"history games.txt {family} --json").json
+    assert (figures["histogram"], figures["lost"]) == ({"2": 1, "3": 1}, [])

@@ -1,0 +1,151 @@
+import os
+import threading
+from pathlib import Path
+
+import pytest
+
+from tilewise import Game, TilewiseError
+from tilewise._play.history.entries import Entry, read_entries
+from tilewise._play.history.saving import save
+
+SAMPLE = Path(__file__).parent / "data" / "history-1.txt"
+FLUKE = Entry(("stare", "cloud", "fluke"), "fluke", False, 1716, "2026-03-01")
+SLIME = Entry(("adieu", "slice", "slide", "slime"), "slime", True, 1717, "1717")
+TIGHT = Entry(("crane", "light", "might", "night", "right", "sight"), "tight")
+
+
+@pytest.fixture(scope="module")
+def game():
+    return Game()
+
+
+def test_the_stored_sample_reads_whole_and_is_written_the_same(game):
+    text = SAMPLE.read_text()
+    assert read_entries(game, text) == ([FLUKE, SLIME, TIGHT], [])
+    assert list(map(str, [FLUKE, SLIME, TIGHT])) == text.splitlines()[1:]
+
+
+@pytest.mark.parametrize(
+    ("text", "entry"),
+    [
+        ("2026-03-01,STARE,Cloud,fluke,,,", FLUKE),
+        ('"March 1, 2026";"stare cloud fluke"', FLUKE),
+        ("Sun 1 Mar 2026\tstare\tcloud\tfluke\t3/6", FLUKE),
+        ("2026-03-01 08:15 stare > cloud > fluke  # on the train", FLUKE),
+        ("| 2026-03-01 | 1716 | stare, cloud, fluke |", FLUKE),
+        ("stare cloud fluke =fluke 2026/03/01", FLUKE),
+        ("- 2026-03-01: stare cloud fluke", FLUKE),
+        ("My Wordle games\n\nDate,Guess 1,Guess 2,Guess 3\n2026-03-01,stare,cloud,fluke", FLUKE),
+        ("1717* adieu slice slide slime", SLIME),
+        ("* 1717 adieu slice slide slime", SLIME),
+        ("#1717 adieu slice slide slime *", SLIME),
+        ("Wordle 1,717 4/6* adieu slice slide slime", SLIME),
+        ("1717.0,*,adieu,slice,slide,slime", SLIME),
+        ("* adieu slice slide slime", SLIME._replace(day=None, label="")),
+        ("crane light might night right sight = TIGHT", TIGHT),
+        (",crane,light,might,night,right,sight=tight", TIGHT),
+        ("guess", Entry(("guess",), "guess")),
+    ],
+)
+def test_lines_as_people_write_them(game, text, entry):
+    assert read_entries(game, text) == ([entry], [])
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("stare clod fluke", "4 letters"),
+        ("stare zzzzz", "not in the word list"),
+        ("fluke stare =fluke", "comes after the secret"),
+        ("stare cloud =fluke", "unfinished"),
+        ("stare =fluke =flute", "2 secrets"),
+        ("2026-03-01", "no guesses"),
+        ("2026-02-30 stare fluke", "not a date"),
+        ("2020-01-01 stare fluke", "before the first puzzle"),
+        ("01/03/2026 stare fluke", "ambiguous"),
+        ("stare " * 400, "longer than"),
+    ],
+)
+def test_a_bad_line_is_named_and_the_rest_count(game, line, cause):
+    entries, [warning] = read_entries(game, f"{FLUKE}\n\n{line}\n{TIGHT}")
+    assert entries == [FLUKE, TIGHT]
+    assert warning.startswith("line 3: ")
+    assert cause in warning
+
+
+def test_a_bad_first_line_is_not_taken_for_a_title(game):
+    assert read_entries(game, f"Wordle 1716 stare clod fluke\n{TIGHT}")[1][0].startswith("line 1")
+
+
+def test_other_dates_settle_an_ambiguous_one(game):
+    entries, _ = read_entries(game, "01/03/2026 stare fluke\n25/03/2026 stare wiser")
+    assert [entry.label for entry in entries] == ["2026-03-01", "2026-03-25"]
+
+
+def test_with_other_lists_a_date_is_only_a_label():
+    entries, warnings = read_entries(Game(words=["cat", "cot"]), "1/2/2019 cat cot\n7 cot")
+    assert ([entry.label for entry in entries], warnings) == (["1/2/2019", "7"], [])
+
+
+@pytest.mark.parametrize(
+    ("options", "entry"),
+    [
+        ({"words": "primel"}, Entry(("10007", "25693"), "25693")),
+        ({"words": "primel"}, Entry(("10007", "25693"), "25693", True, 42, "42")),
+        ({"words": "mini-nerdle", "limit": 1}, Entry(("4*7=28",), "10-2=8", True, 7, "7")),
+    ],
+)
+def test_digits_and_signs_as_tiles_read_back(options, entry):
+    assert read_entries(Game(**options), str(entry)) == ([entry], [])
+
+
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252"]
+)
+@pytest.mark.parametrize(("ending", "last"), [("\n", "\n"), ("\r\n", "\r\n"), ("\r\n", "")])
+def test_saving_keeps_every_byte_and_the_files_own_style(game, tmp_path, encoding, ending, last):
+    path = tmp_path / "games.txt"
+    text = f"# Zoë's games{ending}not a game{ending}{FLUKE}"
+    path.write_bytes((text + last).encode(encoding))
+    assert save(path, game, TIGHT, "cp1252" if encoding == "cp1252" else None)
+    assert path.read_bytes() == f"{text}{ending}{TIGHT}{ending}".encode(encoding)
+
+
+def test_a_game_is_never_saved_twice(game, tmp_path):
+    path = tmp_path / "games.txt"
+    path.write_text("1716,STARE,CLOUD,FLUKE\n")
+    assert not save(path, game, FLUKE)
+    assert not save(path, game, FLUKE._replace(day=None, label=""))
+    assert save(path, game, FLUKE._replace(day=1800, label="1800"))
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs file locks")
+def test_saves_at_the_same_moment_take_turns(game, tmp_path):
+    path = tmp_path / "games.txt"
+    savers = [threading.Thread(target=save, args=(path, game, each)) for each in [FLUKE, TIGHT] * 4]
+    for saver in savers:
+        saver.start()
+    for saver in savers:
+        saver.join()
+    assert sorted(path.read_text().splitlines()) == [str(FLUKE), str(TIGHT)]
+
+
+def test_a_failed_save_leaves_the_file_as_it_was(game, tmp_path, monkeypatch):
+    def fail(_):
+        raise OSError(28, "No space left on device")
+
+    path = tmp_path / "games.txt"
+    path.write_text(f"{FLUKE}\n")
+    monkeypatch.setattr(os, "fsync", fail)
+    with pytest.raises(TilewiseError, match="no space left"):
+        save(path, game, TIGHT)
+    assert path.read_text() == f"{FLUKE}\n"
+
+
+def test_what_is_no_text_file_is_not_written_to(game, tmp_path):
+    path = tmp_path / "games.xlsx"
+    path.write_bytes(b"PK\x03\x04")
+    for target, cause in ((path, "spreadsheet"), (tmp_path, "not an ordinary file")):
+        with pytest.raises(TilewiseError, match=cause):
+            save(target, game, TIGHT)
+    assert path.read_bytes() == b"PK\x03\x04"
