@@ -13,6 +13,7 @@ __all__ = [
     "Diagnosis",
     "FilePath",
     "Game",
+    "History",
     "Judge",
     "Match",
     "Mode",
@@ -22,6 +23,7 @@ __all__ = [
     "PairRanking",
     "Playthrough",
     "Progress",
+    "Puzzle",
     "Report",
     "Review",
     "Scoring",
@@ -37,6 +39,7 @@ __all__ = [
     "WordSource",
     "course",
     "diagnose",
+    "history",
     "opening_pairs",
     "optimal",
     "other_fits",
@@ -62,6 +65,7 @@ if TYPE_CHECKING:
     from tilewise._game.diagnosis import Correction, Diagnosis, diagnose, other_fits, why_not
     from tilewise._judge import Judge
     from tilewise._pictures import read_board
+    from tilewise._play.history import History, history
     from tilewise._play.match import Match
     from tilewise._play.review import Review, Turn, review
     from tilewise._play.simulate import simulate
@@ -77,6 +81,7 @@ if TYPE_CHECKING:
     from tilewise._util.files import FilePath
     from tilewise._util.parallel import Progress
     from tilewise._words import WordSource
+    from tilewise._words.daily.dates import Puzzle
     from tilewise._words.wordlist import WordList
 else:
     _EXPORTS = {
@@ -87,6 +92,7 @@ else:
         "_game.diagnosis": ("Correction", "Diagnosis", "diagnose", "other_fits", "why_not"),
         "_judge": ("Judge",),
         "_pictures": ("read_board",),
+        "_play.history": ("History", "history"),
         "_play.match": ("Match",),
         "_play.review": ("Review", "Turn", "review"),
         "_play.simulate": ("simulate",),
@@ -102,6 +108,7 @@ else:
         "_util.files": ("FilePath",),
         "_util.parallel": ("Progress",),
         "_words": ("WordSource",),
+        "_words.daily.dates": ("Puzzle",),
         "_words.wordlist": ("WordList",),
     }
 

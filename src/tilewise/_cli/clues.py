@@ -8,8 +8,7 @@ from tilewise._cli.request import Request
 from tilewise._game import Game
 from tilewise._game.frontend import in_mode, read_word, rules_of, spelling_of
 from tilewise._game.rows import MAX_TEXT, Pasted, Row, RowReader, read_rows
-from tilewise._rules import Clue
-from tilewise._rules.notation import Share, is_share_header, parse_clue, parse_share, split_clue
+from tilewise._rules.notation import parse_clue, split_clue
 from tilewise._rules.share import find_header, find_squares
 from tilewise._util.errors import TilewiseError
 from tilewise._util.wording import sample
@@ -114,49 +113,3 @@ def _read_image(game: Game, path: str) -> list[Row]:
     for doubt in reading.doubts:
         streams.note(f"warning: {doubt.sentence}")
     return [Row(*clue) for clue in reading.clues]
-
-
-def read_clue(game: Game, text: str, request: Request) -> Clue:
-    return parse_clue(
-        text,
-        length=game.length,
-        boards=len(game.boards),
-        notation=request.notation,
-        spelling=spelling_of(game),
-    )
-
-
-def take_share(arguments: Sequence[str]) -> tuple[list[str], Share | None]:
-    """Part the share text, which is an argument or `-` for standard input, from the rest."""
-    rest: list[str] = []
-    pasted: list[str] = []
-    for argument in arguments:
-        guess, _, text = argument.partition("=")
-        if argument == "-":
-            pasted.append(sys.stdin.read())
-        elif guess.isalpha() and _is_share(text):
-            rest.append(guess)
-            pasted.append(text)
-        else:
-            (pasted if _is_share(argument) else rest).append(argument)
-    return rest, parse_share("\n".join(pasted)) if pasted else None
-
-
-def _is_share(text: str) -> bool:
-    return is_share_header(text) or "\n" in text.strip()
-
-
-def paired(guesses: Sequence[str], share: Share) -> list[tuple[str, str]]:
-    if len(guesses) != len(share.rows):
-        raise TilewiseError(
-            f"give one guess for each row of the share text: it has {len(share.rows)}, "
-            f"and you gave {len(guesses)}"
-        )
-    return list(zip(guesses, share.rows, strict=True))
-
-
-def in_mode_of(share: Share, game: Game, request: Request) -> Game:
-    if share.hard and (hard := in_hard_mode(game, request)):
-        streams.note(HARD_STAR)
-        return hard
-    return game

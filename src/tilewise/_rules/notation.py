@@ -3,10 +3,9 @@
 import re
 import unicodedata
 from contextlib import suppress
-from dataclasses import dataclass
 from typing import Literal, get_args
 
-from tilewise._rules import GREEN, GREY, YELLOW, Clue, is_win
+from tilewise._rules import GREEN, GREY, YELLOW, Clue
 from tilewise._rules.languages import normalise, quoted
 from tilewise._rules.spelling import Spelling
 from tilewise._util.errors import TilewiseError, require_choice
@@ -129,7 +128,6 @@ def parse_clue(
     boards: int = 1,
     notation: Notation = "marks",
     spelling: Spelling = _PLAIN,
-    language: str | None = None,
 ) -> Clue:
     """Read `raise=..y.G` or `raise ..y.G`. Boards are joined by commas, a solved one empty."""
     word, written = split_clue(text, spelling, length)
@@ -160,57 +158,3 @@ def format_marks(clue: Clue, notation: Notation = "marks", spelling: Spelling = 
 
     letters = spelling.split(clue.guess)
     return ",".join("".join(map(tile, letters, row)) for row in clue.marks.split(","))
-
-
-_HEADER = r"(?i)[^\W\d_][^=\n]*?\s(?P<used>\d{1,4}|X)/(?:\d{1,4}|∞)(?P<hard>\*?)(?![\w/])"
-
-
-@dataclass(frozen=True)
-class Share:
-    """A pasted result. `won` is None if there is no header and the last row is not a win."""
-
-    rows: tuple[str, ...]
-    hard: bool
-    won: bool | None
-
-
-def is_share_header(line: str) -> bool:
-    """Whether the line is like `Wordle 1,234 3/6*`."""
-    return re.match(_HEADER, line.strip().lstrip("#\ufeff")) is not None
-
-
-def parse_share(text: str) -> Share:
-    """Read one game's rows of squares, and the header if any. Other text around them is ignored."""
-    text = tidy(text)
-    rows = [_parse_symbols(row) for line in text.splitlines() for row in _rows_of_squares(line)]
-    if not rows:
-        raise TilewiseError("the share text has no rows of coloured squares")
-    for number, row in enumerate(rows, 1):
-        if len(row) != len(rows[0]):
-            raise TilewiseError(
-                f"row {number} of the share text has {len(row)} squares, "
-                f"but row 1 has {len(rows[0])}"
-            )
-        if is_win(row) and number < len(rows):
-            raise TilewiseError(f"the share text goes on after the win in row {number}")
-    above = re.split(f"[{''.join(SQUARES)}]", text, maxsplit=1)[0]
-    header = re.search(_HEADER, above[-500:])
-    if header is None:
-        return Share(tuple(rows), hard=False, won=is_win(rows[-1]) or None)
-    won = header["used"].isdigit()
-    if won and int(header["used"]) != len(rows):
-        raise TilewiseError(
-            f"the share text's header counts {header['used']} rows, but it has {len(rows)}"
-        )
-    if won != is_win(rows[-1]):
-        raise TilewiseError(
-            f"the share text's header says the game was {'won' if won else 'lost'}, "
-            f"but its last row is {rows[-1]}"
-        )
-    return Share(tuple(rows), hard=bool(header["hard"]), won=won)
-
-
-def _rows_of_squares(line: str) -> list[str]:
-    """Spaces may part the tiles of one row, or rows that were pasted into a single line."""
-    runs = re.findall(f"[{''.join(SQUARES)}]+", line)
-    return ["".join(runs)] if runs and all(len(run) == 1 for run in runs) else runs
