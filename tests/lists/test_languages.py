@@ -8,11 +8,16 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tilewise._rules import score
-from tilewise._rules.languages import LANGUAGES, capital, keyboard_rows, normalise, parse_word
+from tilewise._rules.languages import LANGUAGES, capital, normalise
+from tilewise._rules.spelling import Spelling
 from tilewise._util.errors import TilewiseError
 from tilewise._words import load_lexicon
 
 SHAVIAN = "".join(map(chr, range(0x10450, 0x10455)))
+
+
+def parse_word(text, language=None):
+    return Spelling(language).word(text)
 
 
 @pytest.mark.parametrize(
@@ -90,7 +95,7 @@ def test_what_is_no_word_is_explained(text, cause):
 )
 def test_keyboards_come_from_the_lists_own_letters(words, language, alphabet, rows):
     assert load_lexicon(words=words, language=language).alphabet == alphabet
-    assert keyboard_rows(alphabet, language) == rows
+    assert tuple(map("".join, Spelling(language).keyboard(alphabet))) == rows
 
 
 @pytest.mark.parametrize(

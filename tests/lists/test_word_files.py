@@ -165,6 +165,7 @@ def test_words_that_could_be_headers_are_kept_where_they_are_not(content):
 def test_layouts_of_weights(content):
     lexicon = load(content)
     assert (weights(lexicon), lexicon.warnings) == ({"crane": 6, "slate": 3, "audio": 1}, ())
+    assert ", weighted by column " in lexicon.description
 
 
 @pytest.mark.parametrize(
@@ -305,10 +306,17 @@ def test_a_one_word_title_does_not_make_the_lengths_mixed():
     assert "(line 1)" in lexicon.warnings[0]
 
 
-def test_warnings_are_capped():
-    warnings = load("crane\n" + "ab1de\n" * 500).warnings
-    assert len(warnings) == 11
-    assert warnings[-1] == "the file: skipped 490 more (lines 12, 13, 14, 15, 16, ...)"
+def test_many_skipped_entries_take_one_line():
+    assert len(load("crane\nslate\n" * 9 + "ab1de\n" * 10).warnings) == 10
+    (warning,) = load("crane\n" + "ab1de\n" * 500).warnings
+    assert warning.startswith("the file: skipped 500 entries (lines 2, 3, 4, 5, 6, ...), such as")
+
+
+def test_a_dictionary_is_silent_about_other_lengths():
+    longer = [f"{a}{b}-jour\n{a}{b}jour" for a in "abcd" for b in "efgh"]
+    assert load("\n".join([*longer, *THREE])).warnings == ()
+    (warning,) = load("\n".join([*longer, *THREE, "à-pic", "ci-gî"])).warnings
+    assert "skipped 2 entries (lines 36, 37), such as 'à-pic'" in warning
 
 
 def test_missing_files_and_folders_are_named(tmp_path):

@@ -3,8 +3,7 @@
 import unicodedata
 from functools import lru_cache
 
-from tilewise._util.errors import TilewiseError, require_choice
-from tilewise._util.wording import counted
+from tilewise._util.errors import require_choice
 
 MIN_LENGTH, MAX_LENGTH = 2, 15
 
@@ -119,28 +118,6 @@ def quoted(text: str) -> str:
     return repr(text if len(text) <= 40 else text[:37] + "...")
 
 
-def parse_tiles(text: str, language: str | None = None) -> str:
-    """Return the normal form of a word of any length, or raise TilewiseError saying why not."""
-    if not isinstance(text, str):
-        raise TilewiseError(f"a word must be text; got {type(text).__name__}")
-    check_language(language)
-    word = normalise(text, language).strip()
-    if fault := spelling_fault(word):
-        raise TilewiseError(f"{quoted(text)} is not a word: {fault}")
-    return word
-
-
-def parse_word(text: str, language: str | None = None, length: int | None = None) -> str:
-    """Like `parse_tiles`, for a word that a game can have: of `length` letters, or 2 to 15."""
-    word = parse_tiles(text, language)
-    size = f"{quoted(word)} has {counted(len(word), 'letter')}"
-    if length is not None and len(word) != length:
-        raise TilewiseError(f"{size}, not {length}")
-    if not MIN_LENGTH <= len(word) <= MAX_LENGTH:
-        raise TilewiseError(f"{size}; a word has {MIN_LENGTH} to {MAX_LENGTH}")
-    return word
-
-
 def capital(text: str, language: str | None = None) -> str:
     """Return `text` in upper case, still one code point a tile (`str.upper` turns ß into SS)."""
     special = {"ß": "ẞ", "i": "İ"} if language == "tr" else {"ß": "ẞ"}
@@ -148,9 +125,3 @@ def capital(text: str, language: str | None = None) -> str:
         special.get(letter) or (letter.upper() if len(letter.upper()) == 1 else letter)
         for letter in text
     )
-
-
-def keyboard_rows(alphabet: str, language: str | None) -> tuple[str, ...]:
-    from tilewise._rules.keyboards import rows_of
-
-    return tuple(map("".join, rows_of(alphabet, language)))

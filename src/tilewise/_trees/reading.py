@@ -83,15 +83,16 @@ def _plain_lines(
     counts = Counter[int]()
     for guess, size in sizes.items():
         counts[size] += played[guess]
-    usual = max(counts, key=counts.__getitem__, default=0)
     openers = Counter(line.guesses[0] for line in lines)
+    shared = next((word for word, n in openers.items() if n > max(1, len(lines) / 2)), None)
+    usual = spelling.size(shared) if shared else max(counts, key=counts.__getitem__, default=0)
 
     def is_heading(line: Line) -> bool:
         """A path with a typo is still mostly words, and stays to be reported.
 
         A line that opens as most others do is a path even if its tiles were not declared.
         """
-        if openers[line.guesses[0]] > max(1, len(lines) / 2):
+        if line.guesses[0] == shared:
             return False
         return 2 * sum(sizes.get(guess) == usual for guess in line.guesses) < len(line.guesses)
 

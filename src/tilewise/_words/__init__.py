@@ -3,6 +3,6 @@
 from tilewise._words.files.text import read_text
 from tilewise._words.lexicon import Lexicon
 from tilewise._words.options import load_lexicon, read_words
-from tilewise._words.source import WordSource
+from tilewise._words.source import ListName, WordSource
 
-__all__ = ["Lexicon", "WordSource", "load_lexicon", "read_text", "read_words"]
+__all__ = ["Lexicon", "ListName", "WordSource", "load_lexicon", "read_text", "read_words"]

@@ -51,12 +51,15 @@ def _build(recipe: Recipe) -> Lexicon:
     elif common and not wide:
         secrets = tuple(sorted(_commonest(guesses, common)))
         weights = (1,) * len(secrets)
-        description = f"the {len(secrets):,} commonest of {guesses.named('words')}"
+        description = (
+            f"the {len(secrets):,} commonest of {guesses.named('words')}{guesses.by_column}"
+        )
     else:
         weigh = _by_bundled_weights if guesses.english else _by_own_weights
         secrets, weights = _with_unlikely(*weigh(guesses), added)
         description = guesses.named("words", len(added))
-    description += ", weighted" * (weights[0] != weights[-1])
+    if weights[0] != weights[-1]:
+        description += f", weighted{(guesses if wide else answers or guesses).by_column}"
     possible = len(allowed)
     if excluded:
         kept, before = set(allowed).difference(excluded.words), len(secrets)

@@ -13,14 +13,18 @@ LIKELY_WEIGHT = 750  # Out of the 10,000 of a sure answer.
 _WITHDRAWN = {"agora", "fibre", "lynch", "pupal", "slave", "wench"}  # By The New York Times.
 
 
-def _read(name: str) -> str:
+def read(name: str) -> str:
+    """Return the text of a bundled file."""
     with open(os.path.join(os.path.dirname(__file__), "data", f"{name}.txt"), "rb") as file:
         return file.read().decode("ascii")
 
 
+_read = read
+
+
 @cache
 def game_answers(name: str) -> WordSet:
-    words = game_guesses(name).words if name == "nyt" else _read("answers-original").split()
+    words = game_guesses(name).words if name == "nyt" else read("answers-original").split()
     if name == "nyt-2309":
         words = [word for word in words if word not in _WITHDRAWN]
     return WordSet(f"{name} {{}}", tuple(words), DEFAULT_LENGTH, name=name, english=True)
@@ -32,7 +36,7 @@ def original_answers() -> WordSet:
 
 @cache
 def game_guesses(name: str) -> WordSet:
-    words = tuple(_read(f"guesses-{name}").split())
+    words = tuple(read(f"guesses-{name}").split())
     return WordSet(f"{name} {{}}", words, DEFAULT_LENGTH, name=name, english=True)
 
 
@@ -50,7 +54,7 @@ def weighted(length: int) -> tuple[tuple[str, ...], tuple[int, ...]]:
     """Return the words of `english(length)`, likeliest first, and their weights."""
     words: list[str] = []
     weights: list[int] = []
-    for line in _read(f"weights-{length}").splitlines():
+    for line in read(f"weights-{length}").splitlines():
         weight, *group = line.split()
         words += group
         weights += [int(weight)] * len(group)
@@ -60,4 +64,4 @@ def weighted(length: int) -> tuple[tuple[str, ...], tuple[int, ...]]:
 @cache
 def by_frequency(length: int) -> tuple[str, ...]:
     """Return the words of `english(length)`, commonest first."""
-    return tuple(_read(f"common-{length}").split())
+    return tuple(read(f"common-{length}").split())

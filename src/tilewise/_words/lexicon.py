@@ -1,8 +1,8 @@
 """The words of one game: what may be guessed, what may be the secret, and how likely each is."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
 from typing import Literal, NamedTuple
 
 from tilewise._rules.spelling import Spelling
@@ -73,6 +73,14 @@ class Lexicon:
         """Return the lexicon as it would be with no word excluded; None if this is it."""
         return self._readmitted
 
+    def changed(self, change: "Callable[[Lexicon], Lexicon]") -> "Lexicon":
+        """Return `change(self)`, whose widened and readmitted lexicons are changed too."""
+        widen, readmit = (
+            None if make is None else partial(_changed, make, change)
+            for make in (self._widen, self._readmit)
+        )
+        return replace(change(self), _widen=widen, _readmit=readmit)
+
     @cached_property
     def _readmitted(self) -> "Lexicon | None":
         return None if self._readmit is None else self._readmit()
@@ -80,3 +88,7 @@ class Lexicon:
     @cached_property
     def _widened(self) -> "Lexicon | None":
         return None if self._widen is None else self._widen()
+
+
+def _changed(make: Callable[[], Lexicon], change: Callable[[Lexicon], Lexicon]) -> Lexicon:
+    return make().changed(change)

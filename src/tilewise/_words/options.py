@@ -5,14 +5,14 @@ from collections.abc import Iterable, Sequence
 from itertools import chain
 from typing import TYPE_CHECKING, TypeGuard
 
-from tilewise._rules.languages import MAX_LENGTH, MIN_LENGTH
+from tilewise._rules.languages import MAX_LENGTH, MIN_LENGTH, quoted
 from tilewise._rules.spelling import Spelling
 from tilewise._util.errors import TilewiseError, require_range
 from tilewise._words import bundled, ruled
 from tilewise._words.assembly import Recipe, assemble, unguessable
 from tilewise._words.files.text import check_encoding, name_of
 from tilewise._words.lexicon import Lexicon
-from tilewise._words.source import WordSet, WordSource
+from tilewise._words.source import ListName, Reading, WordSet, WordSource
 
 if TYPE_CHECKING:
     from tilewise._words.files.userlist import UserList
@@ -45,12 +45,14 @@ def load_lexicon(
             "--common chooses the answers, so it cannot go with --answers or --solutions"
         )
     spelling = _with_own_tiles(Spelling(language, tiles), answers, guesses, words)
-    shelf = _Shelf(spelling, encoding, key)
+    shelf = _Shelf(Reading(spelling, encoding, key, length))
     given = (shelf.open(answers), shelf.open(guesses if words is None else words, as_guesses=True))
     _check_english(given, spelling)
     length = length or _natural_length(given)
+    shelf.expect(length)
     answer_set, guess_set = (shelf.pick(source, length) for source in given)
-    excluded = shelf.pick(shelf.open(exclude, optional=True), length)
+    excluded = shelf.pick(shelf.open(exclude, weighted=False, optional=True), length)
+    shelf.require_key_used()
     guess_set = guess_set or _default_guesses(answer_set, length, spelling)
     recipe = Recipe(answer_set, guess_set, common, excluded, spelling, tuple(shelf.warnings))
     return assemble(_respelled(recipe))
@@ -66,8 +68,9 @@ def read_words(
     key: str | None = None,
 ) -> tuple[tuple[str, ...], tuple[str, ...]]:
     """Return one list's words of a length, sorted, and the warnings from reading it."""
-    shelf = _Shelf(_with_own_tiles(Spelling(language, tiles), source), encoding, key)
-    found = shelf.pick(shelf.open(source), length)
+    spelling = _with_own_tiles(Spelling(language, tiles), source)
+    shelf = _Shelf(Reading(spelling, encoding, key, length))
+    found = shelf.pick(shelf.open(source, weighted=False), length)
     return (found.words if found else ()), tuple(shelf.warnings)
 
 
@@ -90,7 +93,7 @@ def _is_name(source: WordSource | None, names: Iterable[str]) -> TypeGuard[str]:
     """Whether the source is one of these names, and no file goes by it."""
     if not isinstance(source, str) or source not in names:
         return False
-    return not os.path.exists(source) or os.path.isdir(source)
+    return isinstance(source, ListName) or not os.path.exists(source) or os.path.isdir(source)
 
 
 def _with_own_tiles(spelling: Spelling, *sources: WordSource | None) -> Spelling:
@@ -118,13 +121,21 @@ def _check_english(given: "Sequence[WordSet | UserList | None]", spelling: Spell
 class _Shelf:
     """Opens the lists of one call and gathers their warnings."""
 
-    def __init__(self, spelling: Spelling, encoding: str | None, key: str | None) -> None:
-        check_encoding(encoding)
-        self._spelling, self._encoding, self._key = spelling, encoding, key
+    def __init__(self, reading: Reading) -> None:
+        check_encoding(reading.encoding)
+        if not isinstance(reading.key, str | None):
+            raise TilewiseError(f"key must be text; got {type(reading.key).__name__}")
+        self._reading = reading
+        self._used_key = False
         self.warnings: dict[str, None] = {}  # A file that is named twice is reported once.
 
     def open(
-        self, source: WordSource | None, *, as_guesses: bool = False, optional: bool = False
+        self,
+        source: WordSource | None,
+        *,
+        as_guesses: bool = False,
+        weighted: bool = True,
+        optional: bool = False,
     ) -> "WordSet | UserList | None":
         if source is None:
             return None
@@ -132,7 +143,19 @@ class _Shelf:
             return named
         from tilewise._words.files.reader import read_list
 
-        return read_list(source, self._spelling, self._encoding, self._key, optional=optional)
+        found = read_list(source, self._reading._replace(weighted=weighted, optional=optional))
+        self._used_key |= found.used_key
+        return found
+
+    def expect(self, length: int) -> None:
+        self._reading = self._reading._replace(length=length)
+
+    def require_key_used(self) -> None:
+        if self._reading.key is not None and not self._used_key:
+            raise TilewiseError(
+                "--key picks one of several lists in a file, and no file given has a list "
+                f"named {quoted(self._reading.key)}"
+            )
 
     def pick(self, source: "WordSet | UserList | None", length: int) -> WordSet | None:
         if source is None:
@@ -143,7 +166,7 @@ class _Shelf:
             return found
         if length != source.length:
             raise TilewiseError(
-                f"the {source.named('words')} have {source.length} {self._spelling.unit}s, "
+                f"the {source.named('words')} have {source.length} {self._reading.spelling.unit}s, "
                 f"not {length}"
             )
         return source
@@ -157,7 +180,8 @@ def _named(name: str, as_guesses: bool) -> WordSet | None:
         return bundled.game_answers(name)
     if _is_name(name, ruled.TILES):
         return ruled.made(name)
-    if name.replace("-", "").isalnum() and not os.path.lexists(name):
+    is_absent = name.replace("-", "").isalnum() and not os.path.lexists(name)
+    if is_absent or isinstance(name, ListName):
         names = (*(bundled.GUESS_NAMES if as_guesses else bundled.ANSWER_NAMES), *ruled.TILES)
         raise TilewiseError(
             f"cannot read {name_of(name)}: no such file, nor a bundled list ({', '.join(names)})"

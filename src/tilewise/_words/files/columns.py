@@ -1,12 +1,21 @@
 """Choosing a table's column of words and its column of weights, and reading them."""
 
 import math
-from collections.abc import Iterable, Sequence
-from itertools import pairwise
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from tilewise._rules.languages import normalise, quoted, spelling_fault
-from tilewise._words.files.lines import SAMPLE, WORD_NAMES, heading_words
+from tilewise._rules.languages import quoted
+from tilewise._words.files.cells import MOST_COLUMNS, Row, Vocabulary, mostly
+from tilewise._words.files.headings import (
+    TOTAL_NAMES,
+    WEIGHT_NAMES,
+    heading_words,
+    names_numbering,
+    names_weights,
+    names_words,
+)
+from tilewise._words.files.lines import SAMPLE
+from tilewise._words.files.numbering import Numbering
 from tilewise._words.files.userlist import UserList
 from tilewise._words.files.weights import (
     decimal_mark,
@@ -15,29 +24,6 @@ from tilewise._words.files.weights import (
     is_number,
     parse_weight,
 )
-
-# How the names of weight columns begin, best first.
-_WEIGHT_NAMES = (
-    *("weight", "peso", "poids", "gewicht", "agırlık"),
-    *("prob", "prior", "likel", "freq", "frec", "frek", "haufig", "sıklık"),
-    *("count", "cnt", "anzahl", "occur", "ocurr", "score"),
-)
-_NUMBERING_NAMES = {
-    *("id", "index", "idx", "no", "nr", "row", "line", "position", "order", "puzzle", "game"),
-    *("rank", "ranking", "rang", "rango", "length", "len", "letters", "year", "date", "day"),
-}
-_TEXT_NAMES = ("note", "notes", "comment", "definition", "meaning", "type", "class", "pos")
-_TOTAL_NAMES = ("total", "totals", "sum", "summe", "gesamt", "totale", "toplam")
-_LONG_RUN = 10  # This many rising numbers are no coincidence.
-MOST_COLUMNS = 100
-
-
-class Row(NamedTuple):
-    number: int
-    cells: Sequence[str]
-
-    def cell(self, column: int) -> str:
-        return self.cells[column] if column < len(self.cells) else ""
 
 
 class _Column(NamedTuple):
@@ -49,41 +35,15 @@ class _Column(NamedTuple):
         return quoted(self.name) if self.name else str(self.place + 1)
 
 
-def mostly(truths: Iterable[bool]) -> bool:
-    """Whether there are any, and at least half are true."""
-    votes = list(truths)
-    return 2 * sum(votes) >= len(votes) > 0
-
-
-def is_word(cell: str) -> bool:
-    return cell.isalpha() or not spelling_fault(normalise(cell))
-
-
-def names_words(name: str) -> bool:
-    words = heading_words(name)
-    is_other = names_weights(name) or _names_numbering(name)
-    return len(words) <= 2 and not WORD_NAMES.isdisjoint(words) and not is_other
-
-
-def names_weights(name: str) -> bool:
-    is_named = any(word.startswith(_WEIGHT_NAMES) for word in heading_words(name))
-    return is_named and not _names_numbering(name)
-
-
-def _names_numbering(name: str) -> bool:
-    return not _NUMBERING_NAMES.isdisjoint(heading_words(name))
-
-
-def is_known_name(name: str) -> bool:
-    is_text = name.lower() in _TEXT_NAMES
-    return is_text or names_words(name) or names_weights(name) or _names_numbering(name)
-
-
 def read_rows(
-    rows: list[Row], header: Sequence[str], into: UserList, likely_mark: str | None = None
+    rows: list[Row],
+    header: Sequence[str],
+    vocabulary: Vocabulary,
+    into: UserList,
+    likely_mark: str | None = None,
 ) -> None:
     """Add each row's word and weight. `likely_mark` is the decimal mark if nothing else tells."""
-    if not rows:
+    if not any(row.cells for row in rows[:SAMPLE]):
         return
     sample = rows[:SAMPLE]
     width = min(max(len(row.cells) for row in sample), MOST_COLUMNS)
@@ -95,12 +55,22 @@ def read_rows(
         )
         for place in range(width)
     ]
-    words = _word_column(columns, into).place
-    weights = _weight_column(columns, words, into)
+    words = _word_column(columns, vocabulary, into).place
+    others = [column for column in columns if column.place != words and column.cells]
+    weights = None
+    if into.reading.weighted:
+        weights = _named_weights(others) or _only_weights(others, rows, words, into)
     if weights is None:
         for row in rows:
             into.add(row.number, row.cell(words))
-        return
+    else:
+        into.weight_column = f"column {weights}"
+        _read_weighted(rows, words, weights, likely_mark, into)
+
+
+def _read_weighted(
+    rows: list[Row], words: int, weights: _Column, likely_mark: str | None, into: UserList
+) -> None:
     mark = _settle_mark(rows, weights.place, likely_mark, into)
     total = 0.0
     for row in rows:
@@ -108,9 +78,9 @@ def read_rows(
         try:
             weight = parse_weight(row.cell(weights.place), mark)
         except ValueError as error:
-            into.skip(row.number, " ".join(row.cells), str(error))
+            into.skip(row.number, " ".join(row.cells), str(error), word)
             continue
-        is_footer = row is rows[-1] and len(rows) > 2 and word.lower() in _TOTAL_NAMES
+        is_footer = row is rows[-1] and len(rows) > 2 and word.lower() in TOTAL_NAMES
         if is_footer and math.isclose(weight, total, rel_tol=1e-3):
             into.skip(row.number, word, "it is the sum of the rows above")
         else:
@@ -118,51 +88,76 @@ def read_rows(
         total += weight
 
 
-def _word_column(columns: list[_Column], into: UserList) -> _Column:
-    texts = [column for column in columns if mostly(map(is_word, column.cells))]
-    if not texts:
-        raise into.error("it has no column of words")
+def _word_column(columns: list[_Column], vocabulary: Vocabulary, into: UserList) -> _Column:
+    for column in columns:
+        if column.name == into.reading.key:
+            into.used_key = True
+            return column
+    texts = [column for column in columns if mostly(map(vocabulary.is_word, column.cells))]
+    if not texts:  # Reading the most varied column says which of its symbols are in the way.
+        return max(columns, key=lambda column: len(set("".join(column.cells))))
+    if vocabulary.has_numbers:
+        texts = _of_numbers(texts, vocabulary)
     named = [column for column in texts if names_words(column.name)]
     chosen = max(named or texts, key=lambda column: len(set(column.cells)))
     if len(named or texts) > 1:
-        into.note(f"took the words from column {chosen} alone")
+        advice = "; --key picks another" if chosen.name else ""
+        into.note(f"took the words from column {chosen} alone{advice}")
     return chosen
 
 
-def _weight_column(columns: list[_Column], words: int, into: UserList) -> _Column | None:
-    others = [column for column in columns if column.place != words and column.cells]
-    named = [column for column in others if names_weights(column.name)]
-    numeric = [column for column in others if mostly(map(is_number, column.cells))]
-    for start in _WEIGHT_NAMES:
+def _of_numbers(columns: list[_Column], vocabulary: Vocabulary) -> list[_Column]:
+    """Where words are numbers, pass over the columns that are named or shaped otherwise."""
+    unnamed = [
+        one for one in columns if not names_weights(one.name) and not names_numbering(one.name)
+    ]
+    columns = unnamed or columns
+    return [one for one in columns if all(map(vocabulary.is_word, one.cells))] or columns
+
+
+def _is_numeric(column: _Column) -> bool:
+    return mostly(map(is_number, column.cells))
+
+
+def _named_weights(columns: list[_Column]) -> _Column | None:
+    """Return the column of numbers whose name is the best one for weights."""
+    named = [column for column in columns if names_weights(column.name) and _is_numeric(column)]
+    for start in WEIGHT_NAMES:
         for column in named:
-            is_match = any(word.startswith(start) for word in heading_words(column.name))
-            if is_match and column in numeric:
+            if any(word.startswith(start) for word in heading_words(column.name)):
                 return column
-    numeric = [column for column in numeric if not _names_numbering(column.name)]
-    for column in list(numeric):
-        if _is_numbering(column, is_alone=len(numeric) == 1, is_first=column.place < words):
-            numeric.remove(column)
-            if not numeric or column.place > words:
-                into.note(f"took column {column} for row numbers, not weights")
-    if len(numeric) > 1:
+    return None
+
+
+def _only_weights(
+    columns: list[_Column], rows: list[Row], words: int, into: UserList
+) -> _Column | None:
+    """Return the one column of numbers that does more than number or date the rows."""
+    numeric = [one for one in columns if _is_numeric(one) and not names_numbering(one.name)]
+    fullest = max((len(one.cells) for one in numeric), default=0)
+    numeric = [one for one in numeric if 2 * len(one.cells) >= fullest]  # Others are strays.
+    numbering = Numbering(rows, words, [column.place for column in columns])
+    meanings = [numbering.meaning(one.place, is_alone=len(numeric) == 1) for one in numeric]
+    possible = [one for one, meaning in zip(numeric, meanings, strict=True) if not meaning]
+    if len(possible) > 1:
         raise into.error(
-            f"columns {' and '.join(map(str, numeric[:2]))} both hold numbers: put 'weight' above "
+            f"columns {' and '.join(map(str, possible[:2]))} both hold numbers: put 'weight' above "
             "the one to use, in a header line, and quote any number that has a comma"
         )
-    if numeric and numeric[0].name:
-        into.note(f"took column {numeric[0]} for weights")
-    if named and not numeric:
+    passed_over = [
+        f"column {column} for {meaning}"
+        for column, meaning in zip(numeric, meanings, strict=True)
+        if meaning and (not possible or column.place > words)
+    ]
+    if passed_over:
+        advice = "" if possible else "; a header such as word,weight says otherwise"
+        into.note(f"took {' and '.join(passed_over)}, not weights{advice}")
+    if possible and possible[0].name:
+        into.note(f"took column {possible[0]} for weights")
+    named = [column for column in columns if names_weights(column.name)]
+    if named and not possible:
         into.note(f"column {named[0]} does not hold numbers, so the words are equally likely")
-    return numeric[0] if numeric else None
-
-
-def _is_numbering(column: _Column, *, is_alone: bool, is_first: bool) -> bool:
-    """Whether a column only numbers the rows. Alone after the words, 1, 2, 3 are weights."""
-    if (is_alone and not is_first) or not all(c.isdecimal() and len(c) < 10 for c in column.cells):
-        return False
-    steps = {int(later) - int(earlier) for earlier, later in pairwise(column.cells)}
-    is_long = len(column.cells) >= _LONG_RUN
-    return steps <= {1} or (is_long and is_first and (steps == {-1} or min(steps) > 0))
+    return possible[0] if possible else None
 
 
 def _settle_mark(rows: list[Row], column: int, likely_mark: str | None, into: UserList) -> str:

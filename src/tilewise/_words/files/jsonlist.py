@@ -1,11 +1,21 @@
-"""JSON lists: an array of words, of pairs or of records, or an object from words to weights."""
+"""JSON lists: an array of words, of pairs or of records, or an object with words as its keys."""
 
 import json
 import re
+from itertools import islice
 
 from tilewise._rules.languages import quoted
-from tilewise._words.files.columns import MOST_COLUMNS, Row, names_words, read_rows
+from tilewise._words.files.cells import MOST_COLUMNS, Row, Vocabulary, mostly
+from tilewise._words.files.columns import read_rows
+from tilewise._words.files.headings import names_words
+from tilewise._words.files.lines import SAMPLE
 from tilewise._words.files.userlist import UserList
+
+_MOST_LISTS = 30  # An object with more keys than this, all of them words, is a list of its keys.
+_MOST_NAMED = 6
+_DEEPEST = 20
+_ASSIGNMENT = r"(?m)^[\w .]{0,60}?(\w+)(?:: ?[\w\[\]<> ]{1,40})? *= *(?=[\[{])"
+_PLAIN_ARRAY = r"\s*\[(?:[^\[\]{}]*\][;\s]*|[^\n\"'\[\]{}]*\].*)"
 
 
 class _Number(str):
@@ -14,10 +24,23 @@ class _Number(str):
 
 def _number(text: str) -> _Number:
     # An exponent says that the point in 1.234 does not part thousands.
-    return _Number(text + "e0" if "." in text and "e" not in text.lower() else text)
+    is_doubtful = re.fullmatch(r"-?\d{1,3}\.\d{3}", text)
+    return _Number(text + "e0" if is_doubtful else text)
 
 
 _DECODER = json.JSONDecoder(parse_float=_number, parse_int=_number, parse_constant=_Number)
+
+
+def from_program(text: str) -> str:
+    """Turn `const WORDS = [...]` into its array, and several such into an object."""
+    before, *parts = re.split(_ASSIGNMENT, text)
+    if not parts or not re.fullmatch(r"(?:\s|(?:#|//|```).*)*+", before):
+        return text
+    values = [re.sub(r"(?<=[\]}])[^\]}]*\Z", "", value) for value in parts[1::2]]
+    if len(values) == 1:
+        return "\n" * before.count("\n") + values[0]
+    named = zip(parts[::2], (value.replace("'", '"') for value in values), strict=True)
+    return "{" + ",".join(f'"{name}": {value}' for name, value in named) + "}"
 
 
 def read_json(text: str, into: UserList) -> bool:
@@ -29,23 +52,11 @@ def read_json(text: str, into: UserList) -> bool:
         raise into.error("its JSON is nested too deeply") from None
     except json.JSONDecodeError as error:
         # A [title], or an array of words as Python or JavaScript writes it, reads as plain text.
-        if re.fullmatch(r"\s*\[(?:[^\[\]{}]*\][;\s]*|[^\n\"'\[\]{}]*\].*)", text, re.DOTALL):
+        if re.fullmatch(_PLAIN_ARRAY, text, re.DOTALL):
             return False
         raise into.error(f"it is not valid JSON (line {error.lineno}: {error.msg})") from None
     into.unit = "item"
-    items = _items(value, into)
-    if all(isinstance(item, list) and all(map(_is_text, item)) for item in items):
-        items = [word for item in items if isinstance(item, list) for word in item]
-    if not any(isinstance(item, list | dict) for item in items):
-        for number, item in enumerate(items, 1):
-            if _is_text(item):
-                into.add(number, str(item))
-            else:
-                into.skip(number, _cell(item), "it is not a word")
-        return True
-    keys = list(dict.fromkeys(key for item in items if isinstance(item, dict) for key in item))
-    rows = [Row(number, _cells(item, keys)) for number, item in enumerate(items, 1)]
-    read_rows(rows, keys, into)
+    _read_items(_Search(into).items(value), into)
     return True
 
 
@@ -58,25 +69,130 @@ def _decode(text: str) -> object:
     return values[0] if len(values) == 1 else values
 
 
-def _items(value: object, into: UserList) -> list[object]:
-    if not isinstance(value, dict):
-        return value if isinstance(value, list) else [value]
-    nested = [key for key, held in value.items() if isinstance(held, list | dict)]
-    named = list(filter(names_words, nested))
-    if len(nested) == 1 or (len(named) == 1 and len(nested) < len(value)):
-        return _items(value[(named or nested)[0]], into)
-    if nested:
-        raise into.error(
-            f"it holds several lists, such as {quoted(nested[0])} and {quoted(nested[1])}: "
-            "save the one to use as a file of its own"
+class _Search:
+    """Finds the list that is meant among a file's objects."""
+
+    def __init__(self, into: UserList) -> None:
+        self._into = into
+
+    def items(self, value: object, depth: int = 0) -> list[object]:
+        if not isinstance(value, dict):
+            return value if isinstance(value, list) else [value]
+        if depth > _DEEPEST:
+            raise self._into.error("its JSON is nested too deeply")
+        if not self._into.used_key and (picked := self._picked(value)) is not None:
+            self._into.used_key = True
+            return self.items(picked, depth + 1)
+        if records := self._records(value):
+            return records
+        lists = [key for key, held in value.items() if self._is_list(key, held)]
+        named = list(filter(names_words, lists))
+        if len(lists) > _MOST_LISTS and mostly(map(self._is_word, value)):
+            return list(value)
+        if len(lists) == 1 or (len(named) == 1 and len(lists) < len(value)):
+            if len(lists) > 1:
+                self._into.note(f"took the list {quoted(named[0])}; --key picks another")
+            return self.items(value[(named or lists)[0]], depth + 1)
+        if lists:
+            raise self._into.error(self._why_several(lists))
+        return self._pairs(value)
+
+    def _picked(self, value: object, depth: int = 0) -> object:
+        """Return the list that --key names, at any depth, or by a path such as `en.answers`."""
+        key = self._into.reading.key
+        if key is None or not isinstance(value, dict) or depth > _DEEPEST:
+            return None
+        inner: object = value
+        for step in [key] if key in value else key.split("."):
+            inner = inner.get(step) if isinstance(inner, dict) else None
+        if isinstance(inner, list | dict):
+            return inner
+        deeper = (self._picked(held, depth + 1) for held in value.values())
+        found = [held for held in deeper if held is not None]
+        return found[0] if len(found) == 1 else None
+
+    def _why_several(self, lists: list[str]) -> str:
+        key = self._into.reading.key
+        missing = (
+            f", and no one of them is {quoted(key)}" if key and not self._into.used_key else ""
         )
-    if any(isinstance(held, _Number) for held in value.values()):
-        return [[key, _Number(_cell(held))] for key, held in value.items()]
-    return list(value)
+        names = ", ".join(map(quoted, lists[:_MOST_NAMED])) + ", ..." * (len(lists) > _MOST_NAMED)
+        return f"it holds several lists ({names}){missing}: choose one with --key NAME"
+
+    def _is_word(self, value: object) -> bool:
+        spelling = self._into.spelling
+        return isinstance(value, str) and not spelling.fault(spelling.normalise(value))
+
+    def _is_list(self, key: str, held: object) -> bool:
+        """Whether this is a list of words, unlike the dates in `"CRANE": [[502, "11/3/22"]]`."""
+        if not isinstance(held, list | dict):
+            return False
+        if names_words(key) and not held:
+            return True
+        inside = _texts(held)
+        if any(isinstance(text, _Number) for text in inside) and self._is_word(key):
+            inside = [text for text in inside if not text.isdigit() or len(text) == len(key)]
+        return any(map(self._is_word, inside)) or bool(inside and names_words(key))
+
+    def _records(self, value: dict[str, object]) -> list[object]:
+        """Read `{"crane": {"count": 6}, "slate": {"count": 3}}` as the rows of a table."""
+        records = {key: held for key, held in value.items() if isinstance(held, dict)}
+        fields = [set(record) for record in islice(records.values(), SAMPLE)]
+        if len(records) < max(2, len(value)) or not set.intersection(*fields):
+            return []
+        is_keyed = mostly(map(self._is_word, records))
+        if is_keyed and len(records) <= _MOST_LISTS and not self._are_alike(list(records), fields):
+            return []
+        if not is_keyed and any(isinstance(x, list) for r in records.values() for x in r.values()):
+            return []
+        return [{"word" if is_keyed else "id": key, **held} for key, held in records.items()]
+
+    def _are_alike(self, keys: list[str], fields: list[set[str]]) -> bool:
+        """Whether the keys look more like one list's words than the fields of their values do."""
+        inner = set.union(*fields)
+        if any(map(names_words, [*keys, *inner])):
+            return False
+        return len(set(map(len, keys))) == 1 or len(inner) == 1 or len(set(map(len, inner))) > 1
+
+    def _pairs(self, value: dict[str, object]) -> list[object]:
+        """Read words with their weights or notes, or else days with their words."""
+        if not mostly(map(self._is_word, value)) and mostly(map(self._is_word, value.values())):
+            return list(value.values())
+        if any(isinstance(held, _Number) for held in value.values()):
+            return [[key, _Number(_cell(held))] for key, held in value.items()]
+        return list(value)
 
 
-def _is_text(value: object) -> bool:
-    return type(value) is str and not value[:1].isdigit()
+def _texts(value: object, depth: int = 0) -> list[str]:
+    """Return a sample of the keys, texts and numbers within a value."""
+    if isinstance(value, dict):
+        value = [part for item in islice(value.items(), _MOST_NAMED) for part in item]
+    if not isinstance(value, list) or depth > 3:
+        return [value] if isinstance(value, str) else []
+    return [text for item in value[:_MOST_NAMED] for text in _texts(item, depth + 1)]
+
+
+def _read_items(items: list[object], into: UserList) -> None:
+    keys = list(dict.fromkeys(key for item in items if isinstance(item, dict) for key in item))
+    sample = (" ".join(_cells(item, keys)) for item in items[:SAMPLE])
+    vocabulary = Vocabulary(into.spelling, into.reading.length, sample)
+
+    def is_text(item: object) -> bool:
+        if not isinstance(item, str):
+            return False
+        return vocabulary.is_word(item) or not (isinstance(item, _Number) or item[:1].isdigit())
+
+    if all(isinstance(item, list) and all(map(is_text, item)) for item in items):
+        items = [word for item in items if isinstance(item, list) for word in item]
+    if any(isinstance(item, list | dict) for item in items):
+        rows = [Row(number, _cells(item, keys)) for number, item in enumerate(items, 1)]
+        read_rows(rows, keys, vocabulary, into)
+        return
+    for number, item in enumerate(items, 1):
+        if isinstance(item, str):
+            into.add(number, item)
+        else:
+            into.skip(number, _cell(item), "it is not a word")
 
 
 def _cells(item: object, keys: list[str]) -> list[str]:
@@ -86,4 +202,4 @@ def _cells(item: object, keys: list[str]) -> list[str]:
 
 
 def _cell(value: object) -> str:
-    return value.strip() if isinstance(value, str) else "" if value is None else "(no text)"
+    return value.strip() if isinstance(value, str) else "" if value is None else "(...)"

@@ -1,30 +1,28 @@
-"""What every text layout shares: comments, quotes, and the words that headings are made of."""
+"""What every text layout shares: comments, bullets and quotes."""
 
 import re
 import unicodedata
 from typing import NamedTuple
 
-from tilewise._rules.languages import normalise
+from tilewise._rules.spelling import Spelling
+from tilewise._words.files.headings import TITLE_WORDS as TITLE_WORDS
+from tilewise._words.files.headings import heading_words as heading_words
 
 SAMPLE = 500  # This many lines settle a file's layout.
+LONGEST_SAMPLE = 2000  # And this much of each.
 MOST_HEADINGS = 12  # Titles and headers are looked for in this many.
 
-# Without accents, in the languages that have rules here.
-WORD_NAMES = {
-    *("word", "words", "wordlist", "lemma", "term", "token"),
-    *("answer", "answers", "solution", "solutions", "guess", "guesses"),
-    *("palabra", "palabras", "wort", "worter", "mot", "mots", "palavra", "palavras"),
-    *("parola", "parole", "kelime", "kelimeler"),
-}
-TITLE_WORDS = WORD_NAMES | {"wordle", "list", "lista", "liste", "dictionary", "letter", "letters"}
-
-# A # starts no comment within quotes, nor in a spreadsheet's error such as #N/A.
-_KEPT_OR_COMMENT = re.compile(r'("[^"]*"|#N/A|#[A-Z/0]+[!?])|(?:(?<![^\s,;])#|#\s|(?<!\S)//).*')
+# A # starts no comment within quotes, in a spreadsheet's error such as #N/A, or as a column's name.
+_KEPT = r'"[^"]*"|#N/A|#[A-Z/0]+[!?]|(?<=.)#(?=[,;\t])'
+_KEPT_OR_COMMENT = re.compile(rf"({_KEPT})|(?:(?<![^\s,;])#|#\s|(?<!\S)//).*")
+_KEPT_OR_SPACED_COMMENT = re.compile(rf"({_KEPT})|(?<!\S)(?:#|//)(?!\S).*")
+_RULING = " \t,;|\"'-=:[]"
 _BULLET = re.compile(r"^(?:[-*•]|\d+[.)])\s+")
 _CELL_OVER_LINES = re.compile(r'(?<=[,;\t])"(?:[^"\n]|"")*+\n(?:[^"]|""){0,2000}+"(?![^,;\t\n])')
 _ODD_SPACE = re.compile(r"(?<!\d)[^\S\n\t ]|[^\S\n\t ](?!\d)")
 _FULL_WIDTH = re.compile("[！-～]+")
 _QUOTES = '"“”„«»`'
+_PLAIN = Spelling()
 
 
 class Line(NamedTuple):
@@ -32,12 +30,18 @@ class Line(NamedTuple):
     text: str
 
 
-def content_lines(text: str) -> list[Line]:
+def content_lines(text: str, spelling: Spelling = _PLAIN) -> list[Line]:
     """Return the lines that say something, without comments and bullets."""
     text = _ODD_SPACE.sub(" ", unicodedata.normalize("NFC", text))
     text = _FULL_WIDTH.sub(lambda run: unicodedata.normalize("NFKC", run[0]), text)
     if '"' in text:  # Keep a quoted cell in one row; the form feeds still count its lines.
         text = _CELL_OVER_LINES.sub(lambda cell: cell[0].replace("\n", "\f"), text)
+    if spelling.tiles:
+        text = _closed_up(text, spelling)
+    comment = _KEPT_OR_SPACED_COMMENT if "#" in spelling.tiles else _KEPT_OR_COMMENT
+    # A line of these alone is a rule under a heading, unless the game has no other symbols.
+    is_ruled = not spelling.tiles or not set(spelling.tiles) <= set(_RULING)
+    ruling = _RULING if is_ruled else " \t,"
     lines = []
     number = 0
     for line in text.split("\n"):
@@ -45,11 +49,22 @@ def content_lines(text: str) -> list[Line]:
         if line.isalpha():
             lines.append(Line(number, line))
             continue
-        content = _KEPT_OR_COMMENT.sub(r"\1", line) if "#" in line or "//" in line else line
-        if content.strip(" \t,;|\"'-=:[]") and not content.startswith(("sep=", '"#', "```")):
+        content = comment.sub(r"\1", line) if "#" in line or "//" in line else line
+        if content.strip(ruling) and not content.startswith(("sep=", '"#', "```")):
             lines.append(Line(number, _BULLET.sub("", content.strip(" "))))
         number += line.count("\f")
     return lines
+
+
+def _closed_up(text: str, spelling: Spelling) -> str:
+    """Read `12 + 35 = 47` as one word, if most lines have spaces around several symbols."""
+    symbols = "".join(tile for tile in spelling.tiles if not tile[0].isalnum())
+    if not symbols:
+        return text
+    spaced = re.compile(f" ([{re.escape(symbols)}×÷−]) ")
+    sample = text.strip().split("\n", SAMPLE)[:SAMPLE]
+    is_usual = 2 * sum(len(spaced.findall(line)) > 1 for line in sample) > len(sample)
+    return spaced.sub(r"\1", text) if is_usual else text
 
 
 def unquote(text: str) -> str:
@@ -58,8 +73,3 @@ def unquote(text: str) -> str:
     if len(text) > 1 and text[0] in "'‘‚" and text[-1] in "'’‘":
         return text[1:-1].strip()
     return text
-
-
-def heading_words(text: str) -> list[str]:
-    """Split a heading such as "FreqCount (per million)" into lower-case words without accents."""
-    return re.findall(r"[^\W\d_]+", normalise(re.sub("(?<=[a-z])(?=[A-Z])", " ", text), "en"))

@@ -6,35 +6,32 @@ from collections.abc import Iterable, Mapping
 from typing import SupportsFloat
 
 from tilewise._rules.languages import quoted
-from tilewise._rules.spelling import Spelling
 from tilewise._util.errors import TilewiseError
-from tilewise._words.files.lines import SAMPLE, Line, content_lines
+from tilewise._words.files.cells import Vocabulary
+from tilewise._words.files.dates import with_plain_dates
+from tilewise._words.files.hunspell import Affixes, affixes_beside, is_hunspell, read_hunspell
+from tilewise._words.files.lines import LONGEST_SAMPLE, SAMPLE, content_lines
 from tilewise._words.files.plain import read_plain
 from tilewise._words.files.table import read_table
 from tilewise._words.files.text import name_of, read_text
 from tilewise._words.files.userlist import UserList
 from tilewise._words.files.weights import checked_weight
-from tilewise._words.source import MAX_WORDS, WordSource
+from tilewise._words.source import MAX_WORDS, Reading, WordSource
 
 MAX_LINES = 2 * MAX_WORDS
 
 
-def read_list(
-    source: WordSource,
-    spelling: Spelling,
-    encoding: str | None,
-    key: str | None,
-    *,
-    optional: bool = False,
-) -> UserList:
-    """Read a list that is not bundled. An `optional` one may turn out to have no words."""
+def read_list(source: WordSource, reading: Reading) -> UserList:
+    """Read a list that is not bundled."""
     if isinstance(source, str | os.PathLike | bytes):
         name = name_of(source)
         label = "given {}" if isinstance(source, bytes) else f"{{}} from {os.path.basename(name)}"
-        found = UserList(name, label, spelling, optional=optional)
-        _read_file(read_text(source, encoding, spelling.language), found)
+        found = UserList(name, label, reading)
+        affixes = affixes_beside(source)
+        encoding = reading.encoding or (affixes.encoding if affixes else None)
+        _read_file(read_text(source, encoding, reading.spelling.language), affixes, found)
     elif isinstance(source, Iterable):
-        found = UserList("the list", "given {}", spelling, optional=optional)
+        found = UserList("the list", "given {}", reading)
         _read_items(source, found)
     else:
         raise TilewiseError(
@@ -43,33 +40,25 @@ def read_list(
     return found
 
 
-def _read_file(text: str, into: UserList) -> None:
+def _read_file(text: str, affixes: Affixes | None, into: UserList) -> None:
     if max(map(text.count, "\n,; \t")) > 4 * MAX_LINES or text.count("\n") > MAX_LINES:
         raise into.error(f"it is past the limit of {MAX_WORDS:,} words in {MAX_LINES:,} lines")
     if re.match(r"(?i)\s*<(?:!doctype|html|\?xml)", text):
         raise into.error("it is a web page or XML, not a word list")
-    text = re.sub(r"\A[\w ]{1,60}= *(?=\[)", "", text)  # Copied from a program: const WORDS = [
-    if re.match(r"(?:\s|(?:#|//|```).*)*+[\[{]", text):
-        from tilewise._words.files.jsonlist import read_json
+    if affixes or is_hunspell(text):
+        read_hunspell(text, affixes, into)
+        return
+    if re.match(r"(?:\s|(?:#|//|```).*)*+(?:[\w .:\[\]<>]{1,100}= *)?[\[{]", text):
+        from tilewise._words.files.jsonlist import from_program, read_json
 
-        if read_json(text, into):
+        text = from_program(text)
+        if not {"[", "{"} & set(into.spelling.tiles) and read_json(text, into):
             return
-    lines = content_lines(text)
-    if into.spelling.tiles and all(not into.spelling.fault(line.text) for line in lines):
-        for line in lines:
-            into.add(*line)
-    elif _is_hunspell(lines):
-        into.note("read as a Hunspell dictionary, which lists stems without their endings")
-        for number, entry in lines[lines[0].text.isdigit() :]:
-            into.add(number, re.split(r"[/\t]| \w\w:", entry)[0])
-    elif not read_table(lines, into):
-        read_plain(lines, into)
-
-
-def _is_hunspell(lines: list[Line]) -> bool:
-    """Whether the lines are a count, then words such as `crane/DSMG`."""
-    flagged = sum(bool(re.match(r"\w+/\S", line.text)) for line in lines[1:SAMPLE])
-    return flagged > 0 and lines[0].text.isdigit()
+    lines = content_lines(with_plain_dates(text), into.spelling)
+    sample = (line.text[:LONGEST_SAMPLE] for line in lines[:SAMPLE])
+    vocabulary = Vocabulary(into.spelling, into.reading.length, sample)
+    if not read_table(lines, vocabulary, into):
+        read_plain(lines, vocabulary, into)
 
 
 def _read_items(words: Iterable[object], into: UserList) -> None:
@@ -79,7 +68,7 @@ def _read_items(words: Iterable[object], into: UserList) -> None:
             raise into.error(f"item {number} must be text; got {type(word).__name__}")
         if number > MAX_LINES:
             raise into.error(f"it is past the limit of {MAX_LINES:,} items")
-        if isinstance(words, Mapping):
+        if isinstance(words, Mapping) and into.reading.weighted:
             weight = words[word]
             try:
                 if not isinstance(weight, SupportsFloat):

@@ -46,7 +46,7 @@ def read_text(
     """
     check_encoding(encoding)
     name = name_of(source)
-    data = source if isinstance(source, bytes) else _read_bytes(source, name)
+    data = source if isinstance(source, bytes) else read_bytes(source)
     if len(data) > MAX_BYTES:
         raise TilewiseError(f"{name} is larger than the limit of {MAX_BYTES >> 20} MB")
     for signature, kind in _FORMATS.items():
@@ -77,13 +77,13 @@ def check_encoding(encoding: str | None) -> None:
         ) from None
 
 
-def _read_bytes(path: str | os.PathLike[str], name: str) -> bytes:
+def read_bytes(path: str | os.PathLike[str]) -> bytes:
     try:
         with open(os.path.expanduser(path), "rb") as file:
             return file.read(MAX_BYTES + 1)  # A pipe has no size to ask for, and may never end.
     except (OSError, ValueError) as error:
         cause = "it is a folder" if os.path.isdir(path) else getattr(error, "strerror", error)
-        raise TilewiseError(f"cannot read {name}: {str(cause).lower()}") from error
+        raise TilewiseError(f"cannot read {name_of(path)}: {str(cause).lower()}") from error
 
 
 def _evident_encoding(data: bytes) -> str | None:

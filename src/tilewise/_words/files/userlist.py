@@ -1,45 +1,56 @@
 """A user's list as it is being read: its words, their weights, and what was skipped."""
 
 from collections import defaultdict
+from typing import NamedTuple
 
 from tilewise._rules.languages import MAX_LENGTH, MIN_LENGTH, quoted
 from tilewise._rules.spelling import Spelling
 from tilewise._util.errors import TilewiseError
 from tilewise._util.wording import counted
 from tilewise._words.bundled import DEFAULT_LENGTH
+from tilewise._words.files.skips import MOST_REPORTS, Skip, Skips, at, in_full, tiles_advice
 from tilewise._words.files.weights import whole_weights
-from tilewise._words.source import MAX_WORDS, WordSet
+from tilewise._words.source import MAX_WORDS, Reading, WordSet
 
-_MOST_REPORTS = 10
-_MOST_NUMBERS = 5
+_UNWEIGHED = "words with no weight, or zero, are kept as the least likely"
+_REPEATED = "the weights of repeated words are added up"
+
+
+class _Remark(NamedTuple):
+    size: int
+    text: str
 
 
 class UserList:
     """Words of any length. Each has a place: its line in a file, or its number among items."""
 
-    def __init__(self, name: str, label: str, spelling: Spelling, *, optional: bool) -> None:
-        self.name = name
+    def __init__(self, name: str, label: str, reading: Reading) -> None:
+        self.name, self.reading = name, reading
+        self.spelling: Spelling = reading.spelling
         self.unit = "line"
+        self.weight_column: str | None = None  # As messages name it.
+        self.used_key = False
         self._label = label
-        self.spelling = spelling
-        self._optional = optional  # A list of words to leave out may have none that matter.
         self._places: defaultdict[int, dict[str, int]] = defaultdict(dict)  # By length.
         self._count = 0
         self._weights: dict[str, float] = {}
         self._weighed: set[tuple[str, float]] = set()
         self._unplayable: list[int] = []  # Too short or too long for any game.
-        self._unweighed: list[int] = []
-        self._repeated: list[int] = []
-        self._reports: list[str] = []
-        self._unreported: list[int] = []
+        self._remarks: defaultdict[_Remark, list[int]] = defaultdict(list)
+        self._skips = Skips()
+        self._misspelt = 0
+        self._strays: set[str] = set()  # The characters of the misspelt entries.
         self._notes: list[str] = []
 
     def add(self, place: int, text: str, weight: float | None = None) -> None:
         """Take a word, or report why not. A weight of zero marks it as the least likely."""
         word = self.spelling.normalise(text)
+        size = self.spelling.size(word)
         if fault := self.spelling.fault(word):
-            self.skip(place, text, fault)
-        elif not MIN_LENGTH <= (size := self.spelling.size(word)) <= MAX_LENGTH:
+            self._skips.add(size, Skip(place, text, fault))
+            self._misspelt += 1
+            self._strays.update(word)
+        elif not MIN_LENGTH <= size <= MAX_LENGTH:
             self._unplayable.append(place)
         else:
             if word not in (places := self._places[size]):
@@ -47,24 +58,16 @@ class UserList:
                 self._count += 1
                 if self._count > MAX_WORDS:
                     raise self.error(f"it has more than the limit of {MAX_WORDS:,} words")
-            if weight is not None:
-                self._weigh(place, word, text, weight)
+            if weight is not None and (text, weight) not in self._weighed:
+                self._weighed.add((text, weight))  # A repeated row says nothing new.
+                if not weight or self._weights.get(word):
+                    self._remarks[_Remark(size, _REPEATED if weight else _UNWEIGHED)].append(place)
+                self._weights[word] = self._weights.get(word, 0) + weight
 
-    def _weigh(self, place: int, word: str, text: str, weight: float) -> None:
-        if (text, weight) in self._weighed:  # A repeated row says nothing new.
-            return
-        self._weighed.add((text, weight))
-        if not weight:
-            self._unweighed.append(place)
-        elif self._weights.get(word):
-            self._repeated.append(place)
-        self._weights[word] = self._weights.get(word, 0) + weight
-
-    def skip(self, place: int, text: str, reason: str) -> None:
-        if len(self._reports) < _MOST_REPORTS:
-            self._reports.append(f"{self.unit} {place}: skipped {quoted(text)}: {reason}")
-        else:
-            self._unreported.append(place)
+    def skip(self, place: int, text: str, reason: str, word: str | None = None) -> None:
+        """Report a line that was left out. Give `word` if the line matters only at its length."""
+        size = None if word is None else self.spelling.size(self.spelling.normalise(word))
+        self._skips.add(size, Skip(place, text, reason))
 
     def note(self, message: str) -> None:
         """Say how something that could be read in two ways was read."""
@@ -86,43 +89,56 @@ class UserList:
 
     def pick(self, length: int) -> tuple[WordSet | None, list[str]]:
         """Return the words of one length (None if an optional list has none) and the warnings."""
-        warnings = [f"{self.name}, {report}" for report in self._reports]
-        if self._unreported:
-            more = f"{len(self._unreported):,} more"
-            warnings.append(f"{self.name}: skipped {more} ({self._at(self._unreported)})")
         if length not in self._places:
-            if not self._optional:
+            if not self.reading.optional:
                 raise TilewiseError(self._why_none(length))
             return None, [self._why_none(length)]
-        warnings += self._notes + self._summaries(length)
         words = tuple(sorted(self._places[length]))
         weights = whole_weights({word: self._weights.get(word, 0) for word in words})
-        return WordSet(self._label, words, length, weights), warnings
+        found = WordSet(self._label, words, length, weights, weight_column=self.weight_column)
+        return found, self._warnings(length)
 
-    def _summaries(self, length: int) -> list[str]:
+    def _warnings(self, length: int) -> list[str]:
+        """A few words of other lengths may be slips. In a dictionary they are no news."""
         groups = (places for size, places in self._places.items() if size != length)
         others = [place for places in groups for place in places.values()] + self._unplayable
-        count = counted(len(others), "word")
-        summaries = {
-            f"skipped {count} not of {length} letters": others,
-            "words with no weight, or zero, are kept as the least likely": self._unweighed,
-            "the weights of repeated words are added up": self._repeated,
-        }
-        return [f"{self.name}: {text} ({self._at(at)})" for text, at in summaries.items() if at]
+        sizes = self._skips.places.keys() - {None}
+        elsewhere = len(others) + len(self._skips.all_places(sizes - {length}))
+        is_dictionary = elsewhere > max(MOST_REPORTS, len(self._places[length]))
+        if is_dictionary:
+            skipped = self._skipped({None}, MOST_REPORTS) + self._skipped({length}, 1)
+        else:
+            skipped = self._skipped({None, *sizes}, MOST_REPORTS)
+        remarks = {text: places for (size, text), places in self._remarks.items() if size == length}
+        if others and not is_dictionary:
+            count = counted(len(others), "word")
+            remarks = {f"skipped {count} not of {length} {self.spelling.unit}s": others, **remarks}
+        summaries = [f"{self.name}: {text} ({at(on, self.unit)})" for text, on in remarks.items()]
+        return skipped + self._notes + summaries
 
-    def _at(self, places: list[int]) -> str:
-        distinct = sorted(set(places))
-        numbers = ", ".join(map(str, distinct[:_MOST_NUMBERS]))
-        rest = ", ..." * (len(distinct) > _MOST_NUMBERS)
-        return f"{self.unit}{'s' * (len(distinct) > 1)} {numbers}{rest}"
+    def _skipped(self, sizes: set[int | None], most: int) -> list[str]:
+        """Give each skipped entry a line, or all of them one if there are more than `most`."""
+        first, places = self._skips.first(sizes), self._skips.all_places(sizes)
+        if len(places) <= most:
+            return [f"{self.name}, {in_full(skip, self.unit)}" for skip in first]
+        return [
+            f"{self.name}: skipped {len(places):,} entries ({at(places, self.unit)}), such as "
+            f"{quoted(first[0].text)}: {first[0].reason}{self._advice()}"
+        ]
+
+    def _advice(self) -> str:
+        return tiles_advice(self._strays, self.spelling) if self._misspelt > self._count else ""
 
     def _why_none(self, length: int) -> str:
+        units = f"{self.spelling.unit}s"
         if self._places:
             lengths = ", ".join(map(str, sorted(self._places)))
-            advice = "" if self._optional else ": choose with --length"
-            return f"{self.name} has no words of {length} letters, only of {lengths}{advice}"
-        if self._unplayable:
-            return f"{self.name} has no words of {MIN_LENGTH} to {MAX_LENGTH} letters"
-        if self._reports:
-            return f"{self.name} has no usable words; {self._reports[0]}"
+            advice = self._advice() or ("" if self.reading.optional else ": choose with --length")
+            return f"{self.name} has no words of {length} {units}, only of {lengths}{advice}"
+        if self._unplayable and len(self._unplayable) >= self._misspelt:
+            return f"{self.name} has no words of {MIN_LENGTH} to {MAX_LENGTH} {units}"
+        if first := self._skips.first(self._skips.places.keys() - {None} or {None}):
+            return (
+                f"{self.name} has no usable words; {in_full(first[0], self.unit)}{self._advice()}"
+            )
         return f"{self.name} is empty: it has no words"

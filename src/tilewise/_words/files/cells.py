@@ -1,0 +1,86 @@
+"""Rows and cells, and telling a word from a figure even where digits are tiles."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from tilewise._rules.languages import MIN_LENGTH
+from tilewise._rules.spelling import Spelling
+from tilewise._words.bundled import DEFAULT_LENGTH
+from tilewise._words.files.dates import is_date
+from tilewise._words.files.weights import is_number
+
+MOST_COLUMNS = 100
+_MOST_FIGURES = 4  # A line with more numbers than this is a line of words.
+
+
+class Row(NamedTuple):
+    number: int
+    cells: Sequence[str]
+
+    def cell(self, column: int) -> str:
+        return self.cells[column] if column < len(self.cells) else ""
+
+
+def mostly(truths: Iterable[bool]) -> bool:
+    """Whether there are any, and at least half are true."""
+    votes = list(truths)
+    return 2 * sum(votes) >= len(votes) > 0
+
+
+def has_letter(text: str) -> bool:
+    return any(map(str.isalpha, text))
+
+
+class Vocabulary:
+    """What one file's words look like, judged from a sample of its lines.
+
+    In `10007,250` either cell could be a word of digits. The words are those of the length asked
+    for, or else of the length that most lines have.
+    """
+
+    def __init__(self, spelling: Spelling, length: int | None, sample: Iterable[str]) -> None:
+        self.spelling = spelling
+        self.has_letters = True  # If not, a cell with letters is a heading.
+        self.has_numbers = False  # Whether words can be mistaken for numbers.
+        self._number_size: int | None = None  # None if any number can be a word.
+        if spelling.tiles:
+            self._study([self._spelled(line) for line in sample], length)
+
+    def _spelled(self, line: str) -> list[str]:
+        marks = "".join(mark for mark in ",;:|\"'[]{}" if mark not in self.spelling.tiles)
+        cells = re.split(rf"[\s{re.escape(marks)}]+", line)
+        return [cell for cell in cells if self._is_spelled(cell) and len(cell) >= MIN_LENGTH]
+
+    def _study(self, lines: list[list[str]], length: int | None) -> None:
+        lines = [line for line in lines if line]
+        self.has_letters = not mostly(not any(map(has_letter, line)) for line in lines)
+        self.has_numbers = mostly(all(map(is_number, line)) for line in lines)
+        if self.has_numbers and not mostly(len(line) > _MOST_FIGURES for line in lines):
+            sizes = Counter(size for line in lines for size in set(map(len, line)))
+            usual = max(sizes, key=lambda size: (sizes[size], size == DEFAULT_LENGTH, size))
+            self._number_size = length if length in sizes else usual
+
+    def _is_spelled(self, cell: str) -> bool:
+        if cell.isalpha():
+            return True
+        is_valid = self.spelling.fault(self.spelling.normalise(cell)) is None
+        return is_valid and (cell.isdecimal() or not is_date(cell))
+
+    def is_word(self, cell: str) -> bool:
+        if not self._is_spelled(cell):
+            return False
+        if is_number(cell):
+            return self.has_numbers and self._number_size in (None, len(cell))
+        return self.has_letters or not has_letter(cell)
+
+    def is_figure(self, cell: str) -> bool:
+        """Whether the cell is a number, a date or the like, and no word."""
+        is_like = is_number(cell) or re.fullmatch(r"\d[\d/.: -]*", cell) or is_date(cell)
+        return bool(is_like) and not self.is_word(cell)
+
+    def size(self, cell: str) -> int:
+        if self.spelling.is_simple:
+            return len(cell)
+        return self.spelling.size(self.spelling.normalise(cell))
