@@ -41,6 +41,8 @@ PAST_ANSWERS = [
     "2021,12,30,crane\n2021,12,31,slate\n2022,1,1,audio",
     "2021-12-30 08:15:00 crane\n2021-12-31 09:00:00 slate\n2022-01-01 23:59:59 audio",
     "crane,2021-12-30T08:15:00Z\nslate,2021-12-31T08:15:00Z\naudio,2022-01-01T08:15:00Z",
+    "crane,502,44868\nslate,510,44876\naudio,403,44769",
+    "crane,5.02E+02,2022-11-03\nslate,5.10E+02,2022-11-11\naudio,5.11E+02,2022-11-12",
     "crane 2021\nslate 2023\naudio 2021",
     "crane 20211230\nslate 20220704\naudio 20230101",
     "crane,1667980800\nslate,1668067200\naudio,1690000000",
@@ -199,6 +201,7 @@ WEIGHTED_LAYOUTS = [
     "60 {0}\n30 {1}\n10 {2}",
     "{0},24000\n{1},12000\n{2},4000",
     "word,weight\n{0},60000\n{1},30000\n{2},10000",
+    "entry,count,checked\n{0},6e2,yes\n{1},3e2,yes\n{2},1e2,yes",
     "count,entry\n60000,{0}\n30000,{1}\n10000,{2}",
     '{{"{0}": 6, "{1}": 3, "{2}": 1}}',
     '[["{0}", 60], ["{1}", 30], ["{2}", 10]]',
@@ -217,7 +220,23 @@ GAMES = [
 def test_words_of_any_tiles_in_every_layout(layout, words, options):
     lexicon = load(layout.format(*words), **options)
     expected = (6, 3, 1) if layout in WEIGHTED_LAYOUTS else (1, 1, 1)
-    assert (weights(lexicon), lexicon.warnings) == (dict(zip(words, expected, strict=True)), ())
+    assert weights(lexicon) == dict(zip(words, expected, strict=True))
+    assert lexicon.warnings == () or "checked" in layout
+
+
+def test_an_equation_without_a_weight_is_no_header():
+    lexicon = load("equation,weight\n12+35=47,NaN\n52-34=18,3\n9*8-2=70,1", tiles=ARITHMETIC)
+    assert lexicon.secrets == ("52-34=18", "9*8-2=70", "12+35=47")
+
+
+def test_words_with_letters_and_digits_keep_their_weights():
+    assert weights(load("crane,600\nsl4te,300", tiles="0123456789")) == {"crane": 2, "sl4te": 1}
+
+
+@pytest.mark.parametrize("content", ["word,count\n,6\n,3", "date;id\n2022-11-03;5\n2022-11-04;6"])
+def test_a_table_without_words_is_refused(content):
+    with pytest.raises(TilewiseError, match="no column of words"):
+        load(content)
 
 
 def test_two_columns_of_possible_words_are_reported():

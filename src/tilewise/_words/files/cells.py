@@ -33,6 +33,12 @@ def has_letter(text: str) -> bool:
     return any(map(str.isalpha, text))
 
 
+def _are_labels(texts: list[list[str]], numbers: list[list[str]]) -> bool:
+    """Whether the texts beside the numbers repeat, like "yes" and "no" and unlike words."""
+    beside = [tuple(line) for line, figures in zip(texts, numbers, strict=True) if figures]
+    return mostly(map(bool, numbers)) and 2 * len(set(beside)) <= len(beside)
+
+
 class Vocabulary:
     """What one file's words look like, judged from a sample of its lines.
 
@@ -55,9 +61,16 @@ class Vocabulary:
 
     def _study(self, lines: list[list[str]], length: int | None) -> None:
         lines = [line for line in lines if line]
-        self.has_letters = not mostly(not any(map(has_letter, line)) for line in lines)
-        self.has_numbers = mostly(all(map(is_number, line)) for line in lines)
-        if self.has_numbers and not mostly(len(line) > _MOST_FIGURES for line in lines):
+        numbers = [list(filter(is_number, line)) for line in lines]
+        others = [[cell for cell in line if not is_number(cell)] for line in lines]
+        if mostly(not all(map(has_letter, line)) for line in others):  # Such as 12+35=47.
+            self.has_letters = False
+        elif mostly(not line for line in others) or _are_labels(others, numbers):
+            self._expect_numbers(numbers, length)
+
+    def _expect_numbers(self, lines: list[list[str]], length: int | None) -> None:
+        self.has_letters, self.has_numbers = False, True
+        if not mostly(len(line) > _MOST_FIGURES for line in lines):
             sizes = Counter(size for line in lines for size in set(map(len, line)))
             usual = max(sizes, key=lambda size: (sizes[size], size == DEFAULT_LENGTH, size))
             self._number_size = length if length in sizes else usual

@@ -94,8 +94,8 @@ def _word_column(columns: list[_Column], vocabulary: Vocabulary, into: UserList)
             into.used_key = True
             return column
     texts = [column for column in columns if mostly(map(vocabulary.is_word, column.cells))]
-    if not texts:  # Reading the most varied column says which of its symbols are in the way.
-        return max(columns, key=lambda column: len(set("".join(column.cells))))
+    if not texts:
+        return _misspelt_column(columns, into)
     if vocabulary.has_numbers:
         texts = _of_numbers(texts, vocabulary)
     named = [column for column in texts if names_words(column.name)]
@@ -106,12 +106,21 @@ def _word_column(columns: list[_Column], vocabulary: Vocabulary, into: UserList)
     return chosen
 
 
+def _misspelt_column(columns: list[_Column], into: UserList) -> _Column:
+    """Return the column that was meant for words. Reading it names the symbols in the way."""
+    possible = [one for one in columns if one.cells and not _names_figures(one.name)]
+    if not possible:
+        raise into.error("it has no column of words")
+    return max(possible, key=lambda one: (names_words(one.name), len(set("".join(one.cells)))))
+
+
+def _names_figures(name: str) -> bool:
+    return names_weights(name) or names_numbering(name)
+
+
 def _of_numbers(columns: list[_Column], vocabulary: Vocabulary) -> list[_Column]:
     """Where words are numbers, pass over the columns that are named or shaped otherwise."""
-    unnamed = [
-        one for one in columns if not names_weights(one.name) and not names_numbering(one.name)
-    ]
-    columns = unnamed or columns
+    columns = [one for one in columns if not _names_figures(one.name)] or columns
     return [one for one in columns if all(map(vocabulary.is_word, one.cells))] or columns
 
 

@@ -69,7 +69,7 @@ class _Table:
         if len(names) < 2 or self._has_figure[index]:
             return False
         if not self._vocabulary.has_letters:
-            return _heads_symbols(row, below)
+            return self._heads_symbols(row, below)
         if not any(map(names_words, names)):
             return False
         if mostly(self._has_figure[index + 1 :]):
@@ -82,6 +82,15 @@ class _Table:
         """Whether names such as "word, count" stand right above the data, and not as a title."""
         is_last = self._has_figure[start] or not any(map(names_words, self._rows[start].cells))
         return is_last and any(map(names_weights, names))
+
+    def _heads_symbols(self, row: Row, below: list[Row]) -> bool:
+        """Whether the row has letters, and stands right above words such as 12+35=47."""
+        if not below or self._count_words(row) or not self._count_words(below[0]):
+            return False
+        is_as_wide = mostly(len(other.cells) == len(row.cells) for other in below)
+        return any(map(has_letter, row.cells)) and (
+            is_as_wide or any(map(names_weights, row.cells))
+        )
 
     def _count_words(self, row: Row) -> int:
         return sum(map(self._vocabulary.is_word, row.cells))
@@ -113,14 +122,6 @@ class _Table:
                 break
             start -= 1
         return Layout((), start)
-
-
-def _heads_symbols(row: Row, below: list[Row]) -> bool:
-    """Whether the row is the last with letters, above words such as 12+35=47 that have none."""
-    if not below or any(map(has_letter, below[0].cells)) or not any(map(has_letter, row.cells)):
-        return False
-    is_as_wide = mostly(len(other.cells) == len(row.cells) for other in below)
-    return is_as_wide or any(map(names_weights, row.cells))
 
 
 def _heads_texts(row: Row, names: list[str], below: list[Row]) -> bool:

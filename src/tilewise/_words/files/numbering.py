@@ -6,9 +6,10 @@ from itertools import pairwise
 from tilewise._words.files.cells import Row
 from tilewise._words.files.dates import day_of, is_date
 from tilewise._words.files.lines import SAMPLE
-from tilewise._words.files.weights import is_missing
+from tilewise._words.files.weights import is_missing, parse_weight
 
 _NEARLY_ALL = 0.8
+_MOST_ROWS = 20_000  # More than any game has had puzzles.
 _YEARS = range(1900, 2100)
 _LONG_RISE = 10  # Before the words, this many rising numbers are no coincidence.
 _LONG_RUN = 30  # Nor, anywhere, are this many consecutive ones,
@@ -20,6 +21,7 @@ class Numbering:
 
     def __init__(self, rows: list[Row], words: int, others: Sequence[int]) -> None:
         self._rows, self._sample, self._words = rows, rows[:SAMPLE], words
+        self._others = others
         self._dates = [place for place in others if self._holds_dates(place)]
         self._parts = next(filter(None, map(self._date_parts, others)), ())
 
@@ -27,7 +29,7 @@ class Numbering:
         """Name what a column of numbers holds, or return None if it could be weights."""
         if place in self._dates or place in self._parts:
             return "dates"
-        cells = self._cells(place, self._rows)
+        cells = self._cells(place, self._rows[:_MOST_ROWS])
         numbers = [number for number in map(_whole, cells) if number is not None]
         if len(numbers) < max(2, len(cells) / 2):
             return None
@@ -37,7 +39,8 @@ class Numbering:
             return "row numbers"
         is_countdown = is_alone and numbers == list(range(len(numbers), 0, -1))  # Points by rank.
         is_run = _is_run(numbers) and not is_countdown
-        return "puzzle numbers" if is_run or self._follows_dates(place) else None
+        is_paced = self._follows_dates(place) or self._keeps_step(place)
+        return "puzzle numbers" if is_run or is_paced else None
 
     def _cells(self, place: int, rows: list[Row]) -> list[str]:
         return [cell for row in rows if not is_missing(cell := row.cell(place))]
@@ -63,6 +66,15 @@ class Numbering:
         is_ranked = steps == {-1} or (min(steps) > 0 and numbers[-1] < 10**9)
         return steps == {1} or (len(numbers) >= _LONG_RISE and is_ranked)
 
+    def _keeps_step(self, place: int) -> bool:
+        """Whether another column is always as far off, like a spreadsheet's count of days."""
+        for other in self._others:
+            pairs = ((_whole(row.cell(place)), _whole(row.cell(other))) for row in self._sample)
+            gaps = {None if one is None or two is None else one - two for one, two in pairs}
+            if len(gaps) == 1 and not gaps & {0, None}:
+                return True
+        return False
+
     def _follows_dates(self, place: int) -> bool:
         """Whether the numbers rise with the dates beside them, at about one a day."""
         sources = [[column] for column in self._dates] + [self._parts] * bool(self._parts)
@@ -84,10 +96,11 @@ class Numbering:
 
 def _whole(cell: str) -> int | None:
     """Read 1234, and also 1,234, -16 and a spreadsheet's 1234.0."""
-    digits = cell.removesuffix(".0")
-    if digits[-4:-3] == "," and digits[0] != "0":
-        digits = digits[:-4] + digits[-3:]
-    return int(digits) if digits.removeprefix("-").isdecimal() and len(digits) < 20 else None
+    try:
+        number = parse_weight(cell.removeprefix("-")) * (-1 if cell.startswith("-") else 1)
+    except ValueError:
+        return None
+    return int(number) if number % 1 == 0 and not is_missing(cell) else None
 
 
 def _is_run(numbers: list[int]) -> bool:

@@ -52,7 +52,8 @@ def _find_table(sample: list[Line], vocabulary: Vocabulary) -> tuple[str, Layout
         if layout is None:
             return None
         data = rows[layout.start :]
-        if not data or mostly(any(map(vocabulary.is_word, row.cells)) for row in data):
+        is_named = any(map(is_known_name, layout.header))
+        if is_named or mostly(any(map(vocabulary.is_word, row.cells)) for row in data):
             return delimiter, layout
     return None
 
