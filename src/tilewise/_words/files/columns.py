@@ -58,7 +58,7 @@ def read_rows(
     words = _word_column(columns, vocabulary, into).place
     others = [column for column in columns if column.place != words and column.cells]
     weights = None
-    if into.reading.weighted:
+    if into.reading.weighted and len(rows) > 1:
         weights = _named_weights(others) or _only_weights(others, rows, words, into)
     if weights is None:
         for row in rows:

@@ -87,7 +87,7 @@ class Numbering:
             )
             gaps = [(b - a, m - n) for (a, n), (b, m) in pairwise(dated)]
             steady = sum(
-                days * rise > 0 and abs(rise - days) <= 2 + days / 10 for days, rise in gaps
+                days * rise > 0 and abs(rise - days) <= 1 + days / 10 for days, rise in gaps
             )
             if steady and steady >= (len(dated) - 1) * 2 / 3:
                 return True
