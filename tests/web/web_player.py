@@ -1,14 +1,31 @@
 """The page as a player uses it."""
 
+import re
 from urllib.parse import parse_qsl
 
 from playwright.sync_api import expect
 
 PATIENCE = 120  # Seconds. Only a failure waits this long.
-DROP = """([name, bytes]) => {
-    const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
-    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+GIVE = """([how, name, type, bytes]) => {
+    const data = new DataTransfer();
+    data.items.add(new File([new Uint8Array(bytes)], name, { type }));
+    const init = { dataTransfer: data, clipboardData: data, bubbles: true };
+    document.body.dispatchEvent(new (how === "drop" ? DragEvent : ClipboardEvent)(how, init));
+}"""
+# As a reload with empty storage would, in a fraction of the time.
+RESET = """async () => {
+    const [{ VIEWS }, { desk, openDesks }, { readPreferences }] = await Promise.all(
+        ["address", "state", "preferences"].map((name) => import(`./static/js/${name}.js`)),
+    );
+    for (const view of VIEWS) desk(view).undo();
+    localStorage.clear();
+    sessionStorage.clear();
+    history.replaceState(null, "", "#review?puzzle=any");
+    readPreferences();
+    openDesks();
+    document.querySelector("dialog").close();
+    document.querySelector(".fold[aria-expanded=true]")?.click();
+    document.activeElement.blur();
 }"""
 ROWS = """(board) => [...board.querySelectorAll(".tiles")].flatMap((row) => {
     const tiles = [...row.children];
@@ -30,7 +47,7 @@ class Player:
         page.on("console", self._check_message)
 
     def _check_request(self, request):
-        if not request.url.startswith(self.address):
+        if not request.url.startswith((self.address, "blob:")):
             self.faults.append(request.url)
 
     def _check_message(self, message):
@@ -38,16 +55,16 @@ class Player:
             self.faults.append(message.text)
 
     def start_afresh(self):
-        """Undo what an earlier test may have left. The address is the rest of the state."""
+        """Undo what an earlier test may have left."""
         self.faults.clear()
         self.page.unroute_all()
         self.use_screen(1280)
-        self.open("review")
-        self.page.evaluate("document.querySelector('dialog').close()")
-        self.page.evaluate("document.activeElement.blur()")
+        if not self.page.url.startswith(self.address):
+            self.open("review?puzzle=any")
+        self.page.evaluate(RESET)
 
-    def use_screen(self, width, theme="light", contrast="no-preference"):
-        self.page.set_viewport_size({"width": width, "height": 800})
+    def use_screen(self, width, theme="light", contrast="no-preference", height=800):
+        self.page.set_viewport_size({"width": width, "height": height})
         self.page.emulate_media(color_scheme=theme, contrast=contrast)
 
     def open(self, state):
@@ -72,20 +89,35 @@ class Player:
         self.page.get_by_role(role, name=name, exact=True).click()
         self.settle()
 
+    def visit(self, view):
+        self.page.get_by_role("navigation", name="Views").get_by_role("link", name=view).click()
+        self.settle()
+
+    def back(self):
+        self.page.go_back()
+        self.settle()
+
+    def unfold_settings(self):
+        if self.page.locator(".fold[aria-expanded=false]").count():
+            self.click("Settings")
+
     def choose(self, setting, option):
-        self.page.get_by_role("combobox", name=setting).select_option(label=option)
+        menu = self.page.get_by_role("combobox", name=setting)
+        if not menu.is_visible():
+            self.unfold_settings()
+        menu.select_option(label=option)
         self.settle()
 
-    def paste(self, text):
+    def paste(self, text, *, wait=True):
         self.page.evaluate("(text) => navigator.clipboard.writeText(text)", text)
-        before = self.page.evaluate("location.hash")
         self.page.keyboard.press("ControlOrMeta+v")
-        expect(self.page).not_to_have_url(f"{self.address}/{before}")
-        self.settle()
+        if wait:
+            self.settle()
 
-    def drop(self, name, content):
-        self.page.evaluate(DROP, [name, list(content)])
-        self.page.get_by_role("option", name=name, exact=True).wait_for(state="attached")
+    def drop(self, name, content, how="drop"):
+        """Drop a file on the page, or paste it."""
+        kind = "image/png" if name.endswith(".png") else ""
+        self.page.evaluate(GIVE, [how, name, kind, list(content)])
         self.settle()
 
     def tile(self, row, place, board=0):
@@ -103,4 +135,8 @@ class Player:
 
     @property
     def state(self):
-        return dict(parse_qsl(self.page.evaluate("location.hash").partition("?")[2]))
+        """The keys of the address, with grey marks as dots."""
+        state = dict(parse_qsl(self.page.evaluate("location.hash").partition("?")[2]))
+        for key in state.keys() & {"clues", "marks"}:
+            state[key] = re.sub(r"x(?=[xyG,]*( |$))", ".", state[key])
+        return state

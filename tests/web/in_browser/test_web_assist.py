@@ -1,11 +1,9 @@
-import re
-
 import pytest
 from playwright.sync_api import expect
 
 import tilewise
 
-QUICK = "assist?list=original&by=entropy"
+QUICK = "assist?list=original&by=entropy&familiar=0"
 # A reply that is already on its way cannot be called off.
 NO_ABORTS = """() => {
     const { abort } = AbortController.prototype;
@@ -51,7 +49,7 @@ def test_type_click_play_reload_and_go_back(player, original):
 
 def test_the_default_order_and_a_win(player):
     page = player.open("assist?clues=raise=.y.y.+chant=..Gy.")
-    game = tilewise.Game().after("raise=.y.y.", "chant=..Gy.")
+    game = tilewise.Game(familiar=True).after("raise=.y.y.", "chant=..Gy.")
     assert player.suggestions() == best(game, "best")
     player.type("spawn ggggg")
     expect(page.get_by_role("heading", name="Solved in 3 guesses")).to_be_visible()
@@ -63,9 +61,9 @@ def test_the_keyboard_alone_is_enough(player, on_small):
     player.type("raise..y.gcount\n355")
     assert player.rows() == ["RAISE=..y.G", "COUNT=..y.G"]
     page.keyboard.press("Backspace")
-    for key in ["Tab", "Tab", "Space", "ArrowRight", "g", "."]:
+    for key in ["Tab", "Space", "ArrowRight", "Space", "Enter", "ArrowRight", "ArrowRight"]:
         page.keyboard.press(key)
-    assert player.rows() == ["RAISE=yG..G"]
+    assert player.rows() == ["RAISE=yGy.G"]
     expect(page.get_by_role("button", name="Tile 4: S grey, absent")).to_be_focused()
 
 
@@ -99,7 +97,7 @@ def test_pasting_marks_clues_and_share_text(player, on_small):
     player.paste("Wordle 1,234 2/6*\n\n⬜🟦⬜🟦⬜\n🟧🟧🟧🟧🟧")
     player.type("raise\nspawn\n")
     assert player.rows() == ["RAISE=.y.y.", "SPAWN=GGGGG"]
-    assert player.state["mode"] == "hard"
+    expect(player.page.get_by_role("combobox", name="Mode")).to_have_value("hard")
 
 
 def test_a_mistyped_tile_is_pointed_out_and_fixed(player, original):
@@ -140,7 +138,7 @@ def test_a_grey_repeat_is_explained(player, on_small):
 
 
 def test_lists_mode_and_order_can_be_switched(player):
-    player.open("assist?by=entropy&clues=crane=.y...+moist=.y..y")
+    player.open("assist?by=entropy&familiar=0&clues=crane=.y...+moist=.y..y")
     player.choose("Words", "Original game")
     player.choose("Mode", "Hard")
     player.choose("Order", "Best worst case")
@@ -185,12 +183,15 @@ def test_absurdles_marks_are_filled_in_unless_they_are_given(player, on_small, s
     match = tilewise.Match(tilewise.Game(words=small_words, absurd=True))
     page = player.open(f"assist?absurd=1&{on_small}")
     player.type("might\n")
-    clue = str(match.guess("might"))
-    assert clue != "might=....."
-    expect(page).to_have_url(re.compile(re.escape(clue)))
+    marks = match.guess("might").marks
+    assert marks != "....."
+    assert player.rows() == [f"MIGHT={marks}"]
     player.click("Undo")
     player.type("might.....")
     assert player.rows() == ["MIGHT=....."]
+    expect(page.get_by_role("alert")).to_contain_text("adversary would answer otherwise")
+    player.click("Use its colours")
+    assert player.rows() == [f"MIGHT={marks}"]
 
 
 def test_undo_takes_every_board_back_even_a_solved_one(player, on_small):
@@ -204,29 +205,29 @@ def test_undo_takes_every_board_back_even_a_solved_one(player, on_small):
     expect(page.locator(".caption")).to_contain_text(["30 words"] * 4)
 
 
-def test_a_stale_reply_never_overwrites_a_newer_one(player, upload):
+def test_a_stale_reply_never_overwrites_a_newer_one(player, upload, wire):
     file = upload("blink\nbrisk\nradio")  # The page has no reply about these yet.
     page = player.open(f"assist?list=file&file={file}&clues=rheum=.....")
     page.evaluate(NO_ABORTS)
-    held = []
-    page.route("**/api/suggest", lambda route: held.append(route), times=1)
-    with page.expect_request("**/api/suggest") as stale:
-        player.tile(0, 0).click()
+    wire.hold("suggest")
+    player.tile(0, 0).click()
+    wire.wait_for("suggest")
     expect(page.get_by_role("progressbar").first).to_be_visible()
+    wire.pass_new()
     player.tile(0, 0).click()
     player.settle()
-    held[0].continue_()
-    stale.value.response().finished()
-    player.settle()
+    wire.release()
+    player.click("Show how radio splits the candidates")
     assert player.suggestions() == ["radio"]
+    player.visit("Review")
 
 
-def test_a_lost_server_is_reported_and_nothing_is_lost(player, upload):
+def test_a_lost_engine_is_reported_and_nothing_is_lost(player, upload, wire):
     file = upload("belie\nbrisk")  # The page has no reply about these yet.
     page = player.open(f"assist?list=file&file={file}")
-    page.route("**/api/*", lambda route: route.abort())
+    wire.fail()
     player.type("raise..y.g")
     expect(page.get_by_role("alert")).to_contain_text("does not answer")
-    page.unroute("**/api/*")
+    wire.mend()
     player.click("Try again")
     assert (player.rows(), player.candidates()) == (["RAISE=..y.G"], ["belie"])

@@ -16,10 +16,11 @@ def test_markup_in_a_file_its_name_or_a_link_stays_text(player, on_small):
     expect(page.locator(".notice")).to_contain_text("<b>hi")
     for view in ("assist?clues", "review?guesses", "play?guesses", "explore?clues"):
         player.open(f"{view}=<img/src=x>=.....&{on_small}")
-        expect(page.get_by_role("alert")).to_contain_text("<img")
+        expect(page.locator("main .notice")).to_contain_text("<img")
         expect(page.locator("main img")).to_have_count(0)
 
 
+@pytest.mark.usefixtures("server_only")
 def test_a_file_outlives_a_reload_and_the_server_forgetting_it(player, on_small, ask, upload):
     def crowd_out():
         for spaces in range(max(limits.MAX_FILES, games.LISTS_KEPT)):
@@ -27,7 +28,8 @@ def test_a_file_outlives_a_reload_and_the_server_forgetting_it(player, on_small,
 
     content = b"batch\ncatch\nhatch\nchamp\n"
     page = player.open(f"assist?{on_small}")
-    page.locator("input[type=file]").set_input_files(
+    player.unfold_settings()
+    page.get_by_label("Word file").set_input_files(
         {"name": "mine.txt", "mimeType": "text/plain", "buffer": content}
     )
     expect(page.get_by_role("heading", name="4 words left")).to_be_visible()
@@ -49,7 +51,7 @@ def test_dropping_a_file_keeps_the_clues(player, on_small):
     player.drop("empty.txt", b"")
     expect(page.get_by_role("alert")).to_contain_text("no words")
     player.drop("longer.txt", b"planet\nplaces")
-    expect(page.get_by_role("alert")).to_contain_text("has 5 letters, not 6")
+    expect(page.locator(".banner")).to_contain_text("Cleared 1 row")
     player.drop("mine.txt", b"natch\ncrane")
     assert (player.rows(), player.candidates()) == (["BATCH=.GGGG"], ["natch"])
 
@@ -107,8 +109,8 @@ def test_a_file_past_the_limit_is_refused_and_the_game_is_kept(player, on_small,
     file = tmp_path / "huge.txt"
     file.write_bytes(b"crane\n" * (limits.MAX_FILE_BYTES // 6 + 1))
     page = player.open(f"assist?clues=raise=..y..&{on_small}")
-    page.locator("input[type=file]").set_input_files(file)
-    expect(page.get_by_role("alert")).to_contain_text("huge.txt was not read: a word file may be")
+    page.get_by_label("Word file").set_input_files(file)
+    expect(page.get_by_role("alert")).to_contain_text("huge.txt was not used: a word file may be")
     assert player.rows() == ["RAISE=..y.."]
 
 

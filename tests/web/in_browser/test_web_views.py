@@ -39,6 +39,8 @@ def test_play_with_a_refusal_a_hint_a_reload_and_a_share_grid(player, on_small, 
     player.reload()
     assert player.rows() == [f"EERIE={match.guess('eerie').marks}"]
     player.click("Hint")
+    while not page.locator(".message .word").count():
+        player.click("Another hint")
     expect(page.locator(".message .word")).to_have_text(match.hint().word.upper())
     player.type(f"{match.secrets[0]}\n")
     match.guess(match.secrets[0])
@@ -114,32 +116,31 @@ def test_marks_differ_in_shape_and_the_palette_is_remembered(player, on_small):
 
 
 @pytest.mark.parametrize(
-    "pair", ["absurd=0", "boards=two", "by=luck", "length=x", "list=mine", "list=file", "seed=-1"]
+    "pair", "absurd=0 boards=two by=luck length=x list=mine list=file seed=-1 mode=bogus".split()
 )
 def test_a_senseless_value_in_the_address_is_named(player, pair):
     page = player.open(f"review?{pair}")
     expect(page.get_by_role("alert")).to_contain_text(pair)
     player.click("Leave it out")
-    assert player.state == {}
+    assert player.state == {"puzzle": "any"}
 
 
 def test_settings_that_the_server_refuses_can_be_reset(player):
-    page = player.open("review?mode=easy&length=6")
-    expect(page.get_by_role("alert")).to_contain_text("game.mode: Input should be 'normal'")
+    page = player.open("review?list=original&length=6")
+    expect(page.get_by_role("alert")).to_be_visible()
     player.click("Reset the settings")
-    assert player.state == {}
+    assert player.state == {"puzzle": "any"}
 
 
-def test_clues_in_the_address_are_read_in_any_notation_or_refused(player, on_small):
+def test_clues_in_the_address_are_read_in_any_notation_or_left_out(player, on_small):
     player.open(f"assist?clues=CRANE=ggggg,xxxxx+might=,02222&boards=2&{on_small}")
     assert (player.rows(0), player.rows(1)) == (["CRANE=GGGGG"], ["CRANE=.....", "MIGHT=.GGGG"])
     page = player.open(f"explore?clues=Might=bgggg&{on_small}")
     expect(page.locator(".trail [data-mark=green]")).to_have_count(4)
-    for clue in ("raise", "raise=..y", "raise=..y.G,.....", "raise=..y.G=x"):
-        player.open(f"assist?clues={clue}&{on_small}")
-        expect(page.get_by_role("alert")).to_contain_text("The clues do not suit this game")
-    player.click("Start over")
-    assert "clues" not in player.state
+    for clue in ("rai=..y..", "raise=..y.G,.....", "raise=..y.G=x"):
+        player.open(f"assist?clues={clue}+might=.GGGG&{on_small}")
+        expect(page.locator(".banner")).to_contain_text("Left out 1 row")
+        assert player.rows() == ["MIGHT=.GGGG"]
 
 
 def test_long_words_stay_legible_on_a_phone(player, upload):

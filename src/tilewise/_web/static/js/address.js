@@ -1,106 +1,71 @@
-/** The state, kept in the address: `#assist?clues=raise=..y.G+could=.....&mode=hard`. */
+/** A view's state as an address: `#assist?clues=raise=xxyxG+could=xxxxx&mode=hard`. */
 
-import { redraw } from "./redraw.js";
+import { today } from "./days.js";
 
-/** @typedef {Record<string, string | null | undefined>} Changes An empty value removes its key. */
+/** @typedef {Readonly<Record<string, string>>} State No value is empty. */
 
-export const VIEWS = ["assist", "review", "play", "explore"];
+export const VIEWS = ["assist", "play", "review", "history", "explore"];
 
-/** The keys that every view shares. The rest are a view's own state. */
-const SETTINGS = "boards absurd length list file name language encoding mode by".split(" ");
+/** An address with no state means today's puzzle, so a state with no keys needs a stand-in. */
+const NO_STATE = "puzzle=any";
+
+/** Chat programs cut the dots off the end of a link, so the address writes grey as x. */
+const MARKS = { clues: /(?<==)[.xyG,]+(?= |$)/g, marks: /[.xyG,]+/g };
 
 /**
- * Where each view was left.
- * @type {Map<string, Record<string, string>>}
+ * @param {State} state
+ * @param {string} from
+ * @param {string} to
  */
-const left = new Map();
-let lastStep = "";
-
-export function currentView() {
-  const name = location.hash.slice(1).split("?")[0];
-  return VIEWS.includes(name) ? name : VIEWS[0];
+function withGrey(state, from, to) {
+  const changed = { ...state };
+  for (const [key, marks] of Object.entries(MARKS)) {
+    if (state[key]) changed[key] = state[key].replace(marks, (each) => each.replaceAll(from, to));
+  }
+  return changed;
 }
 
-/** @returns {Record<string, string>} */
-export function params() {
-  return Object.fromEntries(new URLSearchParams(location.hash.replace(/^[^?]*/, "")));
-}
+/** @returns {State} */
+export const freshState = () => ({ puzzle: today() });
 
-/** @param {string} key */
-export function listParam(key) {
-  return (params()[key] ?? "").split(" ").filter(Boolean);
+/**
+ * @param {Record<string, string | null | undefined>} values
+ * @returns {State}
+ */
+export const stateOf = (values) =>
+  Object.fromEntries(
+    Object.entries(values).flatMap(([key, value]) => (value ? [[key, value]] : [])),
+  );
+
+/**
+ * @param {State} one
+ * @param {State} other
+ */
+export const isSame = (one, other) =>
+  Object.keys({ ...one, ...other }).every((key) => one[key] === other[key]);
+
+/** @param {string} hash */
+export function readAddress(hash) {
+  const [, name, query] = /^#?([^?]*)\??(.*)$/s.exec(hash) ?? [];
+  const view = VIEWS.includes(name) ? name : VIEWS[0];
+  if (!query) return { view, state: freshState() };
+  const values = Object.fromEntries(new URLSearchParams(query));
+  const puzzle = new Map(Object.entries({ any: "", today: today() })).get(values.puzzle);
+  return {
+    view,
+    state: withGrey(stateOf({ ...values, puzzle: puzzle ?? values.puzzle }), "x", "."),
+  };
 }
 
 /**
  * @param {string} view
- * @param {Changes} values
+ * @param {State} state
  */
-function address(view, values) {
-  const query = new URLSearchParams();
-  for (const [key, value] of Object.entries(values)) if (value) query.set(key, value);
-  const readable = String(query).replaceAll("%3D", "=").replaceAll("%2C", ",");
-  return `#${view}${readable && "?"}${readable}`;
+export function writeAddress(view, state) {
+  // A bookmark of the untouched page must mean today on every day.
+  if (isSame(state, freshState())) return `#${view}`;
+  const query = String(new URLSearchParams(withGrey(state, ".", "x")))
+    .replace(/%3D|%2C/g, decodeURIComponent)
+    .replace(/\*|[^a-z\d]$/gi, (sign) => `%${sign.charCodeAt(0).toString(16).toUpperCase()}`);
+  return `#${view}?${query || NO_STATE}`;
 }
-
-/** @param {boolean} wanted Whether to return the settings, or everything else. */
-function part(wanted) {
-  const entries = Object.entries(params());
-  return Object.fromEntries(entries.filter(([key]) => SETTINGS.includes(key) === wanted));
-}
-
-/**
- * A link to a view under today's settings: to the given state, or to where the view was left.
- * @param {string} view
- * @param {Changes} [state]
- */
-export function link(view, state) {
-  left.set(currentView(), part(false));
-  return address(view, { ...(state ?? left.get(view)), ...part(true) });
-}
-
-/**
- * @param {Changes} changes
- * @param {string} [step] Successive changes of one step share an entry in the history.
- */
-export function go(changes, step = "") {
-  const target = address(currentView(), { ...params(), ...changes });
-  if (step && step === lastStep) history.replaceState(null, "", target);
-  else if (target !== location.hash) history.pushState(null, "", target);
-  lastStep = step;
-  redraw();
-}
-
-/**
- * Fill in what the address lacks, with no entry in the history.
- * @param {Changes} changes
- */
-export function settle(changes) {
-  history.replaceState(null, "", address(currentView(), { ...params(), ...changes }));
-}
-
-/**
- * Change settings, and drop the state that cannot outlive the change. Back restores it.
- * @param {Changes} changes
- * @param {string[]} [dropped] The views that start afresh.
- */
-export function configure(changes, dropped = ["play", "explore"]) {
-  for (const view of dropped) left.delete(view);
-  const state = dropped.includes(currentView()) ? Object.keys(part(false)) : [];
-  go({ ...without(state), ...changes });
-  dispatchEvent(new Event("hashchange"));
-}
-
-export const resetSettings = () => configure(without(SETTINGS));
-
-/** @param {string[]} keys */
-const without = (keys) => Object.fromEntries(keys.map((key) => [key, null]));
-
-/** @param {() => void} listener Called after a link, Back, Forward or a change of settings. */
-export function onTravel(listener) {
-  addEventListener("hashchange", listener);
-}
-
-onTravel(() => {
-  lastStep = "";
-  redraw();
-});

@@ -4,7 +4,7 @@ export const ENTRY = "entry";
 
 /** @param {Element | EventTarget | null} target */
 function takesText(target) {
-  const field = "input:not([type=file]), dialog";
+  const field = "input:not([type=file], [type=checkbox]), textarea, dialog";
   return target instanceof Element && target.closest(field) !== null;
 }
 
@@ -22,15 +22,38 @@ export function holdingFocus(change) {
   if (held && !held.isConnected) focusEntry();
 }
 
-/** Typing or pasting anywhere goes to the view's entry. */
+/** Typing anywhere goes to the view's entry. */
 export function steerTyping() {
   addEventListener("keydown", (event) => {
     if (event.defaultPrevented || takesText(event.target)) return;
     const types = /^(\S|Dead|Backspace)$/u.test(event.key) && !event.ctrlKey && !event.metaKey;
-    const pastes = event.key === "v" && (event.ctrlKey || event.metaKey);
-    if (types || pastes || (event.key === "Enter" && event.target === document.body)) focusEntry();
+    if (types || (event.key === "Enter" && event.target === document.body)) focusEntry();
   });
 }
+
+const DOUBLE_TAP = 400;
+
+/**
+ * A click on a control marked `data-once` changes what lies under the pointer, so the second
+ * half of a double click must reach nothing.
+ */
+export function ignoreDoubleClicks() {
+  let first = { once: false, time: 0, x: 0, y: 0 };
+  const check = (/** @type {MouseEvent} */ event) => {
+    const { timeStamp: time, clientX: x, clientY: y, target } = event;
+    // Not every phone counts taps.
+    const near = time - first.time < DOUBLE_TAP && Math.hypot(x - first.x, y - first.y) < 16;
+    if (first.once && (event.detail > 1 || (isTouch() && event.detail && near))) {
+      event.preventDefault();
+      event.stopPropagation();
+    } else {
+      first = { once: target instanceof Element && !!target.closest("[data-once]"), time, x, y };
+    }
+  };
+  addEventListener("click", check, { capture: true });
+}
+
+export const isTouch = () => matchMedia("(pointer: coarse)").matches;
 
 /**
  * For `onmousedown`: a click that leaves the focus where it is, so that typing carries on.
@@ -43,7 +66,8 @@ export const keepFocus = (event) => event.preventDefault();
  * @param {KeyboardEvent} event
  */
 export function followArrows(event) {
-  const across = { ArrowLeft: -1, ArrowRight: 1 }[event.key] ?? 0;
+  const forward = /** @type {Element} */ (event.target).closest("[dir=rtl]") ? -1 : 1;
+  const across = { ArrowLeft: -forward, ArrowRight: forward }[event.key] ?? 0;
   const down = { ArrowUp: -1, ArrowDown: 1 }[event.key] ?? 0;
   if ((across || down) && !event.altKey && !event.metaKey) step(event, across, down);
 }
@@ -53,7 +77,7 @@ export function followArrows(event) {
  * @param {number} across
  * @param {number} down
  */
-export function step(event, across, down) {
+function step(event, across, down) {
   const holder = /** @type {Element} */ (event.currentTarget);
   const rows = [...holder.querySelectorAll(".tiles, .keys")]
     .map((row) => [...row.querySelectorAll("button")])

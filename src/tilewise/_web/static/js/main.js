@@ -3,37 +3,33 @@
 /** @import { Children } from "./dom.js" */
 /** @import { Position } from "./types.js" */
 
-import { currentView, resetSettings } from "./address.js";
+import { onEngine } from "./api.js";
 import { h, render } from "./dom.js";
-import { holdingFocus, steerTyping } from "./focus.js";
-import { sentence } from "./format.js";
-import { button } from "./parts/controls.js";
+import { holdingFocus, ignoreDoubleClicks, steerTyping } from "./focus.js";
+import { dropZone, startIntake } from "./intake.js";
 import { header, title } from "./parts/header.js";
 import { help } from "./parts/help.js";
-import { misfitClues, misfitValue } from "./parts/misfits.js";
+import { misfitClues, misfitValue, refusedSettings } from "./parts/misfits.js";
 import { settings } from "./parts/settings.js";
-import { failure, notice, working } from "./parts/status.js";
-import { acceptDrops, dropZone, fileTrouble } from "./parts/wordfile.js";
-import { applyPreferences } from "./preferences.js";
+import { announcement, loading, working } from "./parts/status.js";
+import { fileNotes, missingFile, refusedFile } from "./parts/wordfile.js";
+import { applyPreferences, readPreferences } from "./preferences.js";
 import { ask, sweep } from "./queries.js";
-import { drawWith } from "./redraw.js";
-import { setup } from "./setup.js";
+import { drawWith, redraw } from "./redraw.js";
+import { setup, standIn } from "./setup.js";
+import { currentView, desk, openDesks } from "./state.js";
 import { assist } from "./views/assist.js";
 import { explore } from "./views/explore.js";
+import { history } from "./views/history.js";
 import { play } from "./views/play.js";
 import { review } from "./views/review.js";
+import { spellAs } from "./words.js";
 
 /**
  * Each is given the position before any guess.
  * @type {Record<string, (start: Position) => Children>}
  */
-const views = { assist, review, play, explore };
-
-/** @param {string[]} warnings */
-function skipped(warnings) {
-  const items = warnings.map((warning) => h("li", {}, sentence(warning)));
-  return items.length > 0 && notice("note", h("ul", {}, items));
-}
+const views = { assist, play, review, history, explore };
 
 /** @param {Position} start */
 function currentViewOn(start) {
@@ -43,32 +39,40 @@ function currentViewOn(start) {
     class: start.length > 7 && "long",
     style: { "--length": start.length },
   };
+  spellAs(start);
   return misfitClues(start) ?? h(`div.${view}`, props, views[view](start));
 }
 
 function settingsAndView() {
   const misfit = misfitValue();
   if (misfit) return [misfit];
-  const start = ask("position", { game: setup(), top: 0 }, { slot: "start" });
+  const query = ask("position", { game: setup(), top: 0 }, { slot: "start" });
+  const refusal = missingFile(query.failure) ?? refusedSettings(query.failure);
+  const start = refusal ? undefined : (query.reply ?? standIn());
+  const view = start && currentViewOn(start); // It may have something to announce.
   return [
-    settings(start.reply),
-    fileTrouble(start.failure) ||
-      failure(start.failure, button("Reset the settings", resetSettings)),
-    skipped(start.reply?.warnings ?? []),
-    start.pending && working(start, "Reading the word lists"),
-    start.reply && currentViewOn(start.reply),
+    settings(query.reply),
+    refusedFile(),
+    announcement(),
+    refusal,
+    fileNotes(query.reply?.warnings ?? []),
+    view ?? (!refusal && working(query, "Reading the word lists")),
   ];
 }
 
 function draw() {
   const view = currentView();
   const content = [h("h1.unseen", {}, title(view)), settingsAndView()];
-  const main = h("main", { "data-waiting": sweep() }, content);
+  const main = h("main", { "data-waiting": sweep() || desk().waiting.length > 0 }, content);
   applyPreferences();
   document.title = `${title(view)} · tilewise`;
-  holdingFocus(() => render(document.body, [header(), main, help(), dropZone()]));
+  holdingFocus(() => render(document.body, [header(), loading(), main, help(), dropZone()]));
 }
 
+readPreferences();
+openDesks();
 steerTyping();
-acceptDrops();
+ignoreDoubleClicks();
+onEngine(redraw);
 drawWith(draw);
+startIntake();

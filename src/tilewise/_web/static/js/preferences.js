@@ -1,20 +1,24 @@
-/** The theme and the palette. They follow the system until chosen, and stay out of links. */
+/** Choices that belong to the device and stay out of links. Most follow the system until made. */
 
 import { redraw } from "./redraw.js";
+import { recall, remember } from "./storage.js";
+
+const KEY = "preferences";
 
 const SYSTEM = {
   dark: matchMedia("(prefers-color-scheme: dark)"),
   contrast: matchMedia("(prefers-contrast: more)"),
+  figures: matchMedia("(width >= 860px)"),
+  spoilers: matchMedia("all"),
 };
 
 /** @typedef {keyof typeof SYSTEM} Preference */
 
 /** @type {Partial<Record<Preference, boolean>>} */
 let chosen = {};
-try {
-  chosen = { ...JSON.parse(localStorage.getItem("preferences") ?? "{}") };
-} catch {
-  // Storage is forbidden, so choices last as long as the page.
+
+export function readPreferences() {
+  chosen = { ...recall(KEY, ["localStorage"]) };
 }
 
 for (const query of Object.values(SYSTEM)) query.addEventListener("change", redraw);
@@ -27,7 +31,7 @@ export function toggle(name) {
   const wanted = !prefers(name);
   chosen[name] = wanted === SYSTEM[name].matches ? undefined : wanted;
   redraw();
-  localStorage.setItem("preferences", JSON.stringify(chosen));
+  remember(KEY, chosen, ["localStorage"]);
 }
 
 export function applyPreferences() {

@@ -1,11 +1,11 @@
 /**
- * What the views ask of the server while they draw. A reply is filed under its own question,
+ * What the views ask of the engine while they draw. A reply is filed under its own question,
  * so a late one can never stand in for a newer one.
  */
 
 /** @import { Question, Replies } from "./types.js" */
 
-import { Failure, post } from "./api.js";
+import { Failure, post, UNREACHABLE } from "./api.js";
 import { redraw } from "./redraw.js";
 
 /**
@@ -59,12 +59,16 @@ async function start(key, route, question, delay) {
   /** @type {Query<unknown> & {stop: AbortController}} */
   const query = { pending: true, stop };
   queries.set(key, query);
+  const unanswered = [...queries].filter(([, each]) => each.failure?.status === UNREACHABLE);
   if (delay) await new Promise((resolve) => setTimeout(resolve, delay));
   try {
+    stop.signal.throwIfAborted();
     query.reply = await post(route, question, stop.signal, (share) => {
       query.progress = share;
       redraw();
     });
+    // The engine is back, so what failed for want of it is asked again.
+    for (const [key] of unanswered) if (queries.get(key)?.failure) queries.delete(key);
   } catch (error) {
     query.failure = Failure.from(error);
   }
@@ -77,9 +81,11 @@ async function start(key, route, question, delay) {
  * @template {keyof Replies} Route
  * @param {Route} route
  * @param {Question} question
+ * @param {AbortSignal} [signal]
  */
-export async function fetchAhead(route, question) {
-  const reply = await post(route, question);
+export async function fetchAhead(route, question, signal) {
+  const reply = await post(route, question, signal);
+  retry();
   queries.set(JSON.stringify([route, question]), { pending: false, reply });
   return reply;
 }

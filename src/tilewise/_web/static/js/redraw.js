@@ -1,4 +1,4 @@
-/** The page is a function of the address and the replies so far. Any change draws it again. */
+/** The page is a function of the state and the replies so far. Any change draws it again. */
 
 let draw = () => {};
 let due = false;

@@ -1,4 +1,4 @@
-/** Dropped word files, kept in this browser so that they outlive the server. */
+/** What this browser keeps: word files, so that they outlive the engine, and small values. */
 
 const STORE = "files";
 
@@ -42,3 +42,32 @@ export const storeFile = (id, content) => withStore((store) => store.put(content
  * @returns {Promise<ArrayBuffer | undefined>}
  */
 export const storedFile = (id) => withStore((store) => store.get(id));
+
+/** Each tab has its own copy of a value, and a new tab starts from the latest of any. */
+const PLACES = /** @type {const} */ (["sessionStorage", "localStorage"]);
+
+/**
+ * @param {string} key
+ * @param {readonly (typeof PLACES)[number][]} [places]
+ * @returns {any} Nothing if it is absent or damaged, or storage is forbidden.
+ */
+export function recall(key, places = PLACES) {
+  try {
+    return JSON.parse(places.map((place) => window[place].getItem(key)).find(Boolean) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * @param {string} key
+ * @param {unknown} value
+ * @param {readonly (typeof PLACES)[number][]} [places]
+ */
+export function remember(key, value, places = PLACES) {
+  try {
+    for (const place of places) window[place].setItem(key, JSON.stringify(value));
+  } catch {
+    // Storage is forbidden or full. The address still holds the game on show.
+  }
+}

@@ -12,6 +12,11 @@ export interface Setup {
   mode?: string;
   boards?: number;
   absurd?: boolean;
+  puzzle?: string | number;
+  past?: string;
+  familiar?: boolean;
+  tiles?: string;
+  key?: string;
 }
 
 export interface Question {
@@ -25,9 +30,15 @@ export interface Row {
   remaining: number;
 }
 
+export interface CheckedRow extends Row {
+  warning: string | null;
+  adversary: string | null;
+}
+
 export interface Candidate {
   word: string;
   chance: number;
+  used: string | null;
 }
 
 export interface Board {
@@ -55,18 +66,32 @@ export interface Diagnosis {
   wider_words: string[];
 }
 
-export interface Position {
+export interface Spelling {
+  tiles: string[];
+  parts: Record<string, string[]>;
+  rtl: boolean;
+}
+
+export interface Day {
+  number: number;
+  date: string;
+  note: string | null;
+}
+
+export interface Position extends Spelling {
   lists: string;
   warnings: string[];
   length: number;
   limit: number | null;
-  keyboard: string[];
-  rows: Row[];
+  keys: string[][];
+  day: Day | null;
+  rows: CheckedRow[];
   boards: Board[];
   remaining: number;
   won: boolean;
   other_fits: string[];
   diagnosis: Diagnosis | null;
+  doubt: Correction[];
 }
 
 export interface Suggestion {
@@ -79,10 +104,21 @@ export interface Suggestion {
   expected_guesses: number | null;
   risk: number | null;
   exact: boolean;
+  used: string | null;
 }
 
 export interface Suggestions {
   suggestions: Suggestion[];
+}
+
+export interface Notes {
+  notes: string[];
+}
+
+export interface Hints {
+  hints: string[];
+  more: boolean;
+  word: string | null;
 }
 
 export interface Group {
@@ -125,6 +161,8 @@ export interface PastedRow {
 export interface Pasted {
   rows: PastedRow[];
   hard: boolean;
+  puzzle: number | null;
+  notes: string[];
 }
 
 export interface Match {
@@ -157,6 +195,8 @@ export interface Review {
 export interface Replies {
   position: Position;
   suggest: Suggestions;
+  notes: Notes;
+  hint: Hints;
   split: Split;
   read: Pasted;
   play: Match;

@@ -1,4 +1,6 @@
-/** Letters and marks. A tile is one code point, so words are never indexed as strings. */
+/** Tiles and marks. A tile may be several characters, so words are never indexed as strings. */
+
+/** @import { Spelling } from "./types.js" */
 
 import { prefers } from "./preferences.js";
 import { setup } from "./setup.js";
@@ -38,8 +40,46 @@ export const nextMark = (mark) => (mark === GREY ? YELLOW : mark === YELLOW ? GR
 /** @param {string} marks */
 export const isWin = (marks) => /^G+$/.test(marks);
 
+/** @type {Spelling} That of the game on show. */
+let current = { tiles: [], parts: {}, rtl: false };
+
+/** @param {Spelling} spelling */
+export function spellAs(spelling) {
+  current = spelling;
+}
+
+/** @param {string} [word] One in Latin letters, such as an example, runs from the left anyway. */
+export const direction = (word = "") => (current.rtl && !/[a-z]/.test(word) ? "rtl" : null);
+
+/**
+ * Cut text for drawing, by the table that the engine gives: the longest tile at each place.
+ * @param {string} text
+ */
+export function tilesOf(text, { tiles, parts } = current) {
+  const expand = (/** @type {string} */ char) => {
+    const pieces = parts[char] ? [char] : [...char.normalize("NFD")];
+    return pieces.every((piece) => parts[piece]) ? pieces.flatMap((piece) => parts[piece]) : [char];
+  };
+  const chars = [...text].flatMap(expand);
+  const groups = tiles.filter((tile) => tile.length > 1).sort((a, b) => b.length - a.length);
+  const cut = [];
+  while (chars.length) {
+    const rest = chars.join("");
+    const group = groups.find((tile) => rest.startsWith(tile)) ?? chars[0];
+    cut.push(chars.splice(0, [...group].length).join(""));
+  }
+  return cut;
+}
+
 /** @param {string} text */
-export const isLetters = (text) => /^[\p{L}\p{M}]+$/u.test(text);
+const isLetters = (text) => /^[\p{L}\p{M}]+$/u.test(text);
+
+/**
+ * A game of letters takes any letter, and says later if a word is not on its list.
+ * @param {string} tile
+ */
+export const isTile = (tile, { tiles } = current) =>
+  tiles.includes(tile) || (isLetters(tile) && tiles.some(isLetters));
 
 function language() {
   const code = setup().language ?? "";
@@ -47,7 +87,7 @@ function language() {
 }
 
 /** @param {string} typed */
-export const lettersOf = (typed) => [...typed.toLocaleLowerCase(language()).normalize("NFC")];
+export const lowered = (typed) => typed.toLocaleLowerCase(language()).normalize("NFC");
 
 /**
  * Upper case, but ß stays one letter.
@@ -71,7 +111,7 @@ export const spokenMarks = (marks) => [...marks].map((mark) => MARK_NAMES[mark])
  * @param {string} marks
  */
 export function rationedLetter(guess, marks) {
-  const letters = [...guess];
+  const letters = tilesOf(guess);
   const coloured = letters.filter((_, tile) => marks[tile] !== GREY);
   return letters.find((letter, tile) => marks[tile] === GREY && coloured.includes(letter));
 }

@@ -64,7 +64,12 @@ export function histogram(counts, played, limit) {
       h("span.unseen", {}, `${guessCount(guesses)}: ${counted(games, "game")}`, lost && ", lost"),
       h("b", { "aria-hidden": "true" }, guesses),
       h("i", { style: { "--share": games / most } }),
-      h("span", { "aria-hidden": "true" }, whole(games), lost && games > 0 && " lost"),
+      h(
+        "span",
+        { "aria-hidden": "true" },
+        whole(games),
+        lost && games > 0 && h("small", {}, "lost"),
+      ),
     );
   });
   return h("ol.histogram", {}, bars);

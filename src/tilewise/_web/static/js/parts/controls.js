@@ -3,9 +3,11 @@
 /** @import { Children } from "../dom.js" */
 
 import { h } from "../dom.js";
+import { keepFocus } from "../focus.js";
 
 const ICONS = {
   backspace: "M9 5h11v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5",
+  camera: "M4 5h16v14H4zM4 16l5-5 4 4 2.5-2.5L20 17M15.5 9v.1",
   chart: "M4 4h16v16H4zM13 4v16M13 12h7",
   close: "M6 6l12 12M18 6L6 18",
   contrast: "M12 3a9 9 0 100 18 9 9 0 000-18zM12 3v18M12 8h8M12 12h9M12 16h8",
@@ -15,8 +17,13 @@ const ICONS = {
   help: "M12 3a9 9 0 100 18 9 9 0 000-18zM9.5 9.5a2.5 2.5 0 114 2c-1 .7-1.5 1.2-1.5 2M12 16.8v.2",
   hint: "M9.5 20.5h5M9 17c0-2.5-3-3.5-3-7.5a6 6 0 1112 0c0 4-3 5-3 7.5z",
   moon: "M20 14.5A8.5 8.5 0 019.5 4 8.5 8.5 0 1020 14.5z",
+  paste: "M9 3.5h6v3H9zM9 5H5.5v15.5h13V5H15M9 12h6M9 16h4",
   restart: "M20 12a8 8 0 11-2.5-5.8M18 2.5v4h-4",
   settings: "M4 7h16M4 17h16M9 4v6M15 14v6",
+  share:
+    "M10 14a4 4 0 005.7 0l3.5-3.5a4 4 0 00-5.7-5.7L12 6.3M14 10a4 4 0 00-5.7 0l-3.5 3.5a4 4 0 005.7 5.7l1.5-1.5",
+  unseen:
+    "M3 12s3-6 9-6 9 6 9 6-3 6-9 6-9-6-9-6zM12 9.5a2.5 2.5 0 100 5 2.5 2.5 0 000-5zM5 20L19 4",
   undo: "M8 5L4 9l4 4M4 9h10a5 5 0 010 10h-4",
 };
 
@@ -67,9 +74,51 @@ export function choice(label, value = "", options, onChange) {
   );
 }
 
+/**
+ * One of the buttons under the keyboard.
+ * @param {keyof typeof ICONS} name
+ * @param {string} label
+ * @param {() => void} onclick
+ * @param {Record<string, any>} [props]
+ */
+export const tool = (name, label, onclick, props) =>
+  button([icon(name), label], onclick, { class: "quiet", onmousedown: keepFocus, ...props });
+
+/**
+ * @param {string} label
+ * @param {boolean} on
+ * @param {() => void} onclick
+ */
+export const toggleSwitch = (label, on, onclick) =>
+  h(
+    "button.switch",
+    { type: "button", role: "switch", "aria-checked": String(on), onclick },
+    label,
+  );
+
+/**
+ * A button that opens the system's file picker.
+ * @param {Children} label
+ * @param {(files: File[]) => void} onPick
+ * @param {Record<string, any>} [props] Those of the input.
+ */
+export function filePicker(label, onPick, props) {
+  const onchange = (/** @type {{target: HTMLInputElement}} */ { target }) => {
+    if (target.files?.length) onPick([...target.files]);
+    target.value = "";
+  };
+  return h(
+    "label.button.quiet",
+    {},
+    label,
+    h("input.unseen", { type: "file", onchange, ...props }),
+  );
+}
+
 /** Attributes for a field that takes words, which a browser should not correct. */
 export const WORD_FIELD = {
   type: "text",
+  dir: "auto",
   autocapitalize: "none",
   autocomplete: "off",
   autocorrect: "off",

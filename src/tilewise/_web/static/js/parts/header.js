@@ -1,8 +1,9 @@
 /** The name, the views and the switches that belong to no game. */
 
-import { currentView, link, VIEWS } from "../address.js";
+import { VIEWS } from "../address.js";
 import { h } from "../dom.js";
 import { prefers, toggle } from "../preferences.js";
+import { currentView, link } from "../state.js";
 import { iconButton } from "./controls.js";
 import { openHelp } from "./help.js";
 
@@ -16,7 +17,7 @@ export function header() {
   return h(
     "header.top",
     {},
-    h("span.brand", {}, h("img", { src: "/static/icon.svg", alt: "" }), "tilewise"),
+    h("span.brand", {}, h("img", { src: "static/icon.svg", alt: "" }), h("span", {}, "tilewise")),
     h("nav", { "aria-label": "Views" }, tabs),
     h(
       "div.switches",

@@ -3,7 +3,7 @@
 /** @import { Position } from "../types.js" */
 
 import { h } from "../dom.js";
-import { followArrows, keepFocus } from "../focus.js";
+import { focusEntry, followArrows, keepFocus } from "../focus.js";
 import { capitals, GREEN, GREY, MARK_NAMES, YELLOW } from "../words.js";
 import { icon } from "./controls.js";
 import { pips, tileLabel } from "./tiles.js";
@@ -14,7 +14,7 @@ const MOST_PIPS = 4;
 const MOST_ROWS = 8;
 
 /** @param {Position} position */
-export const hasKeyboard = (position) => position.keyboard.length <= MOST_ROWS;
+export const hasKeyboard = (position) => position.keys.length <= MOST_ROWS;
 
 /**
  * @param {Position} position
@@ -39,14 +39,16 @@ export function keyboard(position, { type, erase, enter }) {
     return h("button.key", props, capitals(letter), detailed && pips(marks.join("")));
   }
 
-  const rows = position.keyboard.map((letters) => [...letters].map(letterKey));
+  const rows = position.keys.map((letters) => letters.map(letterKey));
   const enterProps = { ...pressable, tabindex: 0, "aria-label": "Enter", onclick: enter };
   const eraseProps = { ...pressable, "aria-label": "Backspace", onclick: erase };
   rows.at(-1)?.unshift(h("button.key.wide", enterProps, icon("enter")));
   rows.at(-1)?.push(h("button.key.wide", eraseProps, icon("backspace")));
+  // After a click on a key, the real Enter must go to the guess, whatever had the focus before.
+  const onclick = (/** @type {MouseEvent} */ event) => event.detail && focusEntry();
   return h(
     "div.keyboard",
-    { role: "group", "aria-label": "Keyboard", onkeydown: followArrows },
+    { role: "group", "aria-label": "Keyboard", onkeydown: followArrows, onclick },
     rows.map((keys) => h("div.keys", {}, keys)),
   );
 }

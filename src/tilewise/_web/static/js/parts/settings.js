@@ -1,135 +1,178 @@
-/** The variant, the lists and the mode. */
+/** The settings of the view on show: a line that sums them up, and the controls one tap away. */
 
 /** @import { Position } from "../types.js" */
 
-import { configure, go, params, VIEWS } from "../address.js";
+import { VIEWS } from "../address.js";
+import { spelledDate, today } from "../days.js";
 import { h } from "../dom.js";
+import { sentence, whole } from "../format.js";
+import { prefers, toggle } from "../preferences.js";
 import { redraw } from "../redraw.js";
-import { hasVariants, ORDERS, order, setup } from "../setup.js";
-import { button, choice, icon } from "./controls.js";
-import { filePicker, NO_FILE } from "./wordfile.js";
+import { canBeDaily, GAMES, hasVariants, MODES, ORDERS, order, setup } from "../setup.js";
+import { configure, desk, params } from "../state.js";
+import { button, choice, filePicker, icon, toggleSwitch } from "./controls.js";
+import { readingControls, sizes } from "./reading.js";
+import { FILE_KEYS, usePastFile, useWordFile } from "./wordfile.js";
 
+const FIRST_PUZZLE = "2021-06-19";
 const VARIANTS = [
-  ["", "One board"],
   ...[2, 3, 4, 8, 16, 32].map((count) => [String(count), `${count} boards`]),
   ["absurd", "Absurdle"],
 ];
-const FIVE_LETTER_LISTS = [
-  ["original", "Original answers"],
-  ["classic", "Original game"],
-];
-const MODES = [
-  ["", "Normal"],
-  ["hard", "Hard"],
-  ["strict", "Strict"],
-  ["consistent", "Consistent"],
-];
-const LANGUAGES = [
-  ["", "As written"],
-  ["en", "English"],
-  ["fr", "French"],
-  ["de", "German"],
-  ["it", "Italian"],
-  ["pt", "Portuguese"],
-  ["es", "Spanish"],
-  ["tr", "Turkish"],
-];
-const ENCODINGS = [
-  ["", "Unicode"],
-  ["cp1252", "Western (cp1252)"],
-  ["cp1250", "Central European (cp1250)"],
-  ["cp1251", "Cyrillic (cp1251)"],
-  ["koi8-r", "Cyrillic (koi8-r)"],
-  ["cp1253", "Greek (cp1253)"],
-  ["cp1254", "Turkish (cp1254)"],
-  ["cp850", "DOS (cp850)"],
-  ["mac-roman", "Mac Roman"],
-];
+const FIVE_LETTER_LISTS = {
+  original: "Original answers",
+  classic: "Original game",
+  "nyt-2309": "NYT's 2,309 answers",
+  nyt: "All, equally likely",
+};
 
-/** On a narrow screen the settings fold away. */
 let unfolded = false;
 
 /** Whether the secrets come from the player's file. */
 const ownWords = () => ["file", "answers"].includes(params().list);
 
 function variant() {
-  const { absurd, boards, mode } = params();
-  return choice("Game", absurd ? "absurd" : boards, VARIANTS, (value) => {
-    const several = Number(value) > 1;
-    const changes = { absurd: value === "absurd" ? "1" : null, boards: several ? value : null };
-    configure({ ...changes, mode: several ? null : mode }, VIEWS);
-  });
+  const { absurd, boards } = setup();
+  const named = Object.entries(GAMES).map(([key, { name }]) => [key, name]);
+  const options = [["", "One board"], ...(hasVariants() ? VARIANTS : []), ...named];
+  const chosen = params().game ?? (absurd ? "absurd" : boards?.toString());
+  return choice("Game", chosen, options, (value) =>
+    configure({
+      game: value in GAMES ? value : null,
+      absurd: value === "absurd" ? "1" : null,
+      boards: Number(value) ? value : null,
+    }),
+  );
 }
 
+/** A file that any view holds is on offer in all of them. */
 function lists() {
-  const { list, file, name = "Your file", length, absurd } = params();
-  const own = [
-    ["file", name],
-    ["answers", `${name} as answers`],
-    ["exclude", `All but ${name}`],
-  ];
-  const options = [
-    ["", absurd && hasVariants() ? "Usual list" : "All words"],
-    ...(length && length !== "5" ? [] : FIVE_LETTER_LISTS),
-    ["common", "5,000 commonest"],
-    ...(file ? own : []),
-  ];
-  return choice("Words", list, options, (value) => {
-    const keepsFile = own.some(([key]) => key === value);
-    configure({ list: value, ...(file && !keepsFile && { ...NO_FILE, length: null }) });
+  const { list, length = "5" } = params();
+  const holder = [desk(), ...VIEWS.map((view) => desk(view))].find(({ state }) => state.file);
+  const { name = "Your file" } = holder?.state ?? {};
+  const own = { file: name, answers: `${name} as answers`, exclude: `All but ${name}` };
+  const options = {
+    "": setup().absurd ? "Usual list" : "All words",
+    ...((length === "5" || ownWords()) && FIVE_LETTER_LISTS),
+    common: "5,000 commonest",
+    ...(holder && own),
+  };
+  return choice("Words", list, Object.entries(options), (value) => {
+    const file = Object.fromEntries(FILE_KEYS.map((key) => [key, holder?.state[key]]));
+    const bundled = Number(length) >= 4 && Number(length) <= 11 && !(value in FIVE_LETTER_LISTS);
+    configure({ list: value, ...(value in own ? file : !bundled && { length: null }) });
   });
 }
 
 function lengths() {
   const { list, length } = params();
-  const own = ownWords();
-  const [least, most] = own ? [2, 15] : [4, 11];
-  const sizes = Array.from({ length: most - least + 1 }, (_, index) => least + index);
-  const options = sizes.map((size) => [size === 5 && !own ? "" : String(size), String(size)]);
-  return choice("Letters", length, own ? [["", "Auto"], ...options] : options, (value) => {
-    const fiveOnly = FIVE_LETTER_LISTS.some(([key]) => key === list);
-    configure({ length: value, list: fiveOnly ? null : list }, VIEWS);
-  });
+  const options = sizes(4, 11).map(([size]) => [size === "5" ? "" : size, size]);
+  return choice("Letters", length === "5" ? "" : length, options, (value) =>
+    configure({ length: value, list: list in FIVE_LETTER_LISTS ? null : list }),
+  );
 }
 
-/**
- * @param {string} label
- * @param {string} key
- * @param {string[][]} options
- */
-const plain = (label, key, options) =>
-  choice(label, params()[key], options, (value) => configure({ [key]: value }));
+const modes = () =>
+  choice("Mode", setup().mode ?? "normal", Object.entries(MODES), (mode) =>
+    configure({ mode: mode === "normal" ? null : mode, starred: null }),
+  );
+
+/** @param {string | null} puzzle */
+const chooseDay = (puzzle) => configure({ puzzle, day: null });
+
+/** @param {Position | undefined} start */
+function daily(start) {
+  const { puzzle, past } = setup();
+  const flip = toggleSwitch("Daily puzzle", !!puzzle, () => chooseDay(puzzle ? null : today()));
+  if (!puzzle) return [flip];
+  const onchange = (/** @type {{target: HTMLInputElement}} */ { target }) =>
+    target.value && target.validity.valid && chooseDay(target.value);
+  const initial = String(puzzle).includes("-") ? puzzle : start?.day?.date;
+  const date = h("input", { type: "date", min: FIRST_PUZZLE, initial, onchange });
+  const forget = () => configure({ past: null, pastname: null });
+  return [
+    flip,
+    h("label.choice.typed", {}, h("span", {}, "Day"), date),
+    past
+      ? button([icon("close"), `Stop using ${params().pastname}`], forget, { class: "quiet" })
+      : filePicker([icon("file"), "Past answers"], ([file]) => usePastFile(file)),
+  ];
+}
 
 /** @param {string} label */
 export const orderChoice = (label) =>
-  choice(label, order(), Object.entries(ORDERS), (by) => go({ by: by === "best" ? "" : by }));
+  choice(label, order(), Object.entries(ORDERS), (by) =>
+    configure({ by: by === "best" ? null : by }),
+  );
+
+/** @param {Position | undefined} start */
+function summary(start) {
+  const { absurd, boards, mode, puzzle } = setup();
+  const { date = puzzle, number } = start?.day ?? {};
+  const day = date === today() ? "Today's puzzle" : start?.day && spelledDate(start.day.date);
+  const dealt = desk().view === "play";
+  return [
+    absurd && "Absurdle",
+    boards && `${boards} boards`,
+    puzzle && dealt && "A random word, by the odds of the day",
+    puzzle ? !dealt && day : (GAMES[params().game]?.name ?? start?.lists),
+    number !== undefined && !dealt && `No. ${whole(number)}`,
+    mode && mode !== "normal" && `${mode} mode`,
+  ].filter(Boolean);
+}
+
+/** @param {Position | undefined} start */
+function controls(start) {
+  const { game, list } = params();
+  const { familiar, boards } = setup();
+  const { length, language, encoding, tiles, key } = readingControls(params(), configure);
+  const flipFamiliar = () => configure({ familiar: familiar ? "0" : null });
+  const group = (/** @type {string} */ name, /** @type {import("../dom.js").Child[]} */ items) =>
+    items.some(Boolean) && h("div.choices", { role: "group", "aria-label": name }, items);
+  const reading = ownWords() ? [language, encoding, tiles, key] : [encoding, key];
+  return [
+    group("Rules", [
+      variant(),
+      !game && lists(),
+      !game && (ownWords() ? length : lengths()),
+      !boards && modes(),
+    ]),
+    group("How the file is read", !game && (ownWords() || list === "exclude") ? reading : []),
+    group("The daily puzzle", canBeDaily() ? daily(start) : []),
+    group("More", [
+      !game && !ownWords() && toggleSwitch("Everyday words", !!familiar, flipFamiliar),
+      filePicker([icon("file"), "Word file"], ([file]) => useWordFile(file)),
+    ]),
+    h(
+      "div.choices.looks",
+      {},
+      toggleSwitch("Dark theme", prefers("dark"), () => toggle("dark")),
+      toggleSwitch("High contrast", prefers("contrast"), () => toggle("contrast")),
+    ),
+    start?.day && h("p.aside", {}, sentence(start.day.note ?? start.lists)),
+  ];
+}
 
 /** @param {Position | undefined} start */
 export function settings(start) {
-  const { file, boards, mode } = params();
-  const summary = [setup().absurd && "Absurdle", start?.lists, mode && `${mode} mode`];
   const fold = () => {
     unfolded = !unfolded;
     redraw();
   };
+  const stale = start?.day && start.day.date !== today();
   return h(
     "section.settings",
     { "aria-label": "Settings", class: unfolded && "unfolded" },
-    h("p.lists", {}, start && summary.filter(Boolean).join(" · ")),
+    h(
+      "p.lists",
+      {},
+      h("span", {}, summary(start).join(" · ")),
+      stale && button("Today", () => chooseDay(today()), { class: "quiet" }),
+    ),
     button([icon("settings"), "Settings"], fold, {
       class: "quiet fold",
       "aria-expanded": String(unfolded),
     }),
-    h(
-      "div.choices",
-      {},
-      hasVariants() && variant(),
-      lists(),
-      lengths(),
-      (mode || !(boards && hasVariants())) && plain("Mode", "mode", MODES),
-      ownWords() && plain("Language", "language", LANGUAGES),
-      file && plain("Encoding", "encoding", ENCODINGS),
-      filePicker(),
-    ),
+    h("div.drawer", {}, controls(start)),
   );
 }

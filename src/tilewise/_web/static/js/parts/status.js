@@ -4,10 +4,13 @@
 /** @import { Children } from "../dom.js" */
 /** @import { Query } from "../queries.js" */
 
+import { engine } from "../api.js";
 import { h } from "../dom.js";
 import { percent, sentence } from "../format.js";
 import { retry } from "../queries.js";
-import { button } from "./controls.js";
+import { redraw } from "../redraw.js";
+import { desk } from "../state.js";
+import { button, iconButton } from "./controls.js";
 
 /**
  * @param {"note" | "trouble" | "success"} tone
@@ -15,6 +18,44 @@ import { button } from "./controls.js";
  */
 export const notice = (tone, ...children) =>
   h("div.notice", { class: tone, key: tone, role: tone === "trouble" && "alert" }, ...children);
+
+/**
+ * A notice that can be closed.
+ * @param {"note" | "trouble"} tone
+ * @param {() => void} close
+ * @param {...Children} children
+ */
+export function banner(tone, close, ...children) {
+  const dismiss = () => {
+    close();
+    redraw();
+  };
+  const props = { class: tone, key: tone, role: tone === "trouble" ? "alert" : "status" };
+  const cross = iconButton("close", "Dismiss", dismiss);
+  return h("div.notice.banner", props, h("div", {}, ...children), cross);
+}
+
+/** What the last action has to say, with the way back if it cleared something. */
+export function announcement() {
+  const game = desk();
+  if (!game.message) return null;
+  const { text, tone, earlier } = game.message;
+  const back = earlier && button("Bring it back", () => game.replace(earlier));
+  return banner(tone, () => Object.assign(game, { message: null }), h("p", {}, text), back);
+}
+
+/** On the static site, the engine arrives after the page. */
+export function loading() {
+  const { state, progress, message } = engine();
+  if (state !== "loading") return null;
+  const label = `${message || "Loading the engine"} ${Math.round(100 * progress)}%`;
+  return h(
+    "div.loading",
+    {},
+    h("p", {}, label),
+    progressBar({ pending: true, progress }, "Loading"),
+  );
+}
 
 /**
  * @param {Failure | undefined} error
@@ -41,7 +82,7 @@ export function progressBar({ pending, progress }, label) {
     "aria-label": label,
     "aria-valuenow": progress && Math.round(100 * progress),
     class: !progress && "endless",
-    style: { "--share": progress ?? 0 },
+    style: { "--share": progress || 1 },
   };
   return pending && h("div.progress", props);
 }
@@ -51,6 +92,7 @@ export function progressBar({ pending, progress }, label) {
  * @param {string} label
  */
 export function working(query, label) {
+  if (query.failure) return failure(query.failure);
   const done = query.progress ? ` ${percent(query.progress)}` : "";
   return h("div.working", {}, h("p", {}, `${label}…${done}`), progressBar(query, label));
 }

@@ -3,21 +3,21 @@
 /** @import { Children } from "../dom.js" */
 
 import { h } from "../dom.js";
-import { capitals, MARK_MEANINGS, MARK_NAMES, spokenMarks } from "../words.js";
+import { capitals, direction, MARK_MEANINGS, MARK_NAMES, spokenMarks, tilesOf } from "../words.js";
 
 /**
  * @param {string | undefined} letter
  * @param {string | undefined} mark
  * @param {number} place
- * @param {Record<string, any>} [control] The props that make the tile a button.
+ * @param {Record<string, any>} [control] Further props. With `onclick` it is a button.
  */
 export function tile(letter, mark, place, control) {
   const props = {
     "data-mark": mark ? MARK_NAMES[mark] : letter && "typed",
-    style: { "--place": place },
+    style: { "--place": place, "--characters": [...(letter ?? " ")].length },
     ...control,
   };
-  return h(control ? "button.tile" : "span.tile", props, capitals(letter ?? ""));
+  return h(control?.onclick ? "button.tile" : "span.tile", props, capitals(letter ?? ""));
 }
 
 /**
@@ -32,15 +32,17 @@ export const tileLabel = (letter, mark) =>
  * @param {string} word
  * @param {string} marks
  * @param {number} [length]
- * @param {Record<string, any>} [props]
+ * @param {Record<string, any>} [options] Props, and the places to ring as `doubted`.
  */
-export function markedWord(word, marks, length = marks.length, props) {
-  const letters = [...word];
-  const tiles = Array.from({ length }, (_, place) => tile(letters[place], marks[place], place));
+export function markedWord(word, marks, length = marks.length, { doubted, ...props } = {}) {
+  const letters = tilesOf(word);
+  const tiles = Array.from({ length }, (_, place) =>
+    tile(letters[place], marks[place], place, { class: doubted?.includes(place) && "suspect" }),
+  );
   const role = marks
     ? { role: "img", "aria-label": `${word}: ${spokenMarks(marks)}` }
     : { "aria-hidden": "true" };
-  return h("span.tiles", { ...role, ...props }, tiles);
+  return h("span.tiles", { ...role, dir: direction(word), ...props }, tiles);
 }
 
 /**
@@ -49,8 +51,15 @@ export function markedWord(word, marks, length = marks.length, props) {
  */
 export function pips(marks) {
   const dots = [...marks].map((mark) => h("i", { "data-mark": MARK_NAMES[mark] }));
-  return h("span.pips", { "aria-hidden": "true" }, dots);
+  return h("span.pips", { "aria-hidden": "true", dir: direction() }, dots);
 }
+
+/**
+ * @param {number} board
+ * @param {string | false | undefined} state
+ */
+export const caption = (board, state) =>
+  h("p.caption", {}, h("b", {}, `Board ${board + 1}`), state);
 
 /**
  * Boards side by side, with tiles sized to fit.

@@ -71,15 +71,16 @@ const label = (text) => h("b", { style: { "--letters": [...text].length } }, tex
  * The list beside it says the same to keyboards and screen readers.
  * @param {Group[]} groups Largest first.
  * @param {(marks: string) => void} [onPick]
+ * @param {string} [picked] The marks of the group to outline.
  */
-export function treemap(groups, onPick) {
+export function treemap(groups, onPick, picked) {
   const drawn = groups.slice(0, MOST_CELLS);
   const rest = groups.slice(MOST_CELLS).map((group) => group.size);
   const boxes = layOut([...drawn.map((group) => group.size), ...(rest.length ? [sum(rest)] : [])]);
   const cells = drawn.map(({ marks, size, words }, index) => {
     const share = (/** @type {string} */ mark) => (marks.split(mark).length - 1) / marks.length;
     const props = {
-      class: isWin(marks) && "win",
+      class: [isWin(marks) && "win", marks === picked && "picked"].filter(Boolean).join(" "),
       title: `${spokenMarks(marks)}\n${counted(size, "word")}: ${some(words, size)}`,
       style: { ...placed(boxes[index]), "--green": share(GREEN), "--yellow": share(YELLOW) },
       onclick: onPick && (() => onPick(marks)),

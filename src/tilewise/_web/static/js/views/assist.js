@@ -1,25 +1,29 @@
 /** Assist: help with a game played elsewhere. */
 
 /** @import { Query } from "../queries.js" */
-/** @import { Position, Question } from "../types.js" */
+/** @import { Position, Question, Suggestions } from "../types.js" */
+/** @import { Peek } from "./assist/peek.js" */
 
-import { go } from "../address.js";
 import { h } from "../dom.js";
-import { counted } from "../format.js";
-import { button, icon } from "../parts/controls.js";
-import { keyboard } from "../parts/keyboard.js";
-import { failure, spoken } from "../parts/status.js";
+import { receive } from "../intake.js";
+import { showBoard } from "../parts/entry.js";
+import { failure } from "../parts/status.js";
+import { prefers } from "../preferences.js";
 import { ask } from "../queries.js";
 import { redraw } from "../redraw.js";
 import { order, setup } from "../setup.js";
+import { desk } from "../state.js";
 import { candidatePanel } from "./assist/candidates.js";
-import { add, clearDraft, draft, readDraft, submit, type, undo } from "./assist/draft.js";
+import { add, readDraft } from "./assist/draft.js";
 import { editor } from "./assist/editor.js";
-import { entry } from "./assist/entry.js";
-import { contradiction, refusedWord, repeatedLetter, victory } from "./assist/notices.js";
+import { dock, entry } from "./assist/entry.js";
+import * as notices from "./assist/notices.js";
+import { paste, scan } from "./assist/pasting.js";
+import { peekCard } from "./assist/peek.js";
 import { Rows } from "./assist/rows.js";
 import { splitPanel } from "./assist/split.js";
 import { suggestionTable } from "./assist/suggestions.js";
+import { discreetVerdict, verdict } from "./assist/verdict.js";
 
 const SUGGESTIONS = 8;
 const CANDIDATES = 48;
@@ -28,65 +32,83 @@ const MOST_CANDIDATES = 60000;
 const LARGE_SEARCH = 40;
 const PAUSE = 200;
 
-/** What the player has looked at in this position. */
+/**
+ * What the player has looked at in this position.
+ * @type {{position: string, word: string, pages: number, peek?: Peek}}
+ */
 let looking = { position: "", word: "", pages: 0 };
+
+/** @param {Partial<typeof looking>} changes */
+function look(changes) {
+  looking = { ...looking, ...changes };
+  redraw();
+}
 
 /** @param {Position} start */
 export function assist(start) {
-  const rows = new Rows(start);
+  const rows = new Rows(desk(), start);
+  receive("assist", { text: (text) => paste(rows, text), pictures: ([file]) => scan(rows, file) });
   const where = { game: setup(), clues: rows.clues };
   const position = JSON.stringify(where);
   if (looking.position !== position) looking = { position, word: "", pages: 0 };
   const share = Math.max(CANDIDATES / rows.boards, 8) * 5 ** looking.pages;
   const top = Math.min(Math.floor(share), MOST_CANDIDATES);
   const listed = ask("position", { ...where, top });
-  const widen = Boolean(listed.shown?.diagnosis?.wider_words.length);
+  const uncoloured = listed.reply && notices.uncolouredRow(rows, listed.reply);
+  const diagnosis = uncoloured === undefined ? listed.reply?.diagnosis : null;
+  const widen = Boolean(diagnosis?.wider_words.length);
   const query = widen ? ask("position", { ...where, top, widen }, { slot: "wide" }) : listed;
-  const { diagnosis, won } = listed.shown ?? {};
-  const open = query.shown && !query.shown.diagnosis && !won;
+  rows.position = query.reply ?? listed.reply;
+  const sound = !query.failure && !query.reply?.diagnosis;
+  const { headline, panels } = sound && !rows.won ? advice(rows, { ...where, widen }, query) : {};
+  const doubt = sound ? (query.reply?.doubt ?? []) : [];
   return [
     h(
       "div.table-top",
       { class: rows.boards > 1 && "wide" },
       entry(rows),
-      editor(rows, query.reply, listed.reply?.diagnosis),
-      refusedWord(rows),
-      repeatedLetter(rows),
-      keyboard(listed.shown ?? start, {
-        type: (letter) => type(rows, draft.text + letter),
-        erase: () => type(rows, [...draft.text].slice(0, -1).join("")),
-        enter: () => submit(rows),
-      }),
-      tools(rows),
+      editor(rows, diagnosis),
+      h("div.remarks", {}, notices.unclearTiles(rows), notices.warnings(rows)),
+      dock(rows, listed.shown ?? start),
+      notices.repeatedLetter(rows),
     ),
     h(
       "div.results",
       {},
-      failure(listed.failure),
-      diagnosis && contradiction(rows, diagnosis),
-      won && listed.shown && victory(listed.shown),
       h(
-        "div.panels",
+        "div.headline",
         {},
-        open && query.shown && panels(rows, { ...where, widen }, query, query.shown),
+        failure(query.failure),
+        uncoloured !== undefined && notices.askForColours(rows, uncoloured),
+        diagnosis && notices.contradiction(rows, diagnosis),
+        sound && query.reply && rows.won && notices.victory(rows),
+        headline,
+        doubt.length > 0 && notices.suspicion(rows, doubt),
       ),
+      h("div.panels", {}, panels),
     ),
   ];
 }
 
-/** @param {Rows} rows */
-function tools(rows) {
-  const props = { class: "quiet", disabled: !rows.all.length && !rows.waiting.length };
-  const restart = () => {
-    go({ clues: null, marks: null });
-    clearDraft();
+/**
+ * @param {Rows} rows
+ * @param {Question} where
+ * @param {Query<Position>} query
+ */
+function advice(rows, where, query) {
+  const stale = query.shown?.diagnosis || query.shown?.won;
+  const counting = stale ? { pending: true } : query;
+  if (!prefers("spoilers")) return { headline: discreetVerdict(rows, counting, where) };
+  const { remaining = Infinity } = counting.shown ?? {};
+  const delay = rows.all.length && remaining > LARGE_SEARCH ? PAUSE : 0;
+  // With two words left, any other guess is a waste.
+  const question = { ...where, by: order(), top: remaining <= 2 ? remaining : SUGGESTIONS };
+  const suggested = ask("suggest", question, { ready: !query.pending, delay });
+  const notes = suggested.reply && rows.all.length > 0 ? ask("notes", question).reply : undefined;
+  return {
+    headline: verdict(rows, counting, suggested, notes?.notes),
+    panels: counting.shown && details(rows, where, query, counting.shown, suggested),
   };
-  return h(
-    "div.tools",
-    {},
-    button([icon("undo"), "Undo"], () => undo(rows), { ...props, disabled: !rows.all.length }),
-    button([icon("restart"), "Start over"], restart, props),
-  );
 }
 
 /**
@@ -94,33 +116,36 @@ function tools(rows) {
  * @param {Question} where
  * @param {Query<Position>} query
  * @param {Position} position
+ * @param {Query<Suggestions>} suggested
  */
-function panels(rows, where, query, position) {
-  const delay = rows.all.length && position.remaining > LARGE_SEARCH ? PAUSE : 0;
-  // With two words left, any other guess is a waste.
-  const top = position.remaining <= 2 ? position.remaining : SUGGESTIONS;
-  const question = { ...where, by: order(), top };
-  const suggested = ask("suggest", question, { ready: !query.pending, delay });
-  const best = suggested.reply?.suggestions[0]?.word;
+function details(rows, where, query, position, suggested) {
+  const { peek, pages } = looking;
   const { guess: word, whole } = readDraft(rows);
-  const typed = whole && draft.editing === null;
-  const guess = typed ? word : looking.word || best;
+  const typed = whole && rows.game.draft.editing === null;
+  const guess = typed ? word : peek?.guess || looking.word || suggested.reply?.suggestions[0]?.word;
 
   /** @type {(word: string, marks?: string[]) => void} */
-  const play = (word, marks) => add(rows, word, marks);
+  const play = (word, marks) => {
+    add(rows, word, marks);
+    showBoard();
+  };
   const select = (/** @type {string} */ word) => {
-    if (looking.word === word || suggested.pending) return;
-    looking.word = word;
-    redraw();
+    if (looking.word !== word && !suggested.pending) look({ word });
   };
-  const more = () => {
-    looking.pages++;
-    redraw();
-  };
+  const playable = !peek?.group || (rows.boards === 1 && !rows.absurd);
   return [
-    spoken(best && `${counted(position.remaining, "word")} left. The best guess is ${best}.`),
     suggestionTable(suggested, guess, rows.turnsLeft > 0, { play, select }),
-    splitPanel(where, position, { guess, typed }, play),
-    candidatePanel(query, position, { play, more }),
+    splitPanel(where, position, { guess, typed, marks: peek?.group?.marks }, (guess, group) =>
+      look({ peek: { guess, group } }),
+    ),
+    candidatePanel(query, position, {
+      look: (candidate) => look({ peek: { guess: candidate.word, candidate } }),
+      more: () => look({ pages: pages + 1 }),
+    }),
+    peek &&
+      peekCard(peek, rows.length, {
+        play: playable ? play : undefined,
+        close: () => look({ peek: undefined }),
+      }),
   ];
 }

@@ -2,7 +2,6 @@
 
 /** @import { Branch, Exploration, Position } from "../types.js" */
 
-import { go, link, listParam, params } from "../address.js";
 import { h } from "../dom.js";
 import { ENTRY } from "../focus.js";
 import { counted, percent, some, whole } from "../format.js";
@@ -15,7 +14,9 @@ import { treemap } from "../parts/treemap.js";
 import { ask } from "../queries.js";
 import { redraw } from "../redraw.js";
 import { order, setup } from "../setup.js";
+import { go, link, listParam, params } from "../state.js";
 import { capitals, isWin } from "../words.js";
+import { partsOfClue } from "./assist/rows.js";
 
 const GROUPS_LISTED = 20;
 /** Each column's classes. A narrow screen leaves out the extra ones. */
@@ -38,6 +39,7 @@ export function explore(start) {
   const { guess } = params();
   const query = ask("explore", { game: setup(), clues, guess, by: order() });
   const found = query.reply;
+  const restart = () => go({ clues: null, guess: null, chosen: null });
   return [
     form(
       (values) => go({ guess: values.guess }),
@@ -53,9 +55,21 @@ export function explore(start) {
     spoken(
       found && `${found.guess} splits ${counted(found.games, "word")} into ${found.groups.length}.`,
     ),
-    failure(query.failure) ||
+    failure(query.failure, button("Back to the opener", restart)) ||
       (found ? report(found, clues, start.limit) : working(query, "Playing every game")),
   ];
+}
+
+/**
+ * A link to another level. `chosen` lists the levels above whose guess the strategy chose, so
+ * that going back up asks the very question whose reply is still at hand.
+ * @param {string[]} clues
+ * @param {string[]} chosen
+ * @param {string} [guess]
+ */
+function level(clues, chosen, guess) {
+  const above = chosen.filter((depth) => Number(depth) < clues.length);
+  return link("explore", { clues: clues.join(" "), chosen: above.join(" "), guess });
 }
 
 /**
@@ -65,8 +79,12 @@ export function explore(start) {
  */
 function trail(clues, guess, length) {
   const steps = clues.map((clue, depth) => {
-    const [word, marks] = clue.split("=");
-    const href = link("explore", { clues: clues.slice(0, depth).join(" "), guess: word });
+    const {
+      guess: word,
+      marks: [marks],
+    } = partsOfClue(clue);
+    const chosen = listParam("chosen");
+    const href = level(clues.slice(0, depth), chosen, chosen.includes(`${depth}`) ? "" : word);
     return h("li", {}, h("a", { href, title: `Back to ${word}` }, markedWord(word, marks, length)));
   });
   const here = h("li", {}, markedWord(guess, "", length), h("span.unseen", {}, guess));
@@ -82,8 +100,11 @@ function report(found, clues, limit) {
   const { guess, groups, games, lost } = found;
   const played = clues.length;
   const weighted = Math.abs(found.mean - found.weighted_mean) > 1e-9;
-  const into = (/** @type {string} */ marks) =>
-    link("explore", { clues: [...clues, `${guess}=${marks}`].join(" ") });
+  const chosen = [...listParam("chosen"), ...(params().guess ? [] : [`${played}`])];
+  const into = (/** @type {string} */ marks) => level([...clues, `${guess}=${marks}`], chosen);
+  const [expected, mean] = [found.weighted_mean, found.mean].map((each) =>
+    (played + each).toFixed(3),
+  );
   const descend = (/** @type {string} */ marks) => {
     if (!isWin(marks)) location.hash = into(marks);
   };
@@ -98,7 +119,7 @@ function report(found, clues, limit) {
     const tiles = markedWord(guess, marks);
     return h(
       "tr",
-      { class: next && "opens", onclick: () => descend(marks) },
+      { class: next && "opens", "data-once": true, onclick: () => descend(marks) },
       h("th", { scope: "row" }, next ? h("a", { href: into(marks) }, tiles) : tiles),
       h("td", {}, whole(size)),
       h("td.extra", {}, percent(chance)),
@@ -117,10 +138,7 @@ function report(found, clues, limit) {
     {},
     stats([
       [whole(games), games === 1 ? "Possible secret" : "Possible secrets"],
-      [
-        (played + found.weighted_mean).toFixed(3),
-        weighted ? "Guesses, weighted" : "Expected guesses",
-      ],
+      [expected, "Expected guesses"],
       [whole(played + found.worst), "Guesses at worst"],
       [whole(lost.length), lost.length === 1 ? "Game lost" : "Games lost"],
     ]),
@@ -138,6 +156,13 @@ function report(found, clues, limit) {
       [h("h2", {}, "Guesses to win"), h("span", {}, "each secret played once")],
       null,
       histogram(found.histogram, played, limit),
+      weighted &&
+        h(
+          "p.aside",
+          {},
+          `These bars count an obscure word as much as a likely one, and their mean is ${mean}. `,
+          `Weighing each secret by its chance gives the ${expected} guesses to expect.`,
+        ),
       lost.length > 0 && h("p.aside", {}, `Lost: ${some(lost, lost.length, 10)}.`),
     ),
     panel(

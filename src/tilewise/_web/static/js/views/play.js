@@ -1,202 +1,170 @@
-/** Play: a game hosted here. The address holds its seed and guesses, never the secret. */
+/** Play: a game hosted here. The state holds its seed and guesses, never the secret. */
 
-/** @import { Match, Position } from "../types.js" */
+/** @import { Desk } from "../desk.js" */
+/** @import { Position } from "../types.js" */
 
-import { go, link, listParam, onTravel, params, settle } from "../address.js";
 import { Failure } from "../api.js";
+import { today } from "../days.js";
+import { settingsOf } from "../desk.js";
 import { h } from "../dom.js";
-import { ENTRY, focusEntry, keepFocus } from "../focus.js";
-import { counted, guessCount, sentence } from "../format.js";
-import { button, icon, WORD_FIELD } from "../parts/controls.js";
-import { hasKeyboard, keyboard } from "../parts/keyboard.js";
-import { failure, spoken, working } from "../parts/status.js";
-import { boards, markedWord } from "../parts/tiles.js";
+import { focusEntry } from "../focus.js";
+import { sentence } from "../format.js";
+import { button, tool } from "../parts/controls.js";
+import { guessField, guessKeyboard } from "../parts/entry.js";
+import { hints } from "../parts/hints.js";
+import { failure, spoken } from "../parts/status.js";
+import { boards, caption, markedWord } from "../parts/tiles.js";
 import { prefers } from "../preferences.js";
 import { ask, fetchAhead } from "../queries.js";
-import { redraw } from "../redraw.js";
-import { isPlain, setup } from "../setup.js";
-import { capitals, isLetters, lettersOf, spokenMarks } from "../words.js";
+import { setup } from "../setup.js";
+import { desk, hasReturned } from "../state.js";
+import { isTile, lowered, spokenMarks, tilesOf } from "../words.js";
+import { catchUp, deal, note } from "./play/attempts.js";
+import { challenge, result } from "./play/result.js";
 
-const FRESH = { text: "", complaint: "", refusals: 0, hintAt: "", copied: false };
-let turn = { ...FRESH };
-/** Guesses are judged in the order typed, however fast. */
-let judging = Promise.resolve();
-
-/** @param {Partial<typeof FRESH>} changes */
-function update(changes) {
-  turn = { ...turn, ...changes };
-  redraw();
-}
-
-onTravel(() => update(FRESH));
+/** A row shakes anew each time that this changes. */
+let refusals = 0;
 
 const newSeed = () => String(Math.floor(Math.random() * 1e9));
 
-/** @param {string[]} guesses */
-const question = (guesses) => ({
-  game: setup(),
-  seed: Number(params().seed),
+/**
+ * @param {Desk} game
+ * @param {string[]} guesses
+ */
+const question = (game, guesses) => ({
+  game: setup(game),
+  seed: Number(game.state.seed),
   guesses,
   high_contrast: prefers("contrast"),
 });
 
 function submit() {
-  const guess = turn.text;
+  const guess = desk().draft.text;
   if (!guess) return;
-  update({ text: "" });
-  judging = judging.then(async () => {
-    const [address, guesses] = [location.hash, [...listParam("guesses"), guess]];
+  desk().write({ text: "" });
+  desk().act(async (game, signal) => {
+    const guesses = [...game.list("guesses"), guess];
     try {
-      await fetchAhead("play", question(guesses));
-      if (address === location.hash) go({ guesses: guesses.join(" ") });
+      await fetchAhead("play", question(game, guesses), signal);
+      game.commit({ guesses: guesses.join(" ") });
+      note(game.state);
     } catch (error) {
-      const complaint = Failure.from(error).message;
-      update({ text: turn.text || guess, complaint, refusals: turn.refusals + 1 });
+      game.write({ text: game.draft.text || guess, complaint: Failure.from(error).message });
+      refusals++;
     }
-  });
+  }, guess);
 }
 
-function newGame() {
-  go({ seed: newSeed(), guesses: null });
-  update(FRESH);
+/** @param {boolean} unfinished Whether to offer the old game back. */
+function newGame(unfinished) {
+  const game = desk();
+  const earlier = game.state;
+  game.replace({ ...settingsOf(earlier), seed: newSeed(), puzzle: earlier.puzzle && today() });
+  if (unfinished) game.announce("Started a new game.", { earlier });
   queueMicrotask(focusEntry);
+}
+
+/**
+ * Give the game a seed, and start a new one if the settings now draw other secrets.
+ * @param {Desk} game
+ */
+function prepare(game) {
+  const { carried, state } = game;
+  if (!state.seed) game.settle({ seed: newSeed() });
+  else if (carried?.seed === state.seed && deal(carried) !== deal(state)) {
+    game.settle({ seed: newSeed(), guesses: null });
+    game.announce("These settings start a new game.", { earlier: carried });
+  }
+  if (hasReturned()) catchUp(game);
 }
 
 /** @param {Position} start */
 export function play(start) {
-  if (!params().seed) settle({ seed: newSeed() });
-  const query = ask("play", question(listParam("guesses")));
-  if (query.failure) return failure(query.failure, button("New game", newGame));
+  const game = desk();
+  prepare(game);
+  const guesses = game.list("guesses");
+  const query = ask("play", question(game, guesses), { slot: `play ${game.state.seed}` });
+  const restart = () => newGame(guesses.length > 0 && !query.reply?.over);
+  if (query.failure?.status === 422) {
+    const undo = game.carried && button("Undo the change", () => game.undo());
+    return failure(query.failure, [undo, button("New game", restart)]);
+  }
   const match = query.shown;
+  const replay = Boolean(query.reply) && note(game.state);
   const position = match?.position ?? start;
-  const write = (/** @type {string} */ text) => {
-    const letters = lettersOf(text).filter(isLetters).slice(0, start.length);
-    update({ text: letters.join(""), complaint: "" });
-  };
   const last = position.rows.at(-1);
+  const write = (/** @type {string} */ text) => {
+    const tiles = tilesOf(lowered(text)).filter((tile) => isTile(tile));
+    game.write({ text: tiles.slice(0, start.length).join("") });
+  };
+  const typing = { write, submit };
   return [
     spoken(last && `${last.guess}: ${last.marks.split(",").map(spokenMarks).join("; ")}`),
+    failure(query.failure),
     h(
       "div.stage",
       {},
-      !match?.over && entry(position, write),
-      grid(position, Boolean(match?.over)),
+      !match?.over && guessField(position, typing),
+      grid(game, position, Boolean(match?.over)),
     ),
-    match?.over
-      ? result(match)
-      : h(
-          "div.console",
-          {},
-          message(position, write),
-          keyboard(position, {
-            type: (letter) => write(turn.text + letter),
-            erase: () => write([...turn.text].slice(0, -1).join("")),
-            enter: submit,
-          }),
-          h(
-            "div.tools",
-            {},
-            button([icon("hint"), "Hint"], () => update({ hintAt: location.hash, complaint: "" }), {
-              class: "quiet",
-              onmousedown: keepFocus,
-            }),
-            button([icon("restart"), "New game"], newGame, { class: "quiet" }),
-          ),
-        ),
+    match?.over ? result(match, { replay, newGame: restart }) : dock(position, typing, restart),
   ];
 }
 
 /**
- * The tiles show what this unseen field holds. A real field lets dead keys and pasting work.
- * @param {Position} position
- * @param {(text: string) => void} write
- */
-function entry(position, write) {
-  const oninput = (/** @type {InputEvent & {target: HTMLInputElement}} */ event) => {
-    if (event.isComposing) update({ text: event.target.value });
-    else write(event.target.value);
-  };
-  const onsubmit = (/** @type {Event} */ event) => {
-    event.preventDefault();
-    submit();
-  };
-  const inputmode = hasKeyboard(position) && "none";
-  const props = { ...WORD_FIELD, id: ENTRY, inputmode, "aria-label": "Your guess" };
-  return h("form.unseen", { onsubmit }, h("input", { ...props, value: turn.text, oninput }));
-}
-
-/**
+ * @param {Desk} game
  * @param {Position} position
  * @param {boolean} over
  */
-function grid({ rows, boards: states, length, limit }, over) {
-  const needed = rows.length + (over ? 0 : 1);
+function grid(game, { rows, boards: states, length, limit }, over) {
+  const queued = over ? [] : game.waiting.flatMap(({ word }) => word ?? []);
+  const words = [...game.list("guesses"), ...queued];
+  const needed = words.length + (over ? 0 : 1);
   const height = Math.max(needed, states.length > 8 || over ? 0 : (limit ?? 6));
-  const contents = states.map(({ solved }, board) =>
+  const { text, complaint } = game.draft;
+  const contents = states.map(({ solved }, board) => [
+    states.length > 1 && caption(board, solved && "solved"),
     Array.from({ length: height }, (_, row) => {
       const marks = rows[row]?.marks.split(",")[board];
       if (marks) return markedWord(rows[row].guess, marks, length, { class: "revealed" });
       if (solved) return markedWord("", "", length, { class: "done" });
-      if (row !== rows.length) return markedWord("", "", length);
-      const props = { class: turn.complaint ? "current refused" : "current", key: turn.refusals };
-      return markedWord(turn.text, "", length, props);
+      if (row !== words.length) return markedWord(words[row] ?? "", "", length);
+      const props = { class: complaint ? "current refused" : "current", key: refusals };
+      return markedWord(text, "", length, props);
     }),
-  );
+  ]);
   return boards(contents, { onclick: focusEntry });
 }
 
 /**
  * @param {Position} position
- * @param {(text: string) => void} write
+ * @param {import("../parts/entry.js").Typing} typing
+ * @param {() => void} restart
  */
-function message({ rows, limit, remaining }, write) {
-  const line = (/** @type {import("../dom.js").Children} */ content) =>
-    h("div.message", { role: "status" }, content);
-  if (turn.complaint) return line(h("p.complaint", {}, sentence(turn.complaint)));
-  if (turn.hintAt !== location.hash) {
-    return line(h("p", {}, `Guess ${rows.length + 1}`, limit && ` of ${limit}`));
-  }
+function dock(position, typing, restart) {
+  const { rows, limit, length } = position;
+  const { text, complaint } = desk().draft;
   const clues = rows.map(({ guess, marks }) => `${guess}=${marks}`);
-  const hint = ask("suggest", { game: setup(), clues, top: 1 });
-  if (hint.failure) return line(h("p.complaint", {}, sentence(hint.failure.message)));
-  const word = hint.reply?.suggestions[0].word;
-  if (!word) return line(working(hint, "Thinking"));
-  const take = () => {
-    write(word);
+  const hint = hints({ game: setup(), clues }, (word) => {
+    typing.write(word);
     focusEntry();
-  };
-  return line([
-    h("p", {}, `${counted(remaining, "word")} left. Try`),
-    h("button.word", { type: "button", onclick: take }, capitals(word)),
-  ]);
-}
-
-/** @param {Match} match */
-function result({ position: { rows, won, boards: states }, secrets, share }) {
-  const guesses = rows.map((row) => row.guess).join(" ");
-  const missed = (secrets ?? []).filter((_, board) => !states[board].solved).map(capitals);
-  const copy = () =>
-    navigator.clipboard.writeText(share ?? "").then(
-      () => update({ copied: true }),
-      () => getSelection()?.selectAllChildren(document.querySelector(".share") ?? document.body),
-    );
+  });
+  const turn = rows.length ? [`Guess ${rows.length + 1}`, limit && ` of ${limit}`] : null;
+  const message = complaint
+    ? h("p.complaint", {}, sentence(complaint))
+    : (hint.given ?? h("p", {}, turn ?? "Type a guess, then Enter."));
   return h(
-    "section.card.result",
-    { role: "alert" },
-    h("h2", {}, won ? `Solved in ${guessCount(rows.length)}` : "Out of guesses"),
-    !won && h("p", {}, `You missed ${missed.join(", ")}.`),
-    h("pre.share", { tabindex: 0 }, share),
+    "div.dock",
+    {},
+    position.boards.length > 1 && markedWord(text, "", length, { class: "current echo" }),
+    h("div.message", { role: "status" }, message),
+    guessKeyboard(position, typing),
     h(
       "div.tools",
       {},
-      button(turn.copied ? "Copied" : "Copy result", copy, { class: "primary" }),
-      isPlain() &&
-        h(
-          "a.button",
-          { href: link("review", { guesses, secret: won ? "" : secrets?.[0] }) },
-          "Review",
-        ),
-      button("New game", newGame),
+      hint.button,
+      tool("share", "Challenge a friend", challenge),
+      tool("restart", "New game", restart, { "data-once": true }),
     ),
   );
 }

@@ -2,7 +2,6 @@
 
 /** @import { Position, Review, Turn } from "../types.js" */
 
-import { go, link, listParam, params } from "../address.js";
 import { h } from "../dom.js";
 import { ENTRY } from "../focus.js";
 import { guessCount, sentence, whole } from "../format.js";
@@ -12,6 +11,7 @@ import { failure, notice, panel, spoken, stats, working } from "../parts/status.
 import { markedWord } from "../parts/tiles.js";
 import { ask } from "../queries.js";
 import { setup } from "../setup.js";
+import { go, link, listParam, params } from "../state.js";
 import { capitals } from "../words.js";
 
 const EXAMPLE = "adieu story count mount";

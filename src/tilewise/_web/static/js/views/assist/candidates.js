@@ -1,23 +1,27 @@
 /** The words that are still possible. */
 
 /** @import { Query } from "../../queries.js" */
-/** @import { Board, Position } from "../../types.js" */
+/** @import { Board, Candidate, Position } from "../../types.js" */
 
+import { spelledDate } from "../../days.js";
 import { h } from "../../dom.js";
-import { counted, percent, some, whole } from "../../format.js";
+import { percent, some, whole } from "../../format.js";
 import { button } from "../../parts/controls.js";
 import { panel } from "../../parts/status.js";
 
 /**
  * @param {Board} board
- * @param {(word: string) => void} play
+ * @param {(candidate: Candidate) => void} look
  */
-function chips({ candidates, likely }, play) {
+function chips({ candidates, likely }, look) {
   const weighted = candidates[0]?.chance !== candidates.at(-1)?.chance;
-  const items = candidates.map(({ word, chance }, rank) => {
-    const props = { type: "button", class: rank >= likely && "obscure", onclick: () => play(word) };
+  const items = candidates.map((candidate, rank) => {
+    const { word, chance, used } = candidate;
+    const onclick = () => look(candidate);
+    const props = { type: "button", class: rank >= likely && "obscure", onclick };
+    const date = used && h("small.used", {}, ` used ${spelledDate(used)}`);
     const share = weighted && chance >= 0.01 && h("small", {}, ` ${percent(chance)}`);
-    return h("li", {}, h("button.chip", props, word, share));
+    return h("li", {}, h("button.chip", props, word, share, date));
   });
   return h("ul.chips", {}, items);
 }
@@ -25,22 +29,15 @@ function chips({ candidates, likely }, play) {
 /**
  * @param {Query<Position>} query
  * @param {Position} position
- * @param {{play(word: string): void, more(): void}} actions
+ * @param {{look(candidate: Candidate): void, more(): void}} actions
  */
-export function candidatePanel(query, position, { play, more }) {
+export function candidatePanel(query, position, { look, more }) {
   const { boards, remaining, other_fits: others } = position;
   const open = boards.filter((board) => !board.solved);
-  const total = (/** @type {(board: Board) => number} */ count) =>
-    open.reduce((sum, board) => sum + count(board), 0);
-  const likely = total((board) => board.likely);
-  const hidden = remaining - total((board) => board.candidates.length);
+  const hidden = remaining - open.flatMap((board) => board.candidates).length;
   return panel(
     "candidates",
-    [
-      h("h2", {}, `${counted(remaining, "word")} left`),
-      likely < remaining &&
-        h("span", {}, likely ? `${whole(likely)} likely, the rest obscure` : "all obscure"),
-    ],
+    [h("h2", {}, "What it could be"), h("span", {}, "likeliest first")],
     query,
     h(
       "div.by-board",
@@ -48,7 +45,7 @@ export function candidatePanel(query, position, { play, more }) {
       boards.map(
         (board, index) =>
           !board.solved &&
-          h("div", {}, boards.length > 1 && h("h3", {}, `Board ${index + 1}`), chips(board, play)),
+          h("div", {}, boards.length > 1 && h("h3", {}, `Board ${index + 1}`), chips(board, look)),
       ),
     ),
     hidden > 0 && button(`Show more (${whole(hidden)} not shown)`, more, { class: "quiet" }),

@@ -1,15 +1,15 @@
 /** The boards, with tiles to colour and rows to edit. */
 
-/** @import { Diagnosis, Position } from "../../types.js" */
+/** @import { Diagnosis } from "../../types.js" */
 /** @import { Rows } from "./rows.js" */
 
 import { h } from "../../dom.js";
-import { focusEntry, followArrows, keepFocus, step } from "../../focus.js";
+import { focusEntry, followArrows, keepFocus } from "../../focus.js";
 import { counted, whole } from "../../format.js";
 import { iconButton } from "../../parts/controls.js";
-import { boards, markedWord, tile, tileLabel } from "../../parts/tiles.js";
-import { capitals, GREY, markOfKey, nextMark } from "../../words.js";
-import { clearDraft, draft, edit, readDraft, submit } from "./draft.js";
+import { boards, caption, markedWord, tile, tileLabel } from "../../parts/tiles.js";
+import { capitals, direction, GREY, nextMark, tilesOf } from "../../words.js";
+import { edit, readDraft, remove, submit } from "./draft.js";
 import { painted } from "./rows.js";
 
 /**
@@ -17,46 +17,46 @@ import { painted } from "./rows.js";
  * @param {number} row
  */
 function rowActions(rows, row) {
-  const remove = () => {
-    rows.remove(row);
-    clearDraft();
+  const drop = () => {
+    remove(rows, row);
     if (document.activeElement?.matches(":focus-visible")) focusEntry();
   };
-  return h(
-    "span.actions",
-    {},
-    iconButton("edit", `Edit row ${row + 1}`, () => edit(rows, row)),
-    iconButton("close", `Remove row ${row + 1}`, remove),
-  );
-}
-
-/**
- * A typed mark colours the tile in focus and moves on.
- * @param {Rows} rows
- * @param {KeyboardEvent & {target: HTMLElement}} event
- */
-function onKey(rows, event) {
-  const mark = !event.ctrlKey && !event.metaKey && markOfKey(event.key);
-  const [row, board, place] = event.target.dataset.at?.split(" ").map(Number) ?? [];
-  if (!mark || !(row < rows.all.length)) return followArrows(event);
-  rows.paint(row, board, place, mark);
-  step(event, 1, 0);
+  return [
+    iconButton("edit", `Edit row ${row + 1}`, () => edit(rows, row), { class: "edit" }),
+    iconButton("close", `Remove row ${row + 1}`, drop, { class: "remove", "data-once": true }),
+  ];
 }
 
 /**
  * @param {Rows} rows
- * @param {Position | undefined} position Where these very rows lead, once that is known.
- * @param {Diagnosis | null} [diagnosis]
+ * @param {number} row
+ * @param {number} board
+ * @param {number} place
  */
-export function editor(rows, position, diagnosis) {
-  const played = rows.played;
+export function cycle(rows, row, board, place) {
+  const marks = rows.marksAt(row, board);
+  if (marks) rows.colour(row, board, painted(marks, place, nextMark(marks[place]))).save();
+}
+
+/**
+ * @param {Rows} rows
+ * @param {Diagnosis | null | undefined} diagnosis
+ */
+export function editor(rows, diagnosis) {
+  const { played, position, game } = rows;
   const typed = readDraft(rows);
+  const queued = game.waiting.flatMap(({ word }) => word ?? []);
+  const typingRow = typed.row + (game.draft.editing === null ? queued.length : 0);
   const lone = rows.boards === 1;
   const { corrections: [suspect] = [], impossible_row: impossible } = diagnosis ?? {};
-  const isDoubted = (/** @type {number} */ row, /** @type {number} */ board, place = 0) =>
-    suspect
+
+  /** @type {(row: number, board: number, place: number) => string | false | undefined} */
+  const doubtOf = (row, board, place) => {
+    const mistyped = suspect
       ? suspect.row === row && suspect.board === board && suspect.tile === place
       : impossible === row;
+    return mistyped ? "probably mistyped" : rows.all[row].doubts?.includes(place) && "unclear";
+  };
 
   /**
    * @param {number} row
@@ -65,26 +65,29 @@ export function editor(rows, position, diagnosis) {
    */
   function liveTiles(row, board, typing) {
     const word = typing ? typed.guess : (position?.rows[row] ?? played[row]).guess;
-    const marks = (typing ? typed : played[row]).marks[board];
-    const letters = [...word];
+    const marks = typing ? rows.marksAt(typed.row, board, typed) : played[row].marks[board];
+    const letters = tilesOf(word);
+    const enter = (/** @type {number} */ place) => {
+      const own = marks && painted(marks, place, nextMark(marks[place] ?? GREY));
+      submit(rows, typed.marks.with(board, own));
+    };
     const tiles = Array.from({ length: rows.length }, (_, place) => {
-      const mark = marks[place] ?? GREY;
-      const doubted = !typing && isDoubted(row, board, place);
-      const label = `Tile ${place + 1}: ${tileLabel(letters[place], mark)}`;
-      return tile(letters[place], mark, place, {
+      const doubt = !typing && doubtOf(row, board, place);
+      const label = `Tile ${place + 1}: ${tileLabel(letters[place], marks[place] ?? GREY)}`;
+      // A word that is only typed is no clue yet, so it is not drawn as one.
+      const blank = typing && !typed.marks[board] && marks[place] === GREY;
+      return tile(letters[place], blank ? undefined : marks[place], place, {
         type: "button",
-        class: doubted && "suspect",
+        class: doubt && "suspect",
         tabindex: place ? -1 : 0,
-        "aria-label": doubted ? `${label}, probably mistyped` : label,
+        "aria-label": doubt ? `${label}, ${doubt}` : label,
         "data-at": `${row} ${board} ${place}`,
+        "data-once": !marks,
         onmousedown: keepFocus,
-        onclick: () =>
-          typing
-            ? submit(rows, painted(typed.marks, board, place, nextMark(mark)))
-            : rows.paint(row, board, place, nextMark(mark)),
+        onclick: () => (typing ? enter(place) : cycle(rows, row, board, place)),
       });
     });
-    const named = { role: "group", "aria-label": `Row ${row + 1}: ${word}` };
+    const named = { role: "group", "aria-label": `Row ${row + 1}: ${word}`, dir: direction() };
     return h("span.tiles", { ...named, class: typing && "current" }, tiles);
   }
 
@@ -94,48 +97,47 @@ export function editor(rows, position, diagnosis) {
    */
   function line(row, board) {
     const open = rows.isOpen(board, row);
-    const typing = open && row === typed.row;
+    const typing = open && row === typingRow;
     const entered = open && row < played.length;
     const waiting = rows.waiting[row - played.length]?.split(",")[board] ?? "";
+    const word = typing ? typed.guess : (queued[row - played.length] ?? "");
     const tiles = (typing ? typed.whole : entered)
       ? liveTiles(row, board, typing)
-      : markedWord(typing ? typed.guess : "", open ? waiting : "", rows.length, {
+      : markedWord(word, open ? waiting : "", rows.length, {
           class: typing && "current",
           onclick: open && focusEntry,
         });
-    const left = entered && position?.rows[row]?.remaining;
+    const left = entered ? position?.rows[row]?.remaining : undefined;
+    const count = left !== undefined && [whole(left), h("small", {}, " left")];
     return h(
       "div.line",
-      { class: !entered && !typing && !waiting && (open ? "spare" : "spare done") },
-      lone &&
-        h(
-          "span.left",
-          {},
-          left !== false && left !== undefined && [whole(left), h("small", {}, " left")],
-        ),
+      { class: !open && "done" },
+      lone && h("span.left", {}, count),
       tiles,
       lone && entered && rowActions(rows, row),
     );
   }
 
-  /** @param {number} board */
-  function caption(board) {
+  const needed = played.length + Math.max(rows.waiting.length, queued.length + Number(!rows.won));
+  const count = Math.max(needed, lone ? (rows.start.limit ?? 6) : 0);
+  const contents = Array.from({ length: rows.boards }, (_, board) => {
     const known = position?.boards[board];
-    const state = known && (known.solved ? "solved" : counted(known.remaining, "word"));
-    return h("p.caption", {}, h("b", {}, `Board ${board + 1}`), state);
-  }
-
-  const needed = played.length + Math.max(rows.waiting.length, rows.won ? 0 : 1);
-  const count = Math.max(needed, lone ? (rows.limit ?? 6) : 0);
-  const contents = Array.from({ length: rows.boards }, (_, board) => [
-    !lone && caption(board),
-    Array.from({ length: count }, (_, row) => line(row, board)),
-  ]);
+    return [
+      !lone &&
+        caption(board, known && (known.solved ? "solved" : counted(known.remaining, "word"))),
+      Array.from({ length: count }, (_, row) => line(row, board)),
+    ];
+  });
   const chips = played.map(({ guess }, row) =>
-    h("li", { class: draft.editing === row && "editing" }, capitals(guess), rowActions(rows, row)),
+    h(
+      "li",
+      { class: game.draft.editing === row && "editing" },
+      capitals(guess),
+      rowActions(rows, row),
+    ),
   );
   return [
-    boards(contents, { onkeydown: onKey.bind(null, rows) }),
+    boards(contents, { onkeydown: followArrows }),
     !lone && chips.length > 0 && h("ol.guesses", { "aria-label": "Guesses" }, chips),
   ];
 }

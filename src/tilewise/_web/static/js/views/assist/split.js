@@ -12,14 +12,14 @@ import { ask } from "../../queries.js";
 import { redraw } from "../../redraw.js";
 import { capitals } from "../../words.js";
 
-const GROUPS_LISTED = 4;
+const GROUPS_LISTED = 6;
 
 let chosenBoard = 0;
 
 /**
  * @param {string} guess
  * @param {Group} group
- * @param {(marks: string) => void} [onPick]
+ * @param {(marks: string) => void} onPick
  */
 function groupLine(guess, { marks, size, chance, words }, onPick) {
   const content = [
@@ -28,23 +28,16 @@ function groupLine(guess, { marks, size, chance, words }, onPick) {
     h("span.sample", {}, words.join(" ")),
     h("span", {}, percent(chance)),
   ];
-  const control = { type: "button", title: "Play it with these colours" };
-  return h(
-    "li",
-    {},
-    onPick
-      ? h("button.group", { ...control, onclick: () => onPick(marks) }, content)
-      : h("div.group", {}, content),
-  );
+  return h("li", {}, h("button.group", { type: "button", onclick: () => onPick(marks) }, content));
 }
 
 /**
  * @param {Question} where
  * @param {Position} position
- * @param {{guess?: string, typed: boolean}} selection A typed guess is rated too.
- * @param {(guess: string, marks: string[]) => void} play
+ * @param {{guess?: string, typed: boolean, marks?: string}} selection A typed guess is rated too.
+ * @param {(guess: string, group: Group) => void} look
  */
-export function splitPanel(where, position, { guess, typed }, play) {
+export function splitPanel(where, position, { guess, typed, marks }, look) {
   const open = position.boards.flatMap((board, index) => (board.solved ? [] : [index]));
   const board = open.includes(chosenBoard) ? chosenBoard : open[0];
   const query = ask("split", { ...where, guess, board }, { ready: Boolean(guess) });
@@ -52,8 +45,10 @@ export function splitPanel(where, position, { guess, typed }, play) {
   const { expected_guesses: expected, risk } = rating?.reply?.suggestions[0] ?? {};
   const split = query.shown;
   const lone = position.boards.length === 1;
-  const onPick =
-    lone && split ? (/** @type {string} */ marks) => play(split.guess, [marks]) : undefined;
+  const onPick = (/** @type {string} */ picked) => {
+    const group = split?.groups.find((each) => each.marks === picked);
+    if (split && group && !query.pending) look(split.guess, group);
+  };
   const boardChoice = choice(
     "Board",
     String(board),
@@ -76,7 +71,7 @@ export function splitPanel(where, position, { guess, typed }, play) {
       lone ? h("span", {}, summary.filter(Boolean).join(" · ")) : boardChoice,
     ],
     query,
-    treemap(split?.groups ?? [], onPick),
+    treemap(split?.groups ?? [], onPick, marks),
     h(
       "ol.groups",
       { "aria-label": "Largest groups" },

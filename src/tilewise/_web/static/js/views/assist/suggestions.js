@@ -5,11 +5,13 @@
 
 import { h } from "../../dom.js";
 import { FIGURES } from "../../figures.js";
-import { iconButton } from "../../parts/controls.js";
+import { button, iconButton } from "../../parts/controls.js";
 import { orderChoice } from "../../parts/settings.js";
 import { panel } from "../../parts/status.js";
-import { setup } from "../../setup.js";
+import { prefers, toggle } from "../../preferences.js";
+import { order, setup } from "../../setup.js";
 import { capitals } from "../../words.js";
+import { usedOn } from "./peek.js";
 
 /**
  * @param {Query<Suggestions>} query
@@ -20,21 +22,29 @@ import { capitals } from "../../words.js";
 export function suggestionTable(query, selected, running, { play, select }) {
   const found = query.shown?.suggestions ?? [];
   const forecast = found.some((each) => each.expected_guesses !== null);
+  const detailed = prefers("figures");
   const { bits, forced, guesses, left, risk, wins, worst } = FIGURES;
   const columns = setup().absurd
     ? [forecast ? forced : bits, worst] // The adversary leaves nothing to chance.
-    : [forecast ? guesses : bits, left, worst, wins];
+    : [forecast ? guesses : bits, ...(detailed ? [left, worst] : []), wins];
   if (running && found.some((each) => each.risk)) columns.push(risk);
 
   /** @param {Suggestion} each */
   function row(each) {
     const { word } = each;
     const look = () => select(word);
-    const control = { type: "button", "aria-label": `Play ${word}`, onclick: () => play(word) };
+    const control = {
+      type: "button",
+      "aria-label": `Play ${word}`,
+      "data-once": true,
+      onclick: () => query.pending || play(word),
+      onfocus: look,
+    };
+    const used = each.used && h("small.used", { title: usedOn(each.used) }, `used ${each.used}`);
     return h(
       "tr",
       { class: word === selected && "selected", onmousemove: look, onclick: look },
-      h("th", { scope: "row" }, h("button.word", { ...control, onfocus: look }, capitals(word))),
+      h("th", { scope: "row" }, h("button.word", control, capitals(word)), used),
       columns.map(([, , show]) => h("td", {}, show(each))),
       h("td.look", {}, iconButton("chart", `Show how ${word} splits the candidates`, look)),
     );
@@ -44,7 +54,7 @@ export function suggestionTable(query, selected, running, { play, select }) {
   const unseen = h("th", { scope: "col" }, h("span.unseen", {}, "Split"));
   return panel(
     "suggestions",
-    [h("h2", {}, "Best guesses"), orderChoice("Order")],
+    [h("h2", {}, "Best guesses"), (detailed || order() !== "best") && orderChoice("Order")],
     query,
     found.length > 0
       ? h(
@@ -54,5 +64,8 @@ export function suggestionTable(query, selected, running, { play, select }) {
           h("tbody", {}, found.map(row)),
         )
       : query.pending && h("p.placeholder", {}, "Thinking…"),
+    button(detailed ? "Fewer figures" : "More figures", () => toggle("figures"), {
+      class: "quiet",
+    }),
   );
 }

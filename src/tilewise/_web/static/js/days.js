@@ -1,0 +1,12 @@
+/** Dates, written as in 2026-03-01. A puzzle changes at the player's own midnight. */
+
+/** @param {number} [days] From today. */
+export function today(days = 0) {
+  const now = new Date();
+  const day = Date.UTC(now.getFullYear(), now.getMonth(), now.getDate() + days);
+  return new Date(day).toISOString().slice(0, 10);
+}
+
+/** @param {string} date */
+export const spelledDate = (date) =>
+  new Date(date).toLocaleDateString("en-GB", { dateStyle: "medium", timeZone: "UTC" });

@@ -1,0 +1,216 @@
+/** All that one view holds: its state, the states before it, and the actions that still wait. */
+
+/** @import { State } from "./address.js" */
+
+import { freshState, isSame, stateOf } from "./address.js";
+import { recall, remember } from "./storage.js";
+
+/** @typedef {Record<string, string | null | undefined>} Changes An empty value removes its key. */
+/** @typedef {"push" | "replace"} Entry How a change enters the browser's history. */
+/** @typedef {{text: string, tone: "note" | "trouble", earlier?: State}} Message */
+/** @typedef {(game: Desk, signal: AbortSignal) => void | Promise<void>} Action */
+
+/** These keys are the view's settings. The rest are its game. */
+export const SETTINGS = `game boards absurd length list file name language encoding tiles key
+  mode puzzle past pastname familiar by`.split(/\s+/);
+
+const UNDO_DEPTH = 100;
+
+const blankDraft = () => ({
+  text: "",
+  complaint: "",
+  /** @type {number | null} The row whose word is being replaced. */
+  editing: null,
+});
+
+/**
+ * @param {State} state
+ * @param {boolean} wanted Whether to return the settings, or the game.
+ */
+const part = (state, wanted) =>
+  Object.fromEntries(Object.entries(state).filter(([key]) => SETTINGS.includes(key) === wanted));
+
+/** @param {State} state */
+export const settingsOf = (state) => part(state, true);
+
+/** @param {State} state */
+export const hasRows = ({ clues, marks, guesses }) => Boolean(clues || marks || guesses);
+
+/**
+ * @param {unknown} value
+ * @returns {value is State}
+ */
+const isState = (value) =>
+  value instanceof Object && Object.values(value).every((each) => typeof each === "string");
+
+export class Desk {
+  /** What is being typed. */
+  draft = blankDraft();
+  /** @type {Message | null} It stands until the next action. */
+  message = null;
+  /** @type {State | null} The state before the latest run of changes to the settings. */
+  carried = null;
+  /** @type {{action: Action, word?: string}[]} */
+  waiting = [];
+  #stop = new AbortController();
+  #step = "";
+  #onChange;
+
+  /**
+   * @param {string} view
+   * @param {(desk: Desk, entry?: Entry) => void} onChange
+   */
+  constructor(view, onChange) {
+    const kept = recall(`tilewise.${view}`);
+    const states = Array.isArray(kept) ? kept.filter(isState) : [];
+    this.view = view;
+    this.state = states.pop() ?? freshState();
+    this.earlier = states;
+    this.#onChange = onChange;
+  }
+
+  /** @param {string} key */
+  list(key) {
+    return (this.state[key] ?? "").split(" ").filter(Boolean);
+  }
+
+  /**
+   * Change the game, as one action that Undo takes back.
+   * @param {Changes} changes
+   * @param {string} [step] Successive changes of one step share an entry in the browser's history.
+   */
+  go(changes, step = "") {
+    const entry = step && step === this.#step ? "replace" : "push";
+    this.#advance(stateOf({ ...this.state, ...changes }), entry);
+    this.#step = step;
+  }
+
+  /**
+   * Change the game for good: neither Undo nor Back takes it back.
+   * @param {Changes} changes
+   */
+  commit(changes) {
+    this.carried = this.message = null;
+    this.settle(changes);
+  }
+
+  /**
+   * Fill in or correct the state, as part of the action that led to it.
+   * @param {Changes} changes
+   */
+  settle(changes) {
+    this.#show(stateOf({ ...this.state, ...changes }), "replace");
+  }
+
+  /**
+   * Change settings. Each change in a run starts from the game as it was before the first,
+   * so what one of them sets aside comes back by itself once it fits again.
+   * @param {Changes} changes
+   */
+  configure(changes) {
+    const carried = this.carried ?? this.state;
+    this.#advance(stateOf({ ...settingsOf(this.state), ...part(carried, false), ...changes }));
+    this.carried = carried;
+    this.draft = blankDraft();
+  }
+
+  /**
+   * Put another game in this one's place. What was meant for this one is called off.
+   * @param {Changes} state
+   * @param {Entry} [entry]
+   */
+  replace(state, entry) {
+    this.#callOff();
+    this.#advance(stateOf(state), entry);
+  }
+
+  get canUndo() {
+    return Boolean(this.draft.text || this.waiting.length || this.earlier.length);
+  }
+
+  /** Take back what is typed or waiting, or else the last action. */
+  undo() {
+    const unfinished = this.draft.text || this.waiting.length > 0;
+    this.#callOff();
+    this.carried = this.message = null;
+    this.#step = "";
+    this.#show((!unfinished && this.earlier.pop()) || this.state, "push");
+  }
+
+  /**
+   * @param {string} text
+   * @param {Partial<Message>} [more] With `earlier`, the message offers that state back.
+   */
+  announce(text, more) {
+    this.message = { text, tone: "note", ...more };
+    this.#onChange(this);
+  }
+
+  /** @param {Partial<ReturnType<typeof blankDraft>>} changes */
+  write(changes) {
+    this.draft = { ...this.draft, complaint: "", ...changes };
+    this.#onChange(this);
+  }
+
+  /**
+   * Run an action after those that came before it, whichever view is then on show. If the game
+   * is replaced first, the action's signal is aborted and what it still does reaches no desk.
+   * @param {Action} action
+   * @param {string} [word] The guess that it will play, to show meanwhile.
+   */
+  async act(action, word) {
+    const { waiting } = this;
+    const { signal } = this.#stop;
+    this.#onChange(this);
+    if (waiting.push({ action, word }) > 1) return;
+    while (waiting.length && !signal.aborted) {
+      try {
+        const running = waiting[0].action(this.#until(signal), signal);
+        if (running) await running;
+      } catch (error) {
+        if (!signal.aborted) reportError(error);
+      }
+      waiting.shift();
+      this.#onChange(this);
+    }
+  }
+
+  /** @param {AbortSignal} signal */
+  #until(signal) {
+    return new Proxy(this, {
+      get: (desk, name) => {
+        signal.throwIfAborted();
+        const member = Reflect.get(desk, name);
+        return member instanceof Function ? member.bind(desk) : member;
+      },
+    });
+  }
+
+  #callOff() {
+    this.#stop.abort();
+    this.#stop = new AbortController();
+    this.waiting = [];
+    this.draft = blankDraft();
+  }
+
+  /**
+   * @param {State} state
+   * @param {Entry} entry
+   */
+  #advance(state, entry = "push") {
+    if (!isSame(state, this.state)) this.earlier = [...this.earlier, this.state].slice(-UNDO_DEPTH);
+    this.carried = this.message = null;
+    this.#step = "";
+    this.#show(state, entry);
+  }
+
+  /**
+   * @param {State} state
+   * @param {Entry} entry
+   */
+  #show(state, entry) {
+    this.state = state;
+    remember(`tilewise.${this.view}`, [...this.earlier, state]);
+    this.#onChange(this, entry);
+  }
+}

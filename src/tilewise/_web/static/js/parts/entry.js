@@ -1,0 +1,55 @@
+/** The field that a guess is typed into. A real field lets dead keys and input methods work. */
+
+/** @import { Position } from "../types.js" */
+
+import { h } from "../dom.js";
+import { ENTRY } from "../focus.js";
+import { desk } from "../state.js";
+import { tilesOf } from "../words.js";
+import { WORD_FIELD } from "./controls.js";
+import { hasKeyboard, keyboard } from "./keyboard.js";
+
+/** @typedef {{write(text: string): void, submit(): void}} Typing */
+
+/**
+ * @param {Position} position
+ * @param {Typing} typing
+ * @param {Record<string, any>} [props]
+ */
+export function guessField(position, { write, submit }, props) {
+  const game = desk();
+  const oninput = (/** @type {InputEvent & {target: HTMLInputElement}} */ event) => {
+    if (event.isComposing) game.write({ text: event.target.value });
+    else write(event.target.value);
+  };
+  const onsubmit = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    submit();
+  };
+  const input = h("input", {
+    ...WORD_FIELD,
+    id: ENTRY,
+    value: game.draft.text,
+    inputmode: hasKeyboard(position) && "none",
+    enterkeyhint: "done",
+    "aria-label": "Your guess",
+    "aria-invalid": game.draft.complaint && "true",
+    oninput,
+    ...props,
+  });
+  return h("form.guess", { onsubmit }, input);
+}
+
+/**
+ * @param {Position} position
+ * @param {Typing} typing
+ */
+export const guessKeyboard = (position, { write, submit }) =>
+  keyboard(position, {
+    type: (tile) => write(desk().draft.text + tile),
+    erase: () => write(tilesOf(desk().draft.text).slice(0, -1).join("")),
+    enter: submit,
+  });
+
+/** After a guess is played from further down the page. */
+export const showBoard = () => scrollTo({ top: 0 });

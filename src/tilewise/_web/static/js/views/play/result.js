@@ -1,0 +1,70 @@
+/** The end of a game, and the ways to share it. */
+
+/** @import { Match } from "../../types.js" */
+
+import { h } from "../../dom.js";
+import { guessCount } from "../../format.js";
+import { button } from "../../parts/controls.js";
+import { redraw } from "../../redraw.js";
+import { isPlain, setup } from "../../setup.js";
+import { desk, link, params } from "../../state.js";
+import { capitals } from "../../words.js";
+
+let copied = "";
+
+/**
+ * @param {string} text
+ * @returns {Promise<boolean>} Whether the browser allowed it.
+ */
+async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    copied = text;
+    redraw();
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Copy a link to the same secret, with none of the guesses that would give it away. */
+export async function challenge() {
+  const game = desk();
+  const address = new URL(link("play", { seed: params().seed }), location.href).href;
+  const lead = (await copy(address)) ? "Copied a link" : "Send this link";
+  game.announce(`${lead} to the same game, without your guesses: ${address}`);
+}
+
+/**
+ * @param {Match} match
+ * @param {{replay: boolean, newGame(): void}} options
+ */
+export function result({ position: { rows, won, boards }, secrets, share }, { replay, newGame }) {
+  const guesses = rows.map((row) => row.guess).join(" ");
+  const missed = (secrets ?? []).filter((_, board) => !boards[board].solved).map(capitals);
+  const review = link("review", { guesses, secret: won ? "" : secrets?.[0] });
+  const copyGrid = async () => {
+    if (await copy(share ?? "")) return;
+    getSelection()?.selectAllChildren(document.querySelector(".share") ?? document.body);
+  };
+  // Absurdle has no secret to have seen.
+  const shareable = !replay || setup().absurd;
+  return h(
+    "section.card.result",
+    { role: "alert" },
+    h("h2", {}, won ? `Solved in ${guessCount(rows.length)}` : "Out of guesses"),
+    !won && h("p", {}, `You missed ${missed.join(", ")}.`),
+    h(
+      "div.tools",
+      {},
+      shareable &&
+        button(copied === share ? "Copied" : "Copy result", copyGrid, { class: "primary" }),
+      button("Challenge a friend", challenge),
+      isPlain() && h("a.button", { href: review }, "Review"),
+      button("New game", newGame),
+    ),
+    shareable
+      ? h("pre.share", {}, share)
+      : h("p.aside", {}, "You had played this game before, so there is no result to share."),
+  );
+}
