@@ -90,6 +90,12 @@ def test_the_foot_of_a_letter_under_a_toast_tells_the_word(font, theme):
         assert (reading.clues, places(reading)) == (clues, [(0, 2, "hidden")])
 
 
+def test_a_letter_wholly_under_a_toast_is_called_a_guess(font):
+    reading = read(draw(clues_of("crane", secret="moist"), font, toast=(1.8, 0.7)))
+    assert [clue.marks for clue in reading.clues] == ["....."]
+    assert "Row 1, tile 3 has its letter hidden; it was guessed as" in str(reading.doubts)
+
+
 def test_a_hidden_tile_is_settled_by_the_list_and_the_secret(font):
     picture = draw(WON, font)
     left, top = MARGIN + STEP, TOP + 2 * STEP

@@ -12,6 +12,7 @@ from tilewise._rules import GREEN, GREY, YELLOW
 BLANK = " "  # The page's own colour: an empty tile, or one that is typed but not submitted.
 INSIDE = 0.86  # The part of a tile's side that is clear of its border.
 SAMPLES = 12
+EVEN = 20  # Brightness varies by less than this over a tile's paint.
 
 # Where each range of hues ends, in degrees: orange, yellow, green, blue and purple, red.
 HUES = ((34, GREEN), (74, YELLOW), (180, GREEN), (340, YELLOW), (361, GREEN))
@@ -28,19 +29,23 @@ class Palette:
     def __init__(self, picture: Picture, grid: Grid) -> None:
         self.picture = picture
         self.page = _page_colour(picture, grid)
-        fills = [_middle(self._samples(box)) for box in (grid.parts | grid.whole).values()]
-        contrast = max(abs(level(fill) - level(self.page)) for fill in fills)
+        whole, parts = self._fills(grid.whole.values()), self._fills(grid.parts.values())
+        contrast = max((abs(level(each) - level(self.page)) for each in whole + parts), default=0)
         self.faint = max(4, 0.1 * contrast)
-        marks = [self.mark(fill) for fill in fills]
+
+        def marked(fills: list[Colour], mark: str) -> list[Colour]:
+            return [fill for fill in fills if self.mark(fill) == mark]
+
+        # What looks like part of a tile may be a toast, so whole tiles are trusted first.
         self.paints = [Paint(BLANK, self.page)] + [
-            Paint(mark, _middle(f for f, m in zip(fills, marks, strict=True) if m == mark))
+            Paint(mark, _middle(fills))
             for mark in (GREY, YELLOW, GREEN)
-            if mark in marks
+            if (fills := marked(whole, mark) or marked(parts, mark))
         ]
         # With no colour at all, tiles of several greys are a black-and-white copy.
-        levels = sorted(level(f) for f, m in zip(fills, marks, strict=True) if m == GREY)
-        uneven = len(levels) > 3 and levels[-2] - levels[1] > 1.2 * self.faint
-        self.colourless = uneven and not {YELLOW, GREEN} & set(marks)
+        greys = sorted(map(level, marked(whole, GREY)))
+        uneven = len(greys) > 3 and greys[-2] - greys[1] > 1.2 * self.faint
+        self.colourless = uneven and self.paints[-1].mark == GREY
 
     def paint(self, box: Box) -> Paint | None:
         """Return the paint that shows in a box, or None if something else covers it all."""
@@ -64,6 +69,16 @@ class Palette:
     def slack(self, paint: Paint) -> float:
         """Return how far noise may move a pixel of this paint."""
         return max(self.faint, 0.2 * abs(level(paint.colour) - level(self.page)))
+
+    def _fills(self, boxes: Iterable[Box]) -> list[Colour]:
+        """Return the colour of each box that is mostly of one, and so is not half covered."""
+        fills = []
+        for samples in map(self._samples, boxes):
+            fill = _middle(samples)
+            middle = level(fill)
+            if sum(abs(level(each) - middle) < EVEN for each in samples) > 0.55 * len(samples):
+                fills.append(fill)
+        return fills
 
     def _samples(self, box: Box) -> list[Colour]:
         return self.picture.colours(self.picture.clip(box.scaled(INSIDE)), SAMPLES)

@@ -53,6 +53,8 @@ def _tile_doubt(tile: Tile, place: int, verdict: Verdict) -> tuple[Why, str] | N
         read += f", but may be {' or '.join(map(str.upper, others))}"
     if tile.mark is None:
         return "hidden", f"is hidden; it was guessed as a {MARK_NAMES[verdict.marks[place]]} {read}"
+    if tile.in_view < 0.05:
+        return "hidden", f"has its letter hidden; it was guessed as {read}"
     if tile.in_view < 0.97:
         return "hidden", f"is partly hidden; it was read as {read}"
     if others or tile.misfit > UNLIKE or letter_costs(tile)[letter] > CLOSE:

@@ -69,10 +69,11 @@ def _linked(start: Box, squares: list[Box]) -> dict[Cell, Box]:
     """Number the squares that whole steps lead to from `start`, over any hidden between."""
     centres = [(box.x, box.y, box) for box in squares]
     side = start.width
+    around = [(x, y) for x, y, _ in centres if max(abs(x - start.x), abs(y - start.y)) < 7 * side]
     steps = [
         other_x - x
-        for x, y, _ in centres[:60]
-        for other_x, other_y, _ in centres
+        for x, y in around
+        for other_x, other_y in around
         if 0.9 * side < other_x - x < 1.5 * side and abs(other_y - y) < 0.15 * side
     ]
     cells = {(0, 0): start}
