@@ -2,13 +2,15 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import NamedTuple
 
+from tilewise._rules import GREEN, GREY
 from tilewise._trees.tree import Tree
+from tilewise._util.wording import counted
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Report:
     """How many guesses the games took. A lost game counts until its secret is found."""
 
@@ -19,8 +21,8 @@ class Report:
     worst: int
     histogram: dict[int, int]
     lost: tuple[str, ...]
-    tree: Tree | None = field(repr=False)
-    warnings: tuple[str, ...] = field(default=(), repr=False)
+    tree: Tree | None
+    warnings: tuple[str, ...] = ()
 
     def to_json(self) -> dict[str, object]:
         return {
@@ -32,6 +34,26 @@ class Report:
             "histogram": {str(guesses): games for guesses, games in self.histogram.items()},
             "lost": list(self.lost),
         }
+
+    def __repr__(self) -> str:
+        return f"<Report: {self._summary()}>"
+
+    def _repr_html_(self) -> str:
+        from tilewise._rules import html
+
+        tallest = max(self.histogram.values(), default=0)
+        rows, longer = [], self.games
+        for guesses, games in self.histogram.items():
+            lost = longer <= len(self.lost)  # The lost games are the longest.
+            bar = html.bar(games / tallest, GREY if lost else GREEN)
+            rows.append([f"{guesses}{' (lost)' * lost}", f"{games:,}", bar])
+            longer -= games
+        table = html.table(rows, ["guesses", "games", ""])
+        return html.element("div", html.element("p", self._summary()), table)
+
+    def _summary(self) -> str:
+        games = counted(self.games, "game")
+        return f"{games}, mean {self.mean:.4f}, worst {self.worst}, {len(self.lost):,} lost"
 
 
 class Outcome(NamedTuple):
