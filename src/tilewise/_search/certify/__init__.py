@@ -6,6 +6,7 @@ works alike after threads, a cluster or a checkpoint, and an unsound bound canno
 
 from tilewise._game.position import Position
 from tilewise._search.cache import Cache
+from tilewise._search.certify.level import FalseProof
 from tilewise._search.certify.prover import prove
 from tilewise._search.pose import pose
 from tilewise._search.problem import NO_STRATEGY
@@ -18,6 +19,8 @@ from tilewise._trees.tree import Tree
 from tilewise._util.errors import TilewiseError
 from tilewise._util.files import FilePath, require_writable
 from tilewise._util.parallel import Progress
+
+__all__ = ["FalseProof", "certify", "require_certifiable"]
 
 
 def require_certifiable(

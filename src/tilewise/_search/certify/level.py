@@ -26,6 +26,10 @@ Oracle = Callable[[list[str], str, int], int]
 """From guesses, a secret and a bound: the cost of the position reached, or at least the bound."""
 
 
+class FalseProof(TilewiseError):
+    """The search claimed a bound that does not hold."""
+
+
 class Gap(NamedTuple):
     """After the path, the guess's groups must gain this much between them."""
 
@@ -112,7 +116,7 @@ class Level:
                     lack -= self._raise(gap, group, lack)
         if lack > 0:
             steps = " ".join([*map(str, gap.path), self._puzzle.guesses[gap.guess]])
-            raise TilewiseError(f"the search's proof is false: it overrates the cost of {steps}")
+            raise FalseProof(f"the search's proof is false: it overrates the cost of {steps}")
 
     def _share(self, gap: Gap, groups: list[State], lack: int) -> int:
         """Ask each group for a part of the lack, since a bound gets dearer with every step."""
