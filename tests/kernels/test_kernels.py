@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 from tilewise import Game, suggest
 from tilewise._game.game import position_of
-from tilewise._kernels.dictionary import instruction_set
+from tilewise._kernels.splitter import instruction_set
 from tilewise._rules import MODES, SCORINGS, Clue, score, violation
 from tilewise._search.cache import Cache
 from tilewise._search.pose import pose
@@ -133,13 +133,18 @@ def test_collision_bounds_where_the_method_changes(count, heaviest):
     check_bounds(Game(words={word: 1 + index % heaviest for index, word in enumerate(words)}))
 
 
-def test_the_portable_loops_pass_too():
-    if "TILEWISE_PORTABLE" in os.environ:
-        assert instruction_set() == "portable"
+NARROWER = {"TILEWISE_PORTABLE": {"portable"}, "TILEWISE_NO_AVX512": {"portable", "avx2"}}
+
+
+@pytest.mark.parametrize("setting", NARROWER)
+def test_the_narrower_loops_pass_too(setting):
+    if setting in os.environ:
+        assert instruction_set() in NARROWER[setting]
+    if NARROWER.keys() & os.environ.keys() or instruction_set() in NARROWER[setting]:
         return
     run = subprocess.run(
         [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", __file__],
-        env={**os.environ, "TILEWISE_PORTABLE": "1"},
+        env={**os.environ, setting: "1"},
         capture_output=True,
         text=True,
     )

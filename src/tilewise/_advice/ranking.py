@@ -38,6 +38,32 @@ class Suggestion:
     exact: bool = False  # Whether `expected_guesses` is proved.
     boards: "tuple[Suggestion | None, ...]" = ()  # With several boards; None where solved.
 
+    def __repr__(self) -> str:
+        expected = "" if self.expected_guesses is None else f"{self.expected_guesses:.3f} guesses, "
+        left = f"leaves {self.average:,.1f}, at worst {self.worst:,}"
+        return f"<Suggestion {self.word}: {expected}{left}>"
+
+    def _repr_html_(self) -> str:
+        from tilewise._rules import html
+
+        rows = zip(self.word.split(), self.worst_marks.split(), strict=True)
+        worst = [
+            html.element("div", html.tiles(word, marks))
+            for word, row in rows
+            for marks in row.split(",")
+            if marks
+        ]
+        expected = "" if self.expected_guesses is None else f"{self.expected_guesses:.3f}"
+        cells = {
+            "guess": html.element("b", self.word),
+            "guesses expected": expected,
+            "wins now": f"{self.win_chance:.1%}",
+            "words left": f"{self.average:,.1f}",
+            "at worst": f"{self.worst:,}",
+            "with the marks": html.joined(*worst),
+        }
+        return html.table([list(cells.values())], list(cells))
+
     def to_json(self) -> dict[str, object]:
         fields = {**vars(self), "worst_words": list(self.worst_words)}
         del fields["boards"]
@@ -52,15 +78,16 @@ def rank(position: Position, by: Order, top: int) -> list[str]:
     dictionary, ids, words = position.dictionary, position.boards[0].ids, position.lexicon.guesses
     if top == 1 and len(ids) <= 20:
         # A candidate that tells all the others apart wins every order and every tie.
-        guess = rank_ids(position, by, 1, dictionary.guess_ids_of(ids), ids)[0]
-        if len(dictionary.split(words[guess], ids)) == len(ids) and _is_legal(position, guess):
-            return [words[guess]]
+        word = words[rank_ids(position, by, 1, dictionary.guess_ids_of(ids), ids)[0]]
+        if len(dictionary.split(word, ids)) == len(ids) and may_play(position, word):
+            return [word]
     return [words[guess] for guess in rank_ids(position, by, top, position.legal_ids(), ids)]
 
 
-def _is_legal(position: Position, candidate: int) -> bool:
-    """Every mode allows a candidate, but a player of familiar words may not know it."""
-    return not position.rules.familiar or candidate in position.legal_ids()
+def may_play(position: Position, candidate: str) -> bool:
+    """Every mode allows a candidate, but the bot's repertoire may lack it."""
+    guess = position.dictionary.guess_id(candidate)
+    return position.repertoire is None or guess in position.legal_ids()
 
 
 def rank_ids(

@@ -18,7 +18,7 @@ from cython.cimports.tilewise._kernels.splitter import (
     WORST,
     Leader,
 )
-from cython.cimports.tilewise._kernels.vector import Columns, score_secrets
+from cython.cimports.tilewise._kernels.vector import Columns, chosen_loops, score_secrets
 
 METRICS = ("blend", "average", "worst", "entropy")
 
@@ -92,6 +92,12 @@ class Splitter:
         if metric == WORST:
             return worst
         return left if metric == AVERAGE else cython.cast(cython.double, left) * worst
+
+
+def instruction_set() -> str:
+    """Name the vector loops in use. TILEWISE_PORTABLE and TILEWISE_NO_AVX512 narrow the choice."""
+    names = "portable", "avx2", "avx512"
+    return str(names[chosen_loops])
 
 
 def leaders(

@@ -6,9 +6,11 @@ One idea a module, each using only those before it:
 - `cache`: what is known of each position, shared by threads
 - `workspace`: one thread's stack of frames
 - `groups`: splitting a position by a guess, and naming the positions that follow
+- `screening`: the guesses that their letters recommend, for a quick beam
 - `pool`: the guesses worth considering in a position, and their table of marks
 - `dominance`: dropping guesses that cannot beat another
 - `bounds`: lower bounds on positions and guesses
+- `census`: the same bounds for the groups of many openers at once
 - `families`: a further bound from words that differ in one place
 - `beam`: the estimates that order guesses when only a few are tried
 - `recursion`: the search itself

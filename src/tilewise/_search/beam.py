@@ -18,7 +18,10 @@ def shortlist(work: Workspace, frame: cython.pointer[Frame], width: cython.int) 
     choices = frame.choices
     # A collision is one more word in some group, and so raises the risk of a loss.
     extra = cython.cast(cython.longlong, work.problem.toll * _loss_rate(3, frame.left - 1))
-    count = _keep_least(choices, list_choices(work, frame, IMPOSSIBLE, extra), 4 * width + 20)
+    closer: cython.int = 4 * width + 20
+    if work.problem.screened:  # Looking closer is then most of the work, and pays best at once.
+        closer = 10 * width if frame.above == work.base else 2 * width + 4
+    count = _keep_least(choices, list_choices(work, frame, IMPOSSIBLE, extra), closer)
     for index in range(count):
         if work.halted():
             return 0

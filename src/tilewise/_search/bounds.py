@@ -11,7 +11,7 @@ from cython.cimports.libc.stdlib import qsort
 from cython.cimports.libc.string import memset
 from cython.cimports.tilewise._kernels.checks import require
 from cython.cimports.tilewise._kernels.vector import MAX_SIFTED, score_secrets, sift
-from cython.cimports.tilewise._search.bounds import SAMPLE, Scale
+from cython.cimports.tilewise._search.bounds import FEW_TO_SORT, SAMPLE, Scale
 from cython.cimports.tilewise._search.cache import FLOORED, SOLVED, SURVEYED, Knowledge
 from cython.cimports.tilewise._search.dominance import prune
 from cython.cimports.tilewise._search.pool import MOST_COMPARED, adopt, inherit, tabulate
@@ -95,6 +95,8 @@ def list_choices(
     scale = _scale(work, frame, extra)
     choices, flags = frame.choices, work.flags
     candidates: cython.int = _list_candidates(work, frame, scale, beta, choices)
+    if frame.above == work.base:
+        candidates = _keep_listed(work, choices, candidates)
     count = candidates
     for index in range(candidates):
         flags[choices[index].guess] = True
@@ -110,7 +112,31 @@ def list_choices(
 
 def sort_choices(choices: cython.pointer[Choice], count: cython.int) -> cython.void:
     """Order by bound, then possible winners first, then alphabetically."""
-    qsort(choices, count, cython.sizeof(Choice), _compare)
+    if count > FEW_TO_SORT:
+        qsort(choices, count, cython.sizeof(Choice), _compare)
+        return
+    for index in range(1, count):
+        choice, place = choices[index], index
+        while place > 0 and _compare(choices + place - 1, cython.address(choice)) > 0:
+            choices[place] = choices[place - 1]
+            place -= 1
+        choices[place] = choice
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def _keep_listed(work: Workspace, choices: cython.pointer[Choice], count: cython.int) -> cython.int:
+    """Drop the choices that are not among the problem's guesses, and return how many are left."""
+    listed = work.base.pool
+    for column in range(listed.columns.count):
+        work.flags[listed.ids[column]] = True
+    kept: cython.int = 0
+    for index in range(count):
+        choices[kept] = choices[index]
+        kept += work.flags[choices[index].guess]
+    memset(work.flags, 0, work.dictionary.guess_count)
+    return kept
 
 
 @cython.cfunc

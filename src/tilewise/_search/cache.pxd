@@ -15,7 +15,7 @@ cdef enum:
 cdef struct Knowledge:
     long long bound  # On the position's cost, from below; the cost itself once SOLVED.
     int state
-    int hint  # Once SURVEYED, the guess with the least bound.
+    int hint  # Once SURVEYED, the guess with the least bound; once SOLVED, a best guess.
 
 cdef struct Key:
     uint32_t* words

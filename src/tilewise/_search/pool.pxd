@@ -1,3 +1,5 @@
+from libc.stdint cimport uint8_t
+
 from tilewise._search.workspace cimport Frame, Workspace
 
 cdef enum:
@@ -5,6 +7,7 @@ cdef enum:
     MOST_COMPARED = 160
 
 cdef void inherit(Workspace work, Frame* frame) noexcept nogil
+cdef uint8_t* legal_of_all(Workspace work, Frame* frame) noexcept nogil
 cdef void adopt(Workspace work, Frame* frame, int count) noexcept nogil
 cdef void compact(Workspace work, Frame* frame) noexcept nogil
 cdef void tabulate(Workspace work, Frame* frame) noexcept nogil

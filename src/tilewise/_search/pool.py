@@ -16,6 +16,7 @@ from cython.cimports.tilewise._kernels.vector import (
     score_secrets,
 )
 from cython.cimports.tilewise._search.groups import unpack
+from cython.cimports.tilewise._search.screening import screen
 from cython.cimports.tilewise._search.workspace import Frame, Workspace
 
 
@@ -24,6 +25,10 @@ def inherit(work: Workspace, frame: cython.pointer[Frame]) -> cython.void:
     if frame.inherited:
         return
     frame.inherited, above = True, frame.above
+    if work.problem.screened:
+        adopt(work, frame, screen(work, frame, legal_of_all(work, frame)))
+        frame.pruned = True
+        return
     pool = cython.address(frame.pool)
     pool[0] = above.pool
     old: cython.int = 0
@@ -50,10 +55,22 @@ def inherit(work: Workspace, frame: cython.pointer[Frame]) -> cython.void:
         compact(work, frame)
 
 
+def legal_of_all(work: Workspace, frame: cython.pointer[Frame]) -> cython.p_uchar:
+    """Return which of the problem's guesses are legal in the frame, until the next call."""
+    everything = cython.address(work.base.pool)
+    legal: cython.p_uchar = everything.legal
+    if frame.rule_count:
+        legal = work.legal
+        memcpy(legal, everything.legal, everything.columns.stride)
+    for index in range(frame.rule_count):
+        restrict(cython.address(everything.columns), unpack(frame.rules[index]), legal)
+    return legal
+
+
 def adopt(work: Workspace, frame: cython.pointer[Frame], count: cython.int) -> cython.void:
     """Make the first `count` of the frame's own ids its pool."""
     pool = cython.address(frame.pool)
-    require(count <= work.capacity)
+    require(count <= frame.own.room)
     pool.ids, pool.legal, pool.rows = frame.own.ids, frame.own.legal, cython.NULL
     pool.columns.bytes = frame.own.columns.bytes
     work.dictionary.gather(work.dictionary.guesses, pool.ids, count, cython.address(pool.columns))

@@ -14,6 +14,7 @@ def pose(
     width: int = 0,
     surcharge: int = 0,
     toll: int = 0,
+    screened: int = 0,
 ) -> Problem:
     """Return the problem of finishing a single-board game. `guesses` narrows the legal ones."""
     assert position.turns_left is not None
@@ -26,4 +27,5 @@ def pose(
         width=width,
         surcharge=surcharge,
         toll=toll,
+        screened=screened,
     )

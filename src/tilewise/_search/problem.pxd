@@ -10,7 +10,7 @@ cdef extern from "search.h":
 cdef class Problem:
     cdef Dictionary dictionary
     cdef array secrets, guesses
-    cdef int mode, left, width
+    cdef int mode, left, width, screened
     cdef long long surcharge, toll
     cdef public bint stopped
 

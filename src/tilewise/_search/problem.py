@@ -17,7 +17,10 @@ MOST_PRICE = 1 << 55  # Of losing every word. A beam's estimates are in sixteent
 class Problem:
     """Find one of `secrets` in `left` turns, where `guesses` are legal for the first.
 
+    Later turns draw on the same guesses, and on the candidates whether they are listed or not.
+
     With a `width`, only that many guesses are tried in each position, so costs are upper bounds.
+    They are picked from all the guesses, or from about `screened` that their letters recommend.
     With a `surcharge`, turns past the limit are allowed: the first of them, which loses the game,
     costs that many times a word's weight, plus the `toll`. Setting `stopped` ends every search.
     """
@@ -32,6 +35,7 @@ class Problem:
         width: int = 0,
         surcharge: int = 0,
         toll: int = 0,
+        screened: int = 0,
     ) -> None:
         weight = sum([dictionary.weights[secret] for secret in secrets])
         if weight * surcharge + len(secrets) * toll > MOST_PRICE:
@@ -40,10 +44,11 @@ class Problem:
         self.mode, self.left = mode, left
         self.width = min(width, dictionary.guess_count)
         self.surcharge, self.toll = surcharge, toll
+        self.screened = min(screened, dictionary.guess_count) if width else 0
         self.stopped = False
 
     def __reduce__(self) -> tuple[object, ...]:
-        rules = [self.mode, self.left, self.width, self.surcharge, self.toll]
+        rules = [self.mode, self.left, self.width, self.surcharge, self.toll, self.screened]
         return Problem, (self.dictionary, self.secrets, self.guesses, *rules)
 
     def turn_cost(

@@ -144,9 +144,10 @@ def improve(
     if known.state < SURVEYED:
         survey(work, below)
     if state == SOLVED and known.state < SOLVED and known.bound < beta:
-        known.bound = choose(work, below, beta).bound
+        best = choose(work, below, beta)
+        known.bound = best.bound
         if known.bound < beta:
-            known.state = SOLVED
+            known.state, known.hint = SOLVED, best.guess
     if not work.halted():
         work.cache.store(cython.address(below.key), known)
 
@@ -232,8 +233,9 @@ def _capped(total: cython.longlong) -> cython.longlong:
 
 def prepare(work: Workspace, frame: cython.pointer[Frame]) -> cython.void:
     """Spend a little on the pool, so that every position below scans less."""
-    prune(work, frame)
-    tabulate(work, frame)
+    if not work.problem.screened:  # A screened pool is not handed down.
+        prune(work, frame)
+        tabulate(work, frame)
 
 
 @cython.cfunc

@@ -6,10 +6,12 @@ from cython.cimports.libc.string import memcpy
 from cython.cimports.tilewise._search.beam import shortlist
 from cython.cimports.tilewise._search.bounds import list_choices, set_floor, sort_choices, survey
 from cython.cimports.tilewise._search.cache import FLOORED, SOLVED, Cache
+from cython.cimports.tilewise._search.census import bound_openers
 from cython.cimports.tilewise._search.groups import descend, group_of, load_secrets, split
 from cython.cimports.tilewise._search.pool import adopt, inherit
 from cython.cimports.tilewise._search.problem import IMPOSSIBLE, Problem
 from cython.cimports.tilewise._search.recursion import choose, improve, prepare, try_guess
+from cython.cimports.tilewise._search.screening import lay_out_tiles
 from cython.cimports.tilewise._search.workspace import Choice, Frame, Group, Workspace
 
 from tilewise._util.parallel import check_wanted
@@ -46,6 +48,8 @@ class Searcher:
             len(problem.guesses) * cython.sizeof(cython.int),
         )
         adopt(work, work.base, len(problem.guesses))
+        if problem.screened:
+            lay_out_tiles(work)
         self.root = work.new_frame(work.base)
         self.root.group, self.root.left = cython.address(self.everything), problem.left
         load_secrets(work, self.root)
@@ -77,6 +81,18 @@ class Searcher:
             self._prepare()
             count = shortlist(self.work, self.root, width)
         return self._choices(count)
+
+    def bounds(self, openers: list[str], betas: list[int]) -> list[int]:
+        """Return a quick lower bound for each listed opener, which for most reaches its beta.
+
+        This is far faster than `cost` on dozens of openers together, and helps it with the rest.
+        """
+        guesses = [self.work.dictionary.guess_id(opener) for opener in openers]
+        if len(betas) != len(guesses) or min(guesses, default=0) < 0:
+            raise ValueError("each opener must be a listed word, and have a beta")
+        bounds = list(bound_openers(self.work, self.root, guesses, betas))
+        self._check()
+        return bounds
 
     def cost(self, opener: str, beta: cython.longlong) -> int:
         """Return the least cost with this opener if it is under `beta`, or else a lower bound."""
@@ -154,13 +170,10 @@ class Searcher:
             floor: cython.longlong = group.known.bound
             return floor
 
-        # The cached hint is that of whichever path came first, so this position starts afresh.
         with cython.nogil:
             below = descend(self.work, frame, group)
             if below:
-                survey(self.work, below)
-                if group.known.bound < IMPOSSIBLE:
-                    best = choose(self.work, below, IMPOSSIBLE)
+                best = self._best_move(below)
         self._check()
         cost: cython.longlong = best.bound
         guess: cython.int = best.guess
@@ -176,6 +189,25 @@ class Searcher:
         if unsolved < group.count:
             paths.append(path)
         return cost
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def _best_move(self, frame: cython.pointer[Frame]) -> Choice:
+        """Solve the frame's position, and leave it ready to be split."""
+        known = cython.address(frame.group.known)
+        # A cached guess is that of whichever path came first. Only if every path leads to the same
+        # pool, as screening does, is it the one that a fresh search would find.
+        if self.work.problem.screened:
+            self.work.cache.recall(cython.address(frame.key), known)
+            if known.state == SOLVED:
+                load_secrets(self.work, frame)
+                return Choice(known.bound, known.hint, True)
+        survey(self.work, frame)
+        best: Choice = Choice(IMPOSSIBLE, -1, True)
+        if known.bound < IMPOSSIBLE:
+            best = choose(self.work, frame, IMPOSSIBLE)
+        return best
 
     @cython.cfunc
     @cython.nogil

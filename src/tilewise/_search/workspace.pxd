@@ -20,7 +20,7 @@ cdef struct Pool:
     int* ids
     Columns columns
     uint8_t* legal  # 255 or 0 for each guess, and 0 for the padding.
-    int legal_count
+    int legal_count, room
     uint8_t** rows  # By secret id, each guess's marks; null until tabulated.
     unsigned long long lineage  # Names the positions at which guesses were dropped.
 
@@ -80,7 +80,15 @@ cdef class Workspace:
     cdef Probe* probes
     cdef int* slots
     cdef uint8_t* flags
+    cdef uint8_t* legal
 
+    # For `screening`.
+    cdef Columns tiles
+    cdef float* shares
+    cdef uint8_t* worth
+
+    cdef Frame* new_base(self, int guesses) except NULL
+    cdef void make_room(self, Pool* pool, int guesses)
     cdef Frame* new_frame(self, Frame* above) except NULL
     cdef Frame* below(self, Frame* frame) noexcept nogil
     cdef bint halted(self) noexcept nogil

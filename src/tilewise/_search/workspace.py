@@ -5,10 +5,10 @@ import cython
 from cython.cimports.cpython.time import time
 from cython.cimports.tilewise._kernels.dictionary import padded
 from cython.cimports.tilewise._kernels.memory import Memory
-from cython.cimports.tilewise._kernels.vector import Survivor
+from cython.cimports.tilewise._kernels.vector import BYTE_VALUES, MAX_SIFTED, Columns, Survivor
 from cython.cimports.tilewise._search.cache import Cache
 from cython.cimports.tilewise._search.problem import IMPOSSIBLE, Problem
-from cython.cimports.tilewise._search.workspace import Choice, Frame, Group, Probe
+from cython.cimports.tilewise._search.workspace import Choice, Frame, Group, Pool, Probe
 
 from tilewise._util.parallel import check_wanted
 
@@ -19,6 +19,8 @@ CHECK_SECONDS = cython.declare(cython.double, 0.02)
 
 
 class Workspace:
+    tiles: Columns
+
     def __init__(self, problem: Problem, cache: Cache) -> None:
         self.problem, self.cache = problem, cache
         self.dictionary = dictionary = problem.dictionary
@@ -26,8 +28,21 @@ class Workspace:
         self.nodes, self.budget = 0, IMPOSSIBLE
         self.asked, self.checked_at = 0, time()
         secrets: cython.longlong = len(problem.secrets)
-        self.capacity = padded(max(len(problem.guesses), secrets))
-        self.table_size = min(MAX_TABLE_BYTES, secrets * self.capacity)
+        guesses: cython.int = padded(len(problem.guesses))
+        pooled: cython.int = guesses
+        tabulated: cython.longlong = secrets
+        self.legal = memory.uchars(guesses)
+        if problem.screened:
+            pooled = padded(max(problem.screened, guesses // BYTE_VALUES + 1))
+            tabulated = min(secrets, MAX_SIFTED)
+            self.tiles.bytes = memory.uchars(guesses * dictionary.length)
+            self.worth = memory.uchars(dictionary.length * BYTE_VALUES)
+            self.shares = cython.cast(
+                cython.p_float,
+                memory.take((dictionary.length + 1) * BYTE_VALUES, cython.sizeof(cython.float)),
+            )
+        self.capacity = padded(max(pooled, secrets))
+        self.table_size = min(MAX_TABLE_BYTES, tabulated * padded(max(pooled, tabulated)))
 
         self.codes = memory.uints(padded(secrets))
         self.bins = memory.ints(dictionary.code_count)
@@ -43,7 +58,18 @@ class Workspace:
         self.slots = memory.ints(4 * self.capacity)
         self.flags = memory.uchars(dictionary.guess_count)
         self.spare = self.new_frame(cython.NULL)
-        self.base = self.new_frame(cython.NULL)
+        self.base = self.new_base(guesses)
+
+    def new_base(self, guesses: cython.int) -> cython.pointer[Frame]:
+        """Return the frame above the root, which has only a pool, of all the problem's guesses."""
+        base = cython.cast(cython.pointer[Frame], self.memory.take(1, cython.sizeof(Frame)))
+        self.make_room(cython.address(base.own), guesses)
+        return base
+
+    def make_room(self, pool: cython.pointer[Pool], guesses: cython.int) -> cython.void:
+        pool.room = guesses
+        pool.ids, pool.legal = self.memory.ints(guesses), self.memory.uchars(guesses)
+        pool.columns.bytes = self.memory.uchars(self.dictionary.columns_size(guesses))
 
     def new_frame(self, above: cython.pointer[Frame]) -> cython.pointer[Frame]:
         memory, dictionary, guesses = self.memory, self.dictionary, self.capacity
@@ -53,9 +79,7 @@ class Workspace:
         frame.rule_room = 2 * dictionary.length + (above.rule_room if above else 0)
         frame.rules = memory.uints(frame.rule_room)
         frame.key.words = memory.uints(secrets + frame.rule_room + 4)
-        frame.own.ids = memory.ints(guesses)
-        frame.own.columns.bytes = memory.uchars(dictionary.columns_size(guesses))
-        frame.own.legal = memory.uchars(guesses)
+        self.make_room(cython.address(frame.own), guesses)
         frame.own.rows = memory.rows(dictionary.secret_count)
         frame.table = memory.uchars(self.table_size)
         frame.secrets.bytes = memory.uchars(dictionary.columns_size(secrets))

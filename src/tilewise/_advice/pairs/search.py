@@ -4,6 +4,7 @@ from array import array
 from dataclasses import dataclass
 from math import comb, inf
 
+from tilewise._advice.familiar import everyday_only
 from tilewise._advice.pairs.pool import Pool
 from tilewise._advice.ranking import ORDERS, Order, Suggestion, describe, rank, task_slices
 from tilewise._game.game import Game, position_of
@@ -27,6 +28,15 @@ class PairRanking:
     suggestions: tuple[Suggestion, ...]
     exhaustive: bool  # Whether every other pair was shown to be no better.
 
+    def __repr__(self) -> str:
+        best = f", best {self.suggestions[0].word}" if self.suggestions else ""
+        covered = "exhaustive" if self.exhaustive else "not exhaustive"
+        return f"<PairRanking of {len(self.suggestions):,}{best}, {covered}>"
+
+    def to_json(self) -> dict[str, object]:
+        pairs = [pair.to_json() for pair in self.suggestions]
+        return {"suggestions": pairs, "exhaustive": self.exhaustive}
+
 
 def opening_pairs(
     game: Game, *, top: int = 10, by: Order = "blend", progress: Progress | None = None
@@ -35,7 +45,7 @@ def opening_pairs(
 
     The work is bounded: where the lists are too long for every pair, the likeliest are tried.
     """
-    position = position_of(game)
+    position = everyday_only(position_of(game))
     require_choice("by", by, ORDERS)
     require_range("top", top, 1, MAX_TOP)
     position.rules.require_plain("the search for blind pairs")
@@ -82,7 +92,7 @@ class _Search:
             )
             self._pair_up([(place, range(place)) for place in range(count)[start : start + ROUND]])
         self._report(steps, steps)
-        return count == len(self._position.lexicon.guesses)
+        return count == len(self._position.legal_ids())
 
     def _polish(self, reached: int) -> None:
         """Try the words of the leading pairs with the guesses that the search did not reach."""

@@ -5,6 +5,7 @@ from bisect import insort
 from collections.abc import Sequence
 
 from tilewise._advice.plain.forecasts import Forecast, from_plan, prices
+from tilewise._advice.ranking import may_play
 from tilewise._game.position import Position
 from tilewise._search.cache import Cache
 from tilewise._search.pose import pose
@@ -60,8 +61,9 @@ def _searcher(position: Position) -> Searcher:
 
 def _rank(position: Position, searcher: Searcher, top: int) -> list[str]:
     ceiling = NO_STRATEGY
-    if top == 1 and position.remaining <= FEW_CANDIDATES:  # This spares listing most guesses.
-        ceiling = searcher.cost(position.candidates[0], NO_STRATEGY) + 1
+    likeliest = position.candidates[0]
+    if top == 1 and position.remaining <= FEW_CANDIDATES and may_play(position, likeliest):
+        ceiling = searcher.cost(likeliest, NO_STRATEGY) + 1  # This spares listing most guesses.
     best: list[tuple[int, bool, int]] = []
     words = position.lexicon.guesses
     for bound, cannot_win, guess in searcher.openers(ceiling):

@@ -1,0 +1,117 @@
+/* Marking guesses against secrets, and testing words against a constraint. */
+
+INLINE void NAMED(load_words)(Lanes word[][2], const Columns *words, int first, int length,
+                              int planes) {
+    for (int i = 0; i < length; i++)
+        for (int plane = 0; plane < planes; plane++)
+            word[i][plane] = load(words->bytes + (size_t)(i * planes + plane) * words->stride + first);
+}
+
+INLINE void NAMED(splat_word)(Lanes word[][2], const uint16_t *letters, int length, int planes) {
+    for (int i = 0; i < length; i++)
+        for (int plane = 0; plane < planes; plane++) word[i][plane] = splat(letters[i] >> 8 * plane);
+}
+
+INLINE Mask NAMED(same)(const Lanes *a, const Lanes *b, int planes) {
+    return planes == 1 ? equal(a[0], b[0]) : equal(a[0], b[0]) & equal(a[1], b[1]);
+}
+
+/* The marks of tiles `from` up to `to` as base-3 digits. A tile is coloured if the secret holds
+   more copies of its letter than the earlier tiles and the later greens claim. Only the tiles with
+   a bit in `repeated` can have claims on them. */
+INLINE Lanes NAMED(mark)(Lanes guess[][2], Lanes secret[][2], int from, int to, int length,
+                         int planes, int repeated) {
+    Lanes code = splat(0);
+    for (int i = from; i < to; i++) {
+        Mask green = NAMED(same)(guess[i], secret[i], planes);
+        Lanes held = splat(0), claimed = splat(0);
+        /* With a constant bound the compiler unrolls these, whatever the length. */
+        for (int j = 0; j < MAX_LENGTH; j++)
+            if (j < length) held = counting(held, NAMED(same)(guess[i], secret[j], planes));
+        for (int j = 0; j < MAX_LENGTH && repeated >> i & 1; j++) {
+            if (j == i || j >= length) continue;
+            Mask copy = NAMED(same)(guess[i], guess[j], planes);
+            claimed = counting(claimed, j < i ? copy : copy & NAMED(same)(guess[j], secret[j], planes));
+        }
+        code = counting(counting(code + code + code, green), green | exceeds(held, claimed));
+    }
+    return code;
+}
+
+/* Return a bit for each tile whose letter the guess repeats. */
+INLINE int NAMED(repeats)(const uint16_t *guess, int length, int naive) {
+    int repeated = 0;
+    for (int i = 1; i < length && !naive; i++)
+        for (int j = 0; j < i; j++) repeated |= (guess[i] == guess[j]) * (1 << i | 1 << j);
+    return repeated;
+}
+
+INLINE void NAMED(score_secrets_as)(const uint16_t *letters, const Columns *secrets, uint32_t *codes,
+                                    int length, int planes, int repeated) {
+    Lanes guess[MAX_LENGTH][2], secret[MAX_LENGTH][2];
+    const Columns words = *secrets;
+    NAMED(splat_word)(guess, letters, length, planes);
+    for (int first = 0; first < words.count; first += LANES, codes += LANES) {
+        NAMED(load_words)(secret, &words, first, length, planes);
+        for (int from = 0, to = (length - 1) % BYTE_TILES + 1; from < length; from = to, to += BYTE_TILES) {
+            uint8_t digits[LANES];
+            save(digits, NAMED(mark)(guess, secret, from, to, length, planes, repeated));
+            if (from == 0)
+                for (int lane = 0; lane < LANES; lane++) codes[lane] = digits[lane];
+            else
+                for (int lane = 0; lane < LANES; lane++) codes[lane] = codes[lane] * 243 + digits[lane];
+        }
+    }
+}
+
+/* Score one guess against many secrets. `codes` needs room for the padding. */
+static inline TARGET void NAMED(score_secrets)(const uint16_t *guess, const Columns *secrets,
+                                               int naive, uint32_t *codes) {
+    int length = secrets->length, repeated = NAMED(repeats)(guess, length, naive);
+    /* Constant arguments let the compiler unroll the usual cases. */
+    if (secrets->planes == 2) NAMED(score_secrets_as)(guess, secrets, codes, length, 2, repeated);
+    else if (length != 5) NAMED(score_secrets_as)(guess, secrets, codes, length, 1, repeated);
+    else if (repeated) NAMED(score_secrets_as)(guess, secrets, codes, 5, 1, ~0);
+    else NAMED(score_secrets_as)(guess, secrets, codes, 5, 1, 0);
+}
+
+/* Fill `row` with the marks between one word and many, of at most BYTE_TILES letters. */
+INLINE void NAMED(score_row)(const uint16_t *letters, int is_guess, const Columns *others,
+                             uint8_t *row, int length, int planes, int repeated) {
+    Lanes one[MAX_LENGTH][2], many[MAX_LENGTH][2];
+    const Columns words = *others;
+    NAMED(splat_word)(one, letters, length, planes);
+    for (int first = 0; first < words.count; first += LANES) {
+        NAMED(load_words)(many, &words, first, length, planes);
+        save(row + first, is_guess ? NAMED(mark)(one, many, 0, length, length, planes, repeated)
+                                   : NAMED(mark)(many, one, 0, length, length, planes, repeated));
+    }
+}
+
+/* Score many guesses, of at most BYTE_TILES letters, against one secret. */
+static inline TARGET void NAMED(score_guesses)(const Columns *guesses, const uint16_t *secret,
+                                               int naive, uint8_t *row) {
+    if (guesses->length == 5 && guesses->planes == 1 && !naive)
+        NAMED(score_row)(secret, 0, guesses, row, 5, 1, ~0);
+    else
+        NAMED(score_row)(secret, 0, guesses, row, guesses->length, guesses->planes, naive ? 0 : ~0);
+}
+
+/* Zero `legal` for each word that has fewer than `least` or more than `most` copies of `letter`
+   in the places `from` up to `to`. */
+static inline TARGET void NAMED(apply_constraint)(const Columns *words, uint16_t letter, int from,
+                                                  int to, int least, int most, uint8_t *legal) {
+    const Columns all = *words;
+    Lanes low = splat(letter), high = splat(letter >> 8);
+    for (int first = 0; first < all.count; first += LANES) {
+        Lanes copies = splat(0);
+        for (int i = from; i < to; i++) {
+            const uint8_t *column = all.bytes + (size_t)i * all.planes * all.stride + first;
+            Mask found = equal(load(column), low);
+            if (all.planes == 2) found &= equal(load(column + all.stride), high);
+            copies = counting(copies, found);
+        }
+        Mask kept = at_most(splat(least), copies) & at_most(copies, splat(most));
+        save(legal + first, either(kept, load(legal + first), splat(0)));
+    }
+}
