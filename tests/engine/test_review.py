@@ -103,6 +103,13 @@ def test_skill_has_no_cliff():
     assert "shade, shame, shape, share and shave with all but one tile green" in turns[1].lesson
 
 
+def test_on_a_daily_puzzle_a_past_answer_is_named_as_one():
+    game = Game(puzzle=1657).after("adieu=y..y.", "grace=..y.G", "salve=.Gy.G")
+    assert (
+        review(game, "maple fable").turns[0].lesson.startswith("MAPLE had been the secret on 202")
+    )
+
+
 def test_obscure_words_count_for_little_in_luck():
     game = Game(words={"cat": 100, "bat": 100, "hat": 100, "cog": 100, "con": 1, "cow": 1})
     luck = {word: review(game, ["cat"], secret=word).turns[0].luck for word in ("bat", "cog")}

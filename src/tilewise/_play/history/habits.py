@@ -25,7 +25,11 @@ ADVICE = {
     ),
     Habit.LONG_SHOT: (
         "Playing an unlikely word",
-        "Try the most ordinary word first. Secrets are seldom rare words, plurals or past tenses.",
+        "Try the most ordinary word first. Rare words and plurals are seldom the secret.",
+    ),
+    Habit.USED: (
+        "Playing a past answer",
+        "Few puzzles repeat an answer, so try first the words that you do not remember seeing.",
     ),
     Habit.DOUBLES: (
         "Doubling a letter too early",

@@ -16,7 +16,7 @@ from tilewise._util.wording import counted
 
 PERIODS = 10  # In the trend.
 OPENERS = 5
-NEGLIGIBLE = 0.01  # Guesses a game.
+NEGLIGIBLE = 0.02  # Guesses a game.
 EXAMPLES = 3  # Of each habit.
 
 Played = tuple[Entry, Record]

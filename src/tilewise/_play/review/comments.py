@@ -10,12 +10,14 @@ from tilewise._play.review.prose import chance, guesses_worth, sentence, some
 from tilewise._play.review.results import Turn
 from tilewise._play.review.scores import FAIR, LUCKY, STRONG, UNLUCKY
 from tilewise._rules import is_win
+from tilewise._words.familiar import is_everyday
 
 GISTS = {  # What the bot's word does better.
     Habit.FAMILY: "tests several look-alike words at once",
     Habit.TRAP: "keeps clear of a run of look-alike words",
     Habit.OVERTESTING: "could have won there and then",
     Habit.LONG_SHOT: "was a much likelier word",
+    Habit.USED: "had not been the secret before",
     Habit.DOUBLES: "tries more new letters",
     Habit.OLD_LETTERS: "tries more new letters",
     Habit.RARE_LETTERS: "tries more telling letters",
@@ -33,7 +35,13 @@ def comment(choice: Choice, turn: Turn) -> str:
         verdict = f"This guess could not rule out any word; the bot would have played {best}"
     else:
         verdict = _verdict(choice, turn)
-    parts = [verdict, _caveat(choice), _intent(choice, turn), _outcome(choice, turn)]
+    parts = [
+        verdict,
+        _caveat(choice),
+        _intent(choice, turn),
+        _obscurity(choice, turn),
+        _outcome(choice, turn),
+    ]
     return " ".join(map(sentence, filter(None, parts)))
 
 
@@ -73,6 +81,18 @@ def _caveat(choice: Choice) -> str | None:
     if position.refusal(choice.guess):
         return f"{guess} was judged though {position.mode} mode does not allow it"
     return None
+
+
+def _obscurity(choice: Choice, turn: Turn) -> str | None:
+    """A bot that keeps to everyday words owes a reason for any other."""
+    position, best = choice.position, choice.shown(turn.best)
+    if not position.rules.familiar or turn.guess == turn.best or turn.before == 1:
+        return None
+    if is_everyday(position.lexicon, turn.best):
+        return None
+    is_likeliest = turn.best == position.candidates[0]
+    why = "it was the likeliest secret" if is_likeliest else "no everyday word was as safe"
+    return f"{best} is a rare word, but {why}"
 
 
 def _intent(choice: Choice, turn: Turn) -> str | None:

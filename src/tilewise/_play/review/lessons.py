@@ -27,6 +27,7 @@ class Habit(StrEnum):
     TRAP = "trap"
     OVERTESTING = "overtesting"
     LONG_SHOT = "long shot"
+    USED = "used"
     DOUBLES = "doubles"
     OLD_LETTERS = "old letters"
     RARE_LETTERS = "rare letters"
@@ -167,6 +168,10 @@ def _better_bet(choice: Choice, field: Field) -> Lesson | None:
     text += f", against {chance(yours)} for {guess}." if yours else f". {guess} could not win."
     if len(field.words) > 2 and field.most_left(choice.best) == 1:
         text += f" If wrong, {best} would still have told the other {field.noun}s apart."
+    day = choice.position.lexicon.day
+    if yours and day and choice.guess in day.used and choice.best not in day.used:
+        used = f"{guess} had been the secret on {day.used[choice.guess]}, and repeats are rare."
+        return Lesson(Habit.USED, f"{used} {text}")
     return Lesson(Habit.LONG_SHOT if yours else Habit.OVERTESTING, text)
 
 
