@@ -39,17 +39,17 @@ def vocabulary(lexicon: Lexicon) -> Vocabulary:
 
 @cache
 def dictionary_words(length: int) -> frozenset[str]:
-    return frozenset(bundled._read(f"everyday-{length}").split())
+    return frozenset(bundled.read(f"everyday-{length}").split())
 
 
 @cache
 def offensive_words() -> frozenset[str]:
-    return frozenset(bundled._read("offensive").split())
+    return frozenset(bundled.read("offensive").split())
 
 
 @cache
 def _real_answers() -> frozenset[str]:
-    return frozenset((*bundled.original_answers().words, *bundled._read("past-answers").split()))
+    return frozenset((*bundled.original_answers().words, *bundled.read("past-answers").split()))
 
 
 @lru_cache(maxsize=8)

@@ -4,7 +4,7 @@ import os
 from bisect import bisect_right
 from collections.abc import Mapping
 from dataclasses import replace
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from operator import neg
 
 from tilewise._util.errors import TilewiseError
@@ -42,16 +42,23 @@ def for_puzzle(
 @cache
 def past_answers() -> tuple[str, ...]:
     """Return the bundled answers, from puzzle 0 on."""
-    return tuple(bundled._read("past-answers").split())
+    return tuple(bundled.read("past-answers").split())
 
 
 @lru_cache(maxsize=8)
 def _for_day(lexicon: Lexicon, day: int, own: _Answers, warnings: tuple[str, ...]) -> Lexicon:
-    from tilewise._words.daily.model import TOTAL_WEIGHT, weights_on
-
     earlier = dict(enumerate(past_answers()[:day]))
     if own:
         earlier = dict(sorted((earlier | {n: word for n, word in own if n < day}).items()))
+    return lexicon.changed(partial(weighed, day=day, earlier=earlier, warnings=warnings))
+
+
+def weighed(
+    lexicon: Lexicon, day: int, earlier: Mapping[int, str], warnings: tuple[str, ...] = ()
+) -> Lexicon:
+    """Return the lexicon with the weights that these answers, in order, give a later day."""
+    from tilewise._words.daily.model import TOTAL_WEIGHT, weights_on
+
     weight_of = weights_on(day, earlier)
     is_whole = len(lexicon.secrets) == len(lexicon.guesses)
     words = lexicon.guesses if is_whole else sorted(lexicon.secrets)

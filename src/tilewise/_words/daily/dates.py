@@ -7,6 +7,7 @@ from datetime import date, datetime
 from typing import NamedTuple
 
 from tilewise._util.errors import TilewiseError
+from tilewise._words.files.dates import MONTH, MONTHS, TIME, WEEKDAY
 
 Puzzle = str | int | date
 """A day: `"today"`, a date or its text, or a puzzle's number."""
@@ -14,24 +15,17 @@ Puzzle = str | int | date
 FIRST_DATE, LAST_DATE = date(2021, 6, 19), date(2099, 12, 31)
 LAST_PUZZLE = (LAST_DATE - FIRST_DATE).days
 
-_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
-_MONTH = (
-    r"(?P<month>jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?"
-    r"|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)\.?"
-)
 _DAY = r"(?P<day>\d\d?)(?:st|nd|rd|th|\.)?"
 _YEAR = r"(?P<year>\d{4})"
 _SPELLINGS = (
     rf"{_YEAR}(?:[-/]|\. ?)(?P<month>\d\d?)(?:[-/]|\. ?)(?P<day>\d\d?)",
     r"(?P<first>\d\d?)(?:[-/]|\. ?)(?P<second>\d\d?)(?:[-/]|\. ?)(?P<year>\d{4}|\d\d)",
-    rf"{_MONTH}[ -]+{_DAY}(?:, *|[ -]+){_YEAR}",
-    rf"{_DAY} +(?:of +)?{_MONTH},? +{_YEAR}",
-    rf"{_DAY}[-/]?{_MONTH}[-/]?(?P<year>\d{{4}}|\d\d)",
-    rf"{_YEAR}[-/ ]{_MONTH}[-/ ]{_DAY}",
+    rf"{MONTH}[ -]+{_DAY}(?:, *|[ -]+){_YEAR}",
+    rf"{_DAY} +(?:of +)?{MONTH},? +{_YEAR}",
+    rf"{_DAY}[-/]?{MONTH}[-/]?(?P<year>\d{{4}}|\d\d)",
+    rf"{_YEAR}[-/ ]{MONTH}[-/ ]{_DAY}",
     r"(?P<year>20\d\d)(?P<month>\d\d)(?P<day>\d\d)",
 )
-_WEEKDAY = r"(?:(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?\.?,? +)?"
-_TIME = r"(?:(?:T|,? +)\d\d?:\d\d(?::\d\d(?:\.\d+)?)?(?: ?[ap]m\b)?(?:Z|[+-]\d\d:?\d\d)?)?"
 _NUMBER = r"(?:(?:wordle|puzzle|day|no\.?) *)?#? *(\d{1,2}[,. '\xa0\u202f]\d{3}|\d{1,9})"
 
 
@@ -98,7 +92,7 @@ def read_number(text: str) -> int | None:
 def find_date(line: str) -> tuple[WrittenDate | None, str]:
     """Return a line's date, and the line with a space for it and its weekday and time."""
     for spelling in _SPELLINGS:
-        pattern = rf"(?<![^\W_]){_WEEKDAY}(?P<date>{spelling}){_TIME}(?!\d)"
+        pattern = rf"(?<![^\W_]){WEEKDAY}(?P<date>{spelling}){TIME}(?!\d)"
         if found := re.search(pattern, line, re.IGNORECASE | re.ASCII):
             return _read(found.groupdict()), f"{line[: found.start()]} {line[found.end() :]}"
     return None, line
@@ -120,7 +114,7 @@ def _read(parts: dict[str, str]) -> WrittenDate:
         first, second = int(parts["first"]), int(parts["second"])
         return WrittenDate(parts["date"], _on(year, second, first), _on(year, first, second))
     name = parts["month"]
-    month = int(name) if name.isdecimal() else _MONTHS.index(name.lower()[:3]) + 1
+    month = int(name) if name.isdecimal() else MONTHS.index(name.lower()[:3]) + 1
     number = _on(year, month, int(parts["day"]))
     return WrittenDate(parts["date"], number, number)
 

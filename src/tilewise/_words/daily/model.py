@@ -28,7 +28,7 @@ PRIOR_PICKS = 3  # As many of each trait are imagined, so that a few real ones m
 
 FREQUENCY_BANDS = (500, 1000, 2000, 3000, 4000, 5500)  # By rank, commonest first.
 WEIGHT_BANDS = (10, 100, 750, 1500, 2500)
-ENDINGS = ("ed", "er", "ly", "y", "ing", "s")
+ENDINGS = {"ed", "er", "ly", "ng", "ss", "us", "s", "y"}
 ERA = 20  # Days whose answers are equally likely to come again.
 REACH = 100  # A repeat speaks for the answers within about so many days of its first use.
 SCARCE = 100  # With so few original answers left, they come half as often.
@@ -39,6 +39,7 @@ _Traits = tuple[str, ...]
 class _Pick(NamedTuple):
     age: int  # In known days.
     word: str
+    source: int  # The day that a repeat was taken from.
 
 
 class _Pool(NamedTuple):
@@ -54,18 +55,16 @@ def weights_on(day: int, earlier: Mapping[int, str]) -> dict[str, int]:
     last_used: dict[str, int] = {}
     fresh: list[_Pick] = []
     new: list[_Pick] = []
-    repeats: list[tuple[int, int]] = []  # The age of each, and the day that it was taken from.
+    repeats: list[_Pick] = []
     for age, (number, word) in zip(range(len(earlier) - 1, -1, -1), earlier.items(), strict=True):
-        if word in last_used:
-            repeats.append((age, last_used[word]))
-        else:
-            (fresh if word in originals.group_of else new).append(_Pick(age, word))
+        kind = repeats if word in last_used else fresh if word in originals.group_of else new
+        kind.append(_Pick(age, word, last_used.get(word, number)))
         last_used[word] = number
 
     worth = _fading(KIND_MEMORY, len(earlier))
     priors = (PRIOR_ORIGINALS, PRIOR_NEW, PRIOR_REPEATS * len(last_used) / len(originals.group_of))
     counts = [
-        prior + fsum(worth[age] for age, _ in picks)
+        prior + fsum(worth[pick.age] for pick in picks)
         for prior, picks in zip(priors, (fresh, new, repeats), strict=True)
     ]
     # On the days that the history lacks, words of the first two kinds were used up unseen.
@@ -95,7 +94,7 @@ def _by_taste(pool: _Pool, picks: list[_Pick], worth: Sequence[float]) -> _Group
     expected: defaultdict[str, float] = defaultdict(float)
     total = sum(base * len(words) for (_, base), words in pool.groups.items())
     exposure = 0.0  # The picks expected so far, for each unit of weight that is still unused.
-    for age, word in picks:
+    for age, word, _ in picks:
         traits, base = pool.group_of[word]
         exposure += worth[age] / total
         total -= base
@@ -104,7 +103,7 @@ def _by_taste(pool: _Pool, picks: list[_Pick], worth: Sequence[float]) -> _Group
             expected[trait] += exposure * base
 
     unused = dict(pool.groups)
-    used = {word for _, word in picks}
+    used = {pick.word for pick in picks}
     for group in {pool.group_of[word] for word in used}:
         unused[group] = [word for word in unused[group] if word not in used]
     for (traits, base), words in unused.items():
@@ -120,7 +119,7 @@ def _by_taste(pool: _Pool, picks: list[_Pick], worth: Sequence[float]) -> _Group
 
 
 def _by_era(
-    day: int, last_used: dict[str, int], repeats: list[tuple[int, int]], worth: Sequence[float]
+    day: int, last_used: dict[str, int], repeats: list[_Pick], worth: Sequence[float]
 ) -> _Groups:
     """Weigh the used words: the older the likelier, and above all those near earlier repeats."""
     eras = defaultdict(list)
@@ -129,7 +128,7 @@ def _by_era(
 
     def chance(start: int) -> float:
         middle = start + ERA // 2
-        nearness = fsum(worth[age] * _bell((middle - source) / REACH) for age, source in repeats)
+        nearness = fsum(worth[age] * _bell((middle - at) / REACH) for age, _, at in repeats)
         return nearness / REACH + PRIOR_PICKS * 2 * (day - start) / (day * day)
 
     return [(chance(start), words) for start, words in eras.items()]
@@ -179,7 +178,7 @@ def _original_pool() -> _Pool:
         return (
             _standing(word),
             f"frequency {bisect(FREQUENCY_BANDS, ranks[word])}",
-            "ending " + next(filter(word.endswith, ENDINGS), ""),
+            _ending(word),
             "all letters differ" if len(set(word)) == len(word) else "a letter twice",
         )
 
@@ -188,11 +187,15 @@ def _original_pool() -> _Pool:
 
 @cache
 def _new_pool() -> _Pool:
-    """The bundled weights already judge a word's frequency and form."""
+    """The base weights are the bundled ones, which already judge a word's frequency."""
     originals = _original_pool().group_of
+
+    def traits(word: str, weight: int) -> _Traits:
+        return _standing(word), f"weight {bisect(WEIGHT_BANDS, weight)}", _ending(word)
+
     return _pool(
         {
-            word: ((_standing(word), f"weight {bisect(WEIGHT_BANDS, weight)}"), weight)
+            word: (traits(word, weight), weight)
             for word, weight in zip(*bundled.weighted(5), strict=True)
             if word not in originals
         }
@@ -210,3 +213,9 @@ def _standing(word: str) -> str:
     if word in offensive_words():
         return "offensive"
     return "everyday" if word in dictionary_words(5) else "unlisted"
+
+
+def _ending(word: str) -> str:
+    if word[-2:] in ENDINGS:
+        return word[-2:]
+    return word[-1] if word[-1] in ENDINGS else "another ending"

@@ -10,20 +10,24 @@ from tilewise._util.errors import TilewiseError
 from tilewise._util.wording import counted, sample
 from tilewise._words.daily.dates import (
     WrittenDate,
-    date_of,
     find_date,
     is_day_first,
     puzzle_number,
 )
+from tilewise._words.files.dates import MONTH
 
 MAX_LINES, MAX_LINE_LENGTH = 30_000, 1_000
 SPREADSHEET_ZERO = 44_366  # The first puzzle's date, as a spreadsheet counts days.
 
+_MONTH = MONTH.replace("?P<month>", "?:")
 _CELL_BREAK = r"[,;\t|]"
 _WORD = r"(?<![^\W_])[a-z]{5}(?![^\W_]|['’]\w)"
 _NUMBER = r"(?<![\w/.:])(\d{1,7})(?:[a-z]|\.0+)?(?![\w/]|[.:]\d)"
 _THOUSANDS = r"(?<![\d,.])(\d)[,.'\xa0\u202f](\d{3})(?!\d)"
+# A date with no year, which must not pass for a puzzle's number. 3/6 is a score.
+_PART_OF_A_DATE = rf"\b(?![1-6]/6\b)\d+[-/]\d[-/\d]*|\b{_MONTH} +\d\d?\b|\b\d\d? +{_MONTH}\b"
 _WORD_HEADING = r"\b(answers?|words?|solutions?|secrets?)\b"
+_PLURAL_HEADING = r"(answers|words|solutions)\b"
 _NUMBER_HEADING = r"\b(puzzle|number|no|nr|num|day|id|game|wordle)\b|#"
 
 
@@ -80,7 +84,7 @@ def read_past(text: str, name: str, accepted: Container[str]) -> Past:
 
 
 def _lines(text: str, name: str) -> Iterator[tuple[str, str]]:
-    """Yield each line's place and text, without comments."""
+    """Yield each line's place and text, without comments and headings such as March 2026."""
     lines, unit = text.split("\n"), "line"
     if text.lstrip().startswith(("[", "{")):
         with suppress(ValueError, RecursionError):
@@ -94,7 +98,8 @@ def _lines(text: str, name: str) -> Iterator[tuple[str, str]]:
                 "characters: give one answer a line"
             )
         line = re.sub(r"(^\s*#(?!\d|\s?\d+\s+\w+\s*$|[,;\t])|\s# (?!\d)|^\s*//).*", "", line)
-        if re.search(r"\w", line):
+        is_month = re.fullmatch(rf"\W*{_MONTH} +20\d\d\W*", line.lower())
+        if re.search(r"\w", line) and not (is_month and line.strip().istitle()):
             yield f"{unit} {number}", line
 
 
@@ -127,7 +132,7 @@ def _row(place: str, line: str) -> _Row:
 
 def _is_entry(row: _Row) -> bool:
     """Tell an answer's row from a title or a header above the first."""
-    is_title = any(" " in cell and re.search(_WORD_HEADING, cell) for cell in row.cells)
+    is_title = any(re.search(rf"\w {_PLURAL_HEADING}", cell) for cell in row.cells)
     return bool(row.find(_WORD, None) and (row.date or row.find(_NUMBER, None))) and not is_title
 
 
@@ -150,8 +155,8 @@ def _order_of_dates(rows: list[_Row], number_column: int | None) -> bool | None:
 def _day(row: _Row, day_first: bool | None, column: int | None) -> int | None:
     if row.date:
         return row.date.number(day_first)
-    if partial := re.search(r"\d+[-/]\d+[-/\d]*|(?<!\w)-\d+", " ".join(row.cells)):
-        raise TilewiseError(f"{partial[0]} is not a whole date, such as {date_of(1716)}")
+    if partial := re.search(_PART_OF_A_DATE, " ".join(row.cells)):
+        raise TilewiseError(f"{partial[0]} is not a whole date, such as 2026-03-01")
     numbers = list(map(int, row.find(_NUMBER, column)))
     if len(numbers) > 1:
         raise TilewiseError("there are several numbers: head the right column 'puzzle'")
