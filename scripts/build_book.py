@@ -1,51 +1,118 @@
-"""Rebuild the opening book in src/tilewise/_advice/plain/books. Takes a few minutes."""
+"""Rebuild the opening book in src/tilewise/_advice/books.
 
+    python scripts/build_book.py [PART...]
+
+The parts are trees, default, original, daily, ruled and two-boards. Each takes a few minutes, and
+with none named all are rebuilt. `daily` rates only the days whose weights the book lacks.
+"""
+
+import argparse
 import json
-from dataclasses import asdict
-from operator import attrgetter
+import random
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import astuple
 from pathlib import Path
+from statistics import fmean
 
 from tilewise import Game, Tree
-from tilewise._advice.plain import book, estimates, proofs
-from tilewise._advice.plain.forecasts import from_plan, prices
+from tilewise._advice import books
+from tilewise._advice.boards import choice
+from tilewise._advice.boards.estimate import expected_misses
+from tilewise._advice.familiar import everyday_only
+from tilewise._advice.plain import estimates, openers, proofs, table
+from tilewise._advice.plain.forecasts import Forecast, from_plan, prices
 from tilewise._game.game import position_of
+from tilewise._game.position import Position
+from tilewise._play.host import answer
 from tilewise._rules import is_win
 from tilewise._search.cache import Cache
 from tilewise._search.pose import pose
 from tilewise._search.searcher import Searcher
 from tilewise._util.files import write_atomically
 from tilewise._util.parallel import parallel_map
+from tilewise._words.daily import past_answers
 
-FOLDER = Path(book.FOLDER)
-SCREENED = 40
-# Each round searches the best so many openers with a beam of this width; 0 is a proof.
-WEIGHTED_ROUNDS = ((SCREENED, 3), (12, 12))
-UNIFORM_ROUNDS = ((SCREENED, 3), (12, 0))
-FINAL_WIDTHS = {"normal": 64, "hard": 20}
+MODES = ("normal", "hard")
+# So many openers are rated among all words, and as many among the everyday ones.
+RATED, RATED_DAILY, RATED_RULED, RATED_FOR_TWO_BOARDS = 130, 20, 12, 32
+RULED_GAMES = {"nerdle": "54-38=16", "primel": "25693"}  # Their best known openers are rated too.
+PROVED = 30
+# A tree's opener: each round searches the best so many on every secret, with a beam this wide.
+TREE_ROUNDS = ((40, 3), (12, 12))
+TREE_WIDTHS = {"normal": 64, "hard": 20}
+# The weights change faster as the original answers run out, and slowly once the history ends.
+EARLY_DAYS, EARLY_STEP, STEP = 1260, 90, 30
+STEPS_PAST_THE_HISTORY = (1, 2, 3, 4, 6, 9, 12, 18, 24, 36)
+
+Entries = Iterator[tuple[Position, books.Entry]]
 
 
-def searcher(game, width):
+def start(**options: object) -> Position:
+    return position_of(Game(**options))
+
+
+def searched(game: Position, word: str, width: int) -> Forecast:
+    """Play out every secret, with a proof if the width is 0."""
+    return from_plan(game, word, searcher(game, width).plan(word)[1], proved=not width)
+
+
+def searcher(game: Position, width: int) -> Searcher:
     return Searcher(pose(game, width=width, **prices(game)._asdict()), Cache(1 << 30))
 
 
-def rate_openers(game, rounds):
-    words = [game.lexicon.guesses[guess] for *_, guess in searcher(game, 1).shortlist(SCREENED)]
-    for count, width in rounds:
+def rated_openers(count: int, **options: object) -> list[Forecast]:
+    """Rate the most promising openers by the usual yardstick, best first."""
+    game, familiar = start(**options), everyday_only(start(**options, familiar=True))
+    words = {
+        word
+        for each in (game, familiar)
+        for word in table.promising(openers.likely_only(each), count)
+    }
+    rows = parallel_map(
+        lambda word: openers.rate(game.lexicon, game.rules, word), sorted(words), game.threads
+    )
+    return table.in_order(game, rows)
 
-        def rate(word, width=width):
-            return from_plan(game, word, searcher(game, width).plan(word)[1], proved=not width)
 
-        # A narrow beam loses words at random, so their full price counts only at the end.
-        rated = sorted(parallel_map(rate, words[:count], game.threads), key=attrgetter("outlook"))
-        words = [each.word for each in rated]
-    return sorted(rated, key=lambda each: (each.cost, each.word not in game.candidates, each.word))
+def entry(game: Position, rows: Iterable[books.Opener], tree: str | None = None) -> books.Entry:
+    name = "; ".join([game.lexicon.description, *game.rules.remarks()])
+    return books.Entry(name, list(rows), tree, game.lexicon.day and game.lexicon.day.number)
 
 
-def wide_plan(game, opener):
+def as_rows(first: Forecast, forecasts: list[Forecast]) -> Iterator[books.Opener]:
+    for each in (first, *(each for each in forecasts if each.word != first.word)):
+        yield books.Opener(*astuple(each)[:5])
+
+
+def cheapest(forecasts: Iterable[Forecast]) -> Forecast:
+    """The bot's own opener is chosen at the full price of losing."""
+    return min(forecasts, key=lambda each: (each.cost, each.word))
+
+
+def write_trees() -> Entries:
+    for mode in MODES:
+        game = start(mode=mode)
+        words = table.promising(openers.likely_only(game), TREE_ROUNDS[0][0])
+        for count, width in TREE_ROUNDS:
+            rated = parallel_map(
+                lambda word, game=game, width=width: searched(game, word, width),
+                words[:count],
+                game.threads,
+            )
+            words = [each.word for each in table.in_order(game, rated)]
+        opener = cheapest(rated).word
+        paths = {path[-1]: path for path in play(game, opener, wide_plan(game, opener))}
+        tree = Tree(paths[secret] for secret in game.candidates)
+        tree.write(Path(books.FOLDER, f"default-{mode}.txt"))
+    return default_entries()
+
+
+def wide_plan(game: Position, opener: str) -> dict[str, tuple[str, ...]]:
     """Return each secret's guesses after the opener, from the widest search."""
 
-    def plan(marks):
-        return searcher(game, FINAL_WIDTHS[game.mode]).plan(opener, marks)[1]
+    def plan(marks: str) -> list[tuple[int, ...]]:
+        return searcher(game, TREE_WIDTHS[game.mode]).plan(opener, marks)[1]
 
     groups = [marks for marks in game.split(opener) if not is_win(marks)]
     words = game.lexicon.guesses
@@ -53,7 +120,7 @@ def wide_plan(game, opener):
     return {words[path[-1]]: (opener, *(words[guess] for guess in path)) for path in paths}
 
 
-def play(game, guess, planned):
+def play(game: Position, guess: str, planned: dict[str, tuple[str, ...]]) -> Iterator[tuple]:
     """Yield every secret's path. Proofs go before the plan, so the book never contradicts one."""
     for after in game.branches(guess).values():
         played = tuple(clue.guess for clue in after.clues)
@@ -70,35 +137,110 @@ def play(game, guess, planned):
             yield from play(after, estimates.leaders(after)[0].word, planned)
 
 
-def default_entry(game):
-    openers = rate_openers(game, WEIGHTED_ROUNDS)
-    opener = openers[0].word
-    paths = {path[-1]: path for path in play(game, opener, wide_plan(game, opener))}
-    name = f"default-{game.mode}.txt"
-    Tree(paths[secret] for secret in game.candidates).write(FOLDER / name)
-    ids = game.dictionary.guess_id
-    plan = [tuple(map(ids, path[1:])) for path in paths.values() if path[1:]]
-    return entry(game, [from_plan(game, opener, plan), *openers[1:]], name)
+def default_entries() -> Entries:
+    """The tree's opener comes first, with the tree's own figures."""
+    for mode in MODES:
+        game, name = start(mode=mode), f"default-{mode}.txt"
+        paths = Tree.read(Path(books.FOLDER, name)).paths
+        plan = [tuple(map(game.dictionary.guess_id, path[1:])) for path in paths if path[1:]]
+        first = from_plan(game, paths[0][0], plan)
+        yield game, entry(game, as_rows(first, rated_openers(RATED, mode=mode)), name)
 
 
-def entry(game, openers, tree):
-    print(game.lexicon.description, game.mode, openers[0], sep="; ", flush=True)
-    return {
-        "lists": game.lexicon.description,
-        "openers": [asdict(each) for each in openers],
-        "tree": tree,
-    }
-
-
-def main():
-    index = {}
-    for mode in ("normal", "hard"):
-        game = position_of(Game(mode=mode))
-        index[book.key(game)] = default_entry(game)
+def original_entries() -> Entries:
+    for mode in MODES:
         for guesses in ("nyt", "original"):
-            game = position_of(Game(answers="original", guesses=guesses, mode=mode))
-            index[book.key(game)] = entry(game, rate_openers(game, UNIFORM_ROUNDS), None)
-    write_atomically(FOLDER / "openers.json", json.dumps(index, indent=1) + "\n")
+            options = {"answers": "original", "guesses": guesses, "mode": mode}
+            game, rated = start(**options), rated_openers(RATED, **options)
+            proved = parallel_map(
+                lambda row, game=game: searched(game, row.word, 0), rated[:PROVED], game.threads
+            )
+            rated = table.in_order(game, [*proved, *rated[PROVED:]])
+            yield game, entry(game, as_rows(cheapest(rated), rated))
+
+
+def daily_entries() -> Entries:
+    last = len(past_answers()) // STEP * STEP
+    days = [*range(0, EARLY_DAYS, EARLY_STEP), *range(EARLY_DAYS, last + 1, STEP)]
+    for day in days + [last + STEP * steps for steps in STEPS_PAST_THE_HISTORY]:
+        for mode in MODES:
+            game = start(puzzle=day, mode=mode)
+            if known := books.entry_for(game):
+                yield game, known
+            else:
+                rated = rated_openers(RATED_DAILY, puzzle=day, mode=mode)
+                yield game, entry(game, as_rows(cheapest(rated), rated))
+
+
+def ruled_entries() -> Entries:
+    for name, best_known in RULED_GAMES.items():
+        game = start(words=name)
+        rated = {*rated_openers(RATED_RULED, words=name)}
+        rated.add(openers.rate(game.lexicon, game.rules, best_known))
+        yield game, entry(game, as_rows(cheapest(rated), table.in_order(game, rated)))
+
+
+def two_board_entries() -> Entries:
+    """Look one guess deeper at the estimate's leading openers."""
+    game = start(answers="original", guesses="original", boards=2)
+    guesses = choice.promising(game)
+    leaders = sorted(zip(expected_misses(game, guesses), guesses, strict=True))
+    words = [game.lexicon.guesses[guess] for _, guess in leaders[:RATED_FOR_TWO_BOARDS]]
+    lengths = parallel_map(lambda word: two_board_length(game.using(1), word), words, game.threads)
+    rows = [books.Opener(word, length) for length, word in sorted(zip(lengths, words, strict=True))]
+    for each in (game, start(answers="original", boards=2)):  # More guesses could only help.
+        yield each, entry(each, rows)
+
+
+def two_board_length(game: Position, opener: str) -> float:
+    """Meet seeded pairs of secrets, in which every answer stands once on each board."""
+    answers = game.boards[0].candidates
+    known: dict[frozenset[str], float] = {}
+    lengths = []
+    for secrets in zip(answers, random.Random(0).sample(answers, len(answers)), strict=True):
+        after = answer(game, opener, secrets)
+        marks = frozenset(after.clues[0].marks.split(","))
+        if marks not in known:
+            rest = 0 if after.won else choice.wins_needed(after) + choice.forecasts(after)[0].misses
+            known[marks] = 1 + rest
+        lengths.append(known[marks])
+    return round(fmean(lengths), 3)
+
+
+PARTS = {
+    "trees": write_trees,
+    "default": default_entries,
+    "original": original_entries,
+    "daily": daily_entries,
+    "ruled": ruled_entries,
+    "two-boards": two_board_entries,
+}
+
+
+def rebuild(parts: Iterable[str]) -> None:
+    index = books.entries()
+    for part in parts:
+        if part == "daily":
+            index = {key: each for key, each in index.items() if each.puzzle is None}
+        for game, made in PARTS[part]():
+            print(made.game, *made.openers[0][:2], sep="; ", flush=True)
+            index = {key: each for key, each in index.items() if each.game != made.game}
+            index[books.key(game)] = made
+    in_order = sorted(index.items(), key=lambda item: (item[1].puzzle or -1, item[1].game))
+    text = json.dumps({key: each._asdict() for key, each in in_order}, indent=1)
+    one_row_a_line = re.sub(
+        r'\[\s+("[^][]*?)\s+\]', lambda row: f"[{''.join(row[1].split())}]", text
+    )
+    write_atomically(books.INDEX, one_row_a_line + "\n")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Rebuild the opening book.")
+    parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(PARTS))
+    parts = parser.parse_args().parts or [part for part in PARTS if part != "default"]
+    if unknown := set(parts).difference(PARTS):
+        parser.error(f"no such part: {', '.join(sorted(unknown))}")
+    rebuild(parts)
 
 
 if __name__ == "__main__":

@@ -7,6 +7,7 @@ from brute_force import opener_costs, random_game
 
 from tilewise import Game, Tree, optimal, simulate, solve, suggest, verify
 from tilewise._advice.plain import book
+from tilewise._advice.plain.forecasts import prices
 from tilewise._game.game import position_of
 
 ORIGINAL_ANSWERS = set(Game(answers="original").candidates)
@@ -82,16 +83,20 @@ def test_solve_and_suggest_agree_whatever_the_threads_and_rows(mode, secret):
 
 @pytest.mark.parametrize("lists", [{}, {"answers": "original"}, {"common": 5000}])
 @pytest.mark.parametrize(
-    "clues", [["might=.GGGG"], ["fuzzy=....."], ["pills=.GGGG", "bills=.GGGG"]]
+    "clues", [["might=.GGGG"], ["fuzzy=....."], ["patch=.GGGG", "batch=.GGGG"]]
 )
 def test_the_last_turn_goes_to_a_likeliest_word(lists, clues):
     game = Game(limit=len(clues) + 1, **lists).after(*clues)
-    if game.remaining:
-        first = suggest(game, top=1)[0]
-        assert first.win_chance == max(game.boards[0].chances.values())
-        assert first.risk == pytest.approx(1 - first.win_chance)
-    else:
-        assert lists == {"answers": "original"}
+    assert game.remaining > 2
+    first = suggest(game, top=1)[0]
+    assert first.win_chance == max(game.boards[0].chances.values())
+    assert first.risk == pytest.approx(1 - first.win_chance)
+
+
+def test_in_hard_mode_a_lost_word_costs_a_third_of_the_likeliest_rounded_down():
+    """Among equal weights the toll has no light word to protect, and the surcharge does all."""
+    assert prices(position_of(Game(mode="hard"))) == (200, 3333)
+    assert prices(position_of(Game(mode="hard", answers="original"))) == (200, 0)
 
 
 def test_the_last_turn_heeds_the_smallest_difference_in_weight():

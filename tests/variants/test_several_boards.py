@@ -226,12 +226,11 @@ def test_an_endgame_that_runs_out_of_steps_falls_back_on_the_estimate(monkeypatc
 
 
 def test_the_book_is_what_its_script_gives():
-    script = Path(__file__).resolve().parents[2] / "scripts" / "rate_two_board_openers.py"
+    script = Path(__file__).resolve().parents[2] / "scripts" / "build_book.py"
     game = Game(answers="original", guesses="original", boards=2)
-    rows = suggest(game)
-    assert {row.word: row.expected_guesses for row in rows} == pytest.approx(book.OPENERS)
-    fresh = runpy.run_path(str(script))["expected_guesses"](position_of(game), rows[0].word)
-    assert fresh == book.OPENERS[rows[0].word]
+    first = suggest(game)[0]
+    fresh = runpy.run_path(str(script))["two_board_length"](position_of(game), first.word)
+    assert first.expected_guesses == pytest.approx(fresh)
 
 
 def test_the_book_serves_only_its_own_game():

@@ -23,10 +23,11 @@ def everyday_only(position: Position) -> Position:
     if position.repertoire or not is_familiar(position):
         return position
     lexicon, kinds = _commonest_first(position.lexicon)
-    position = replace(position, lexicon=lexicon, repertoire=Repertoire(kinds.everyday, ()))
+    everyday = Repertoire(kinds.everyday, (), position.lexicon)
+    position = replace(position, lexicon=lexicon, repertoire=everyday)
     likeliest = (_likeliest(position, board, kinds) for board in position.open_boards)
     also = sorted({guess for guess in likeliest if guess >= kinds.everyday})
-    return replace(position, repertoire=Repertoire(kinds.everyday, tuple(also)))
+    return replace(position, repertoire=everyday._replace(also=tuple(also)))
 
 
 def with_obscure(position: Position) -> Position:
@@ -34,9 +35,9 @@ def with_obscure(position: Position) -> Position:
     position = everyday_only(position)
     if not position.repertoire:
         return position
-    count = _commonest_first(position.lexicon)[1].inoffensive
+    count = _commonest_first(position.repertoire.source)[1].inoffensive
     also = tuple(guess for guess in position.repertoire.also if guess >= count)
-    return replace(position, repertoire=Repertoire(count, also))
+    return replace(position, repertoire=position.repertoire._replace(first=count, also=also))
 
 
 @lru_cache(maxsize=8)
@@ -61,7 +62,8 @@ def _likeliest(position: Position, board: BoardState, kinds: Vocabulary) -> int:
 
 def _can_test(position: Position, board: BoardState) -> bool:
     """Say whether there is a turn to spare, and a legal word that tells some candidates apart."""
-    if len(board.ids) == 1 or (position.turns_left is not None and position.turns_left <= 1):
+    left = position.turns_left
+    if len(board.ids) == 1 or (left is not None and left <= len(position.open_boards)):
         return False
     words, split = position.lexicon.guesses, position.dictionary.split
     return any(len(split(words[guess], board.ids)) > 1 for guess in position.legal_ids())

@@ -5,6 +5,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from functools import cached_property
 from importlib import import_module
 
 from tilewise._advice.familiar import everyday_only
@@ -16,7 +17,12 @@ class Adviser(ABC):
     """Advice on one position, which has candidates and is not won."""
 
     def __init__(self, position: Position) -> None:
-        self.position = everyday_only(position)
+        self._given = position
+
+    @cached_property
+    def position(self) -> Position:
+        """The position as the bot sees it, with only the guesses that it will play."""
+        return everyday_only(self._given)
 
     def rank(self, by: Order, top: int) -> list[Suggestion]:
         """Return the `top` guesses: by `best`, those that were weighed, and then the runners-up."""
@@ -30,9 +36,9 @@ class Adviser(ABC):
 
     def choose(self, by: Order) -> str:
         """Return the word that `rank` puts first, without the work of describing it."""
-        self.position.require_candidates()
-        if self.position.remaining == 1:
-            return self.position.candidates[0]
+        self._given.require_candidates()
+        if self._given.remaining == 1:
+            return self._given.candidates[0]
         return self.best() if by == "best" else self.leaders(by, 1)[0]
 
     def rate(self, word: str) -> Suggestion:
@@ -45,8 +51,8 @@ class Adviser(ABC):
     def mark(self, guess: str, secrets: Sequence[str]) -> str:
         """Return the host's marks, with those of several boards joined by commas."""
         return ",".join(
-            "" if board.solved else self.position.score(guess, secret)
-            for board, secret in zip(self.position.boards, secrets, strict=True)
+            "" if board.solved else self._given.score(guess, secret)
+            for board, secret in zip(self._given.boards, secrets, strict=True)
         )
 
     @abstractmethod

@@ -51,6 +51,7 @@ class Repertoire(NamedTuple):
 
     first: int
     also: tuple[int, ...]  # Ascending ids of candidates, which are legal in every mode.
+    source: Lexicon  # The game's own, with its guesses in alphabetical order.
 
 
 @dataclass(frozen=True, eq=False, repr=False)

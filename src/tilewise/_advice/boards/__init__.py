@@ -13,7 +13,7 @@ class BoardsAdviser(Adviser):
 
     def weigh(self, top: int) -> list[Suggestion]:
         words = self.position.lexicon.guesses
-        forecasts = choice.forecasts(self.position)[:top]
+        forecasts = choice.ranked(self.position)[:top]
         return [choice.described(self.position, words[each.guess], each) for each in forecasts]
 
     def best(self) -> str:

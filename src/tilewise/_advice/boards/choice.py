@@ -16,6 +16,7 @@ from tilewise._advice.boards.endgame import MAX_CANDIDATES, Endgame
 from tilewise._advice.boards.estimate import expected_misses
 from tilewise._advice.boards.leaders import board_leaders
 from tilewise._advice.boards.screen import screen
+from tilewise._advice.familiar import with_obscure
 from tilewise._advice.ranking import Leader, Order, Suggestion, describe, rank_in_parts
 from tilewise._game.position import Position
 
@@ -29,6 +30,7 @@ WIN_BITS = 6  # What a win is worth beside entropy.
 MAX_OUTCOMES = 3000  # The most combinations of secrets that are searched to the end.
 ENDGAME_STEPS = 500_000
 LOSS_PRICE = 50  # In guesses.
+CLEARLY_SAFER = 0.002  # A smaller fall in the chance of losing concerns only obscure secrets.
 
 
 class Forecast(NamedTuple):
@@ -38,8 +40,18 @@ class Forecast(NamedTuple):
 
 
 def best_guess(position: Position) -> int:
-    """Return the guess that `forecasts` puts first."""
-    return sure[0] if (sure := _sure_wins(position)) else forecasts(position)[0].guess
+    """Return the guess that `ranked` puts first."""
+    return sure[0] if (sure := _sure_wins(position)) else ranked(position)[0].guess
+
+
+def ranked(position: Position) -> list[Forecast]:
+    """Return the forecasts. In a familiar game an obscure word leads if it is clearly safer."""
+    found = forecasts(position)
+    if position.repertoire and (risk := found[0].risk):
+        rival = forecasts(with_obscure(position))[0]
+        if rival.risk is not None and rival.risk < risk - CLEARLY_SAFER:
+            return [rival, *(each for each in found if each.guess != rival.guess)]
+    return found
 
 
 def _winners(position: Position) -> set[int]:
@@ -81,7 +93,7 @@ def leaders(
 
 def forecasts(position: Position, *wanted: int) -> list[Forecast]:
     """Rank the promising guesses, and those `wanted`, by the misses to expect, best first."""
-    if (book := openers(position)) and book.keys() >= set(wanted):
+    if (book := openers(position, wanted)) and book.keys() >= set(wanted):
         return _in_order(
             position, (Forecast(guess, book[guess] - len(position.boards)) for guess in book)
         )
@@ -111,7 +123,7 @@ def promising(position: Position) -> list[int]:
     wanted = SCREENED * len(position.lexicon.guesses) // len(legal)  # So that enough are legal.
     # With no miss to spare, a guess that cannot win loses the game.
     telling = screen(dictionary, boards, wanted) if _spare_misses(position) else ()
-    screened = array("i", sorted(set(telling).union(*winners).intersection(legal)))
+    screened = array("i", sorted(set(telling).union(*winners).intersection(legal))) or legal
     return leaders(position, "entropy", ESTIMATED, screened, WIN_BITS)
 
 

@@ -1,6 +1,7 @@
 """The `best` order on one board: the opening book, else a proof, else a beam search.
 
 Every answer depends on the position alone, never on time or threads, so all commands agree.
+The searches load when they are needed, since the book's answers do without them.
 """
 
 from collections.abc import Sequence
@@ -9,6 +10,10 @@ from tilewise._advice.familiar import everyday_only, with_obscure
 from tilewise._advice.plain import book
 from tilewise._advice.plain.forecasts import Forecast
 from tilewise._game.position import Position
+from tilewise._util.parallel import parallel_map
+
+MOST_WEIGHED = 100  # Rows of a table.
+OPENERS_WEIGHED = 10  # Off the book.
 
 
 def best_guess(position: Position) -> str:
@@ -19,46 +24,72 @@ def best_guess(position: Position) -> str:
 
 def forecast_best(position: Position, top: int) -> list[Forecast]:
     """Return up to `top` guesses, best first. The first does not depend on `top`."""
-    position = everyday_only(position)
+    position, top = everyday_only(position), min(top, MOST_WEIGHED)
     rows = _leaders(position, top)
-    if position.repertoire and position.clues and rows[0].likely_risk:
-        [safest] = _leaders(with_obscure(position), 1)
-        if safest.likely_risk < rows[0].likely_risk and safest.cost < rows[0].cost:
-            others = [row for row in rows if row.word != safest.word]
-            return [*forecast(position, [safest.word]), *others][:top]
-    return rows
+    if len(rows) < top:
+        rows = _lengthened(position, rows, top)
+    if safer := _safer_obscure_word(position, rows[0]):
+        rows = [*forecast(position, [safer]), *(row for row in rows if row.word != safer)]
+    return rows[:top]
 
 
 def forecast(position: Position, words: Sequence[str]) -> list[Forecast]:
     """Forecast any words, each by the yardstick that `forecast_best` would use for it."""
-    from tilewise._advice.plain import estimates, proofs
-
-    position = everyday_only(position)
+    if position.clues:
+        position = everyday_only(position)
     booked = {each.word: each for each in book.look_up(position)}
-    return [
-        booked.get(word)
-        or (proofs.forecast(position, [word]) or estimates.forecast(position, [word]))[0]
-        for word in words
-    ]
+    alone = position.using(1)
+    return parallel_map(
+        lambda word: booked.get(word) or _search(alone, word), words, position.threads
+    )
+
+
+def _search(position: Position, word: str) -> Forecast:
+    from tilewise._advice.plain import estimates, openers, proofs
+
+    if openers.applies(position):
+        return openers.forecast(position, word)
+    position = everyday_only(position)
+    return (proofs.forecast(position, [word]) or estimates.forecast(position, [word]))[0]
 
 
 def _leaders(position: Position, top: int) -> list[Forecast]:
-    legal, guess_id = set(position.legal_ids()), position.dictionary.guess_id
-    found = {each.word: each for each in book.look_up(position) if guess_id(each.word) in legal}
-    if len(found) < top and (position.clues or not found):
-        from tilewise._advice.plain import estimates, proofs
+    booked = book.look_up(position)
+    if position.repertoire:
+        legal = set(position.legal_ids())
+        booked = [each for each in booked if position.dictionary.guess_id(each.word) in legal]
+    if len(booked) >= top or (booked and not position.clues):
+        return booked
+    from tilewise._advice.plain import estimates, openers, proofs, table
 
-        proved = [each for each in proofs.leaders(position, top) if guess_id(each.word) in legal]
-        # A proof of the book's own guess takes its row, and so marks it exact.
-        found |= {each.word: each for each in proved}
-        if len(found) < top and len(proved) <= 1:  # The budget did not stretch to a ranking.
-            for each in estimates.leaders(position):
-                if guess_id(each.word) in legal:
-                    found.setdefault(each.word, each)
-        if not found:
-            from tilewise._advice.ranking import rank_ids
+    if openers.applies(position):
+        words = table.promising(openers.likely_only(position), OPENERS_WEIGHED)
+        return table.in_order(position, forecast(position, words))
+    proved = proofs.leaders(position, top)
+    # A proof of the book's own guess takes its row, and so marks it exact.
+    found = {each.word: each for each in (*booked, *proved)}
+    if len(found) < top and len(proved) <= 1:  # The budget did not stretch to a ranking.
+        for each in estimates.leaders(position):
+            found.setdefault(each.word, each)
+    legal = set(position.legal_ids() if position.repertoire else ())
+    rows = [r for r in found.values() if not legal or position.dictionary.guess_id(r.word) in legal]
+    return rows or table.in_order(position, forecast(position, table.promising(position, 10)))
 
-            ids = rank_ids(position, "entropy", 10, position.legal_ids(), position.boards[0].ids)
-            words = [position.lexicon.guesses[guess] for guess in ids]
-            return sorted(forecast(position, words), key=lambda each: each.cost)[:top]
-    return list(found.values())[:top]
+
+def _lengthened(position: Position, rows: list[Forecast], top: int) -> list[Forecast]:
+    """Search more guesses, and sort them in below the first."""
+    from tilewise._advice.plain import openers, table
+
+    listed = {row.word for row in rows}
+    judged = openers.likely_only(position) if openers.applies(position) else position
+    more = [word for word in table.promising(judged, top) if word not in listed]
+    return [rows[0], *table.in_order(position, [*rows[1:], *forecast(position, more)])]
+
+
+def _safer_obscure_word(position: Position, best: Forecast) -> str | None:
+    """Return the word that keeps a likely secret from being lost, if no everyday one does."""
+    if not (position.repertoire and position.clues and best.likely_risk):
+        return None
+    rival = _leaders(with_obscure(position), 1)[0]
+    is_safer = rival.likely_risk < best.likely_risk and rival.cost < best.cost
+    return rival.word if is_safer and rival.word != best.word else None

@@ -1,59 +1,34 @@
-"""The bundled opening book, which scripts/build_book.py writes.
+"""What the opening book knows of a game on one board."""
 
-It rates the best openers for the usual lists. For the default lists it also holds the whole
-strategy that follows the first of them, as a tree whose lines are in the order of the secrets.
-"""
-
-import json
-import os
-import zlib
-from functools import cache, lru_cache
-from typing import Any
-
+from tilewise._advice import books
 from tilewise._advice.plain.forecasts import Forecast, from_lengths
 from tilewise._game.position import Position
-from tilewise._words import Lexicon
 
-FOLDER = os.path.join(os.path.dirname(__file__), "books")
+FOLDER = books.FOLDER
+
+
+def entry_of(position: Position) -> books.Entry | None:
+    """A daily game borrows the entry of a recent day, since the weights change slowly."""
+    lexicon = position.lexicon
+    if lexicon.day is None:
+        return books.entry_for(position)
+    return books.latest_daily(position) if len(lexicon.secrets) == len(lexicon.guesses) else None
 
 
 def look_up(position: Position) -> list[Forecast]:
     """Return the book's openers, or later its next guess; nothing off the book."""
-    entry = _index().get(key(position))
-    if entry is None:
-        return []
     if not position.clues:
-        return [Forecast(**opener) for opener in entry["openers"]]
-    if entry["tree"] is None or position.repertoire:
+        entry = entry_of(position)
+        return [Forecast(*opener) for opener in entry.openers] if entry else []
+    if position.repertoire or position.lexicon.day:  # The trees are for neither.
         return []
-    lines, ids, turn = _lines(entry["tree"]), position.boards[0].ids, len(position.clues)
+    entry = entry_of(position)
+    if entry is None or entry.tree is None:
+        return []
+    lines, ids, turn = books.tree_lines(entry.tree), position.boards[0].ids, len(position.clues)
     path = lines[ids[0]].split(",")
     if path[:turn] != [clue.guess for clue in position.clues]:
         return []
     return [
         from_lengths(position, path[turn], ((id_, lines[id_].count(",") + 1 - turn) for id_ in ids))
     ]
-
-
-def key(position: Position) -> str:
-    """Name a game's lists and rules. The book is used only where all of them match."""
-    return f"{_fingerprint(position.lexicon)} {position.mode} {position.scoring} {position.limit}"
-
-
-@lru_cache(maxsize=8)
-def _fingerprint(lexicon: Lexicon) -> str:
-    parts = ("".join(sorted(lexicon.guesses)), "".join(lexicon.secrets), repr(lexicon.weights))
-    return "".join(f"{zlib.crc32(part.encode()):08x}" for part in parts)
-
-
-@cache
-def _index() -> dict[str, Any]:
-    with open(os.path.join(FOLDER, "openers.json"), encoding="utf-8") as file:
-        index: dict[str, Any] = json.load(file)
-    return index
-
-
-@cache
-def _lines(name: str) -> list[str]:
-    with open(os.path.join(FOLDER, name), encoding="utf-8") as file:
-        return file.read().splitlines()

@@ -45,15 +45,16 @@ def from_lengths(
     position: Position, word: str, lengths: Iterable[tuple[int, int]], proved: bool = False
 ) -> Forecast:
     """Sum up a strategy, given each candidate's id and the guesses that it takes from here."""
-    assert position.turns_left is not None
+    left, likely = position.turns_left, position.lexicon.likely
+    assert left is not None
     surcharge, toll = prices(position)
     weights, total = position.lexicon.weights, position.boards[0].weight
     guesses = lost = lost_likely = price = 0
     for secret, length in lengths:
         guesses += weights[secret] * length
-        if length > position.turns_left:
+        if length > left:
             lost += weights[secret]
-            lost_likely += weights[secret] * (secret < position.lexicon.likely)
+            lost_likely += weights[secret] * (secret < likely)
             price += weights[secret] * (surcharge - 1) + toll
     exact, cost = proved and not lost, (guesses + price) / total
     return Forecast(word, guesses / total, lost / total, exact, cost, lost_likely / total)
