@@ -11,6 +11,9 @@ ORDERS = ("best", "blend", "average", "worst", "entropy")
 STRATEGIES = (*ORDERS, "letters", "random")
 OBJECTIVES = ("guesses", "wins")
 
+# A screenshot holds the guesses, and a certificate that no strategy exists has no tree.
+STAND_INS = ("image", "certificate")
+
 
 class Option:
     """`spelling` is as help shows it, such as "-c --common N". With no value it is a switch."""
@@ -42,7 +45,8 @@ class Command:
         self.example = example
 
     def operand_fault(self, operands: list[str], values: Mapping[str, object]) -> str | None:
-        if len(operands) < len(self.required) and values.get(IMAGE.name) is None:
+        excused = any(values.get(name) is not None for name in STAND_INS)
+        if len(operands) < len(self.required) and not excused:
             return f"Missing {self.required[len(operands)].rstrip('.')}."
         if len(operands) > len(self.required) and "..." not in self.operands:
             return f"Unexpected argument {operands[len(self.required)]!r}."
