@@ -21,7 +21,7 @@ ANSWERS = {
         ("equal", "strict", {"opener": "salet"}, 8125, 11435),
         ("weighted", "normal", {"opener": "salet"}, 8055, 3101),
         ("weighted", "hard", {"opener": "salet"}, 8229, 7143),
-        ("a fifth", "normal", {}, 1355, 24120),
+        ("a fifth", "normal", {}, 1355, 28219),
         ("equal", "normal", {"beam": 5}, 7924, 5516),
     ],
 )

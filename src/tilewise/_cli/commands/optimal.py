@@ -49,6 +49,7 @@ def _search(request: Request, game: Game) -> Optimum:
             checkpoint=request.checkpoint,
             scheduler=request.scheduler,
             progress=report,
+            certificate=request.certificate,
         )
 
 

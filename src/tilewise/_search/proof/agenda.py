@@ -11,7 +11,7 @@ from tilewise._search.proof.tasks import Finding, Task
 from tilewise._search.searcher import Plan
 
 # Large enough to hide the cost of handing out work, small enough to share a new bound soon.
-LARGEST_BATCH = 16
+LARGEST_BATCH = 128
 
 
 class Contender(NamedTuple):

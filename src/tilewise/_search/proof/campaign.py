@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 from tilewise._game.game import Game, position_of
 from tilewise._game.position import Position
+from tilewise._search.cache import Cache
 from tilewise._search.pose import pose
 from tilewise._search.proof.agenda import Agenda, Contender, GroupAgenda, OpenerAgenda
 from tilewise._search.proof.crew import Crew, Threads
@@ -20,7 +21,6 @@ from tilewise._trees.report import Outcome, summarise
 from tilewise._trees.tree import Tree
 from tilewise._util.errors import TilewiseError, require_range
 from tilewise._util.files import FilePath
-from tilewise._util.parallel import interruptibly
 
 if TYPE_CHECKING:
     from tilewise._search.proof.checkpoint import Checkpoint
@@ -43,6 +43,7 @@ def optimal(
     checkpoint: FilePath | None = None,
     scheduler: str | None = None,
     progress: Callable[[SearchStatus], None] | None = None,
+    certificate: FilePath | None = None,
 ) -> Optimum:
     """Search afresh for the strategy with the least weighted total within the game's limit.
 
@@ -58,6 +59,12 @@ def optimal(
     require_range("memory in bytes", memory, LEAST_MEMORY)
     if opener is not None:
         opener = position.playable(opener)
+    if certificate is not None:
+        from tilewise._search.certify import certify, require_certifiable
+
+        require_certifiable(
+            position, certificate, beam=beam, worst_case=worst_case, objective="guesses"
+        )
 
     campaign = _Campaign(position, opener, top, beam, memory, scheduler, progress)
     if checkpoint is not None:
@@ -70,6 +77,9 @@ def optimal(
             campaign.run()
         else:
             campaign.run_at_least_limit()
+        if certificate is not None:
+            tree = campaign.result(proved=True).tree
+            certify(position, tree, opener, campaign.cache or Cache(memory)).write(certificate)
     except KeyboardInterrupt:
         campaign.rescue()
         raise SearchInterrupted(campaign.result(proved=False)) from None
@@ -92,6 +102,7 @@ class _Campaign:
     agenda: Agenda | None = None
     deadline: float | None = None
     nodes: int = 0
+    cache: Cache | None = None
 
     def run_at_least_limit(self) -> None:
         """Raise the limit until there is a strategy, as there is with a turn for each word."""
@@ -114,6 +125,7 @@ class _Campaign:
 
     def _search(self, width: int) -> None:
         solver = Solver(pose(self.position, width=width), self.memory)
+        self.cache = solver.cache
         if self.deadline is not None:
             seconds = self.deadline - time.monotonic()
             alarm = threading.Timer(seconds, setattr, (solver.problem, "stopped", True))
@@ -163,9 +175,9 @@ class _Campaign:
             return GroupAgenda(self.position, self.opener)
         words, top = self.position.lexicon.guesses, self.top or 1
         if width:
-            shortlist = interruptibly(lambda: solver.searcher.shortlist(max(width, top)))
+            shortlist = solver.searcher.shortlist(max(width, top))
             return OpenerAgenda(self.position, [(0, words[guess]) for *_, guess in shortlist], top)
-        openers = interruptibly(lambda: solver.searcher.openers())
+        openers = solver.searcher.openers()
         return OpenerAgenda(
             self.position, [(bound, words[guess]) for bound, _, guess in openers], top
         )

@@ -38,21 +38,30 @@ class Solver:
 
     def __init__(self, problem: Problem, memory: int) -> None:
         self.problem = problem
-        self._cache = Cache(memory)
+        self.cache = Cache(memory)
         self._local = threading.local()
 
     @property
     def searcher(self) -> Searcher:
         """The calling thread's searcher."""
         if not hasattr(self._local, "searcher"):
-            self._local.searcher = Searcher(self.problem, self._cache)
+            self._local.searcher = Searcher(self.problem, self.cache)
         searcher: Searcher = self._local.searcher
         return searcher
 
     def run(self, tasks: Sequence[Task]) -> Batch:
         nodes = self.searcher.nodes
-        findings = {task.name: self._find(task) for task in tasks}
+        findings = self._refute_together([task for task in tasks if task.marks is None])
+        findings.update({t.name: self._find(t) for t in tasks if t.name not in findings})
         return Batch(findings, self.searcher.nodes - nodes)
+
+    def _refute_together(self, tasks: list[Task]) -> dict[str, Finding]:
+        bounds = self.searcher.bounds([t.opener for t in tasks], [t.beta for t in tasks])
+        return {
+            task.name: Finding(bound, None)
+            for task, bound in zip(tasks, bounds, strict=True)
+            if bound >= task.beta
+        }
 
     def _find(self, task: Task) -> Finding:
         if task.marks is not None:
