@@ -17,7 +17,8 @@ from tilewise._play.review.results import Review
 from tilewise._util.errors import TilewiseError
 from tilewise._util.wording import counted
 from tilewise._words.daily import dates, has_puzzles
-from tilewise._words.files.lines import TITLE_WORDS, Line, content_lines, heading_words, unquote
+from tilewise._words.files.headings import TITLE_WORDS, heading_words
+from tilewise._words.files.lines import Line, content_lines, unquote
 
 MAX_GAMES = 20_000
 MAX_LINE = 2_000  # Characters.
@@ -77,7 +78,7 @@ def read_entries(game: Game, text: str) -> tuple[list[Entry], list[str]]:
     """Return the games, and a warning for each line that is not one."""
     position = position_of(game).restart()
     position.rules.require_plain("history")
-    lines = content_lines(_STAR.sub("*|", _HASH.sub("", text)))
+    lines = content_lines(_STAR.sub("*|", _HASH.sub("", text)), position.spelling)
     if len(lines) > MAX_GAMES:
         raise TilewiseError(
             f"a history holds at most {MAX_GAMES:,} games; got {len(lines):,} lines"

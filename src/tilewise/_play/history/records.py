@@ -19,7 +19,7 @@ class Record(NamedTuple):
     skill: int
     luck: int
     opener_cost: float
-    bot_opener: str
+    bot_opener: str  # In capitals, for a sentence.
     mistakes: tuple[Mistake, ...]
 
 
@@ -54,6 +54,6 @@ def _record(game: Game, entry: Entry, analyst: Analyst) -> Record:
         skill=review.skill,
         luck=review.luck,
         opener_cost=review.turns[0].saved,
-        bot_opener=review.turns[0].best,
+        bot_opener=position.spelling.capital(review.turns[0].best),
         mistakes=mistakes,
     )

@@ -165,7 +165,7 @@ def _openers(played: Sequence[Played]) -> tuple[Opener, ...]:
 def _opener(word: str, records: Sequence[Record]) -> Opener:
     cost = fmean(record.opener_cost for record in records)
     [(best, _)] = Counter(record.bot_opener for record in records).most_common(1)
-    verdict = f"{best} would save {guesses_worth(cost)}" if cost >= NEGLIGIBLE else "as good as any"
+    verdict = f"{best} would save {guesses_worth(cost)}" if cost >= NEGLIGIBLE else "As good as any"
     mean = fmean(record.score for record in records)
     return Opener(word=word, games=len(records), mean=mean, cost=cost, verdict=verdict)
 

@@ -155,7 +155,9 @@ def _judge(choice: Choice, after: Position) -> tuple[Turn, Habit | None]:
 
 
 def _habit(choice: Choice, turn: Turn, taught: Lesson | None) -> Habit | None:
-    if choice.number == 1 and taught:
+    if turn.skill >= scores.STRONG and turn.kind != "slip":
+        return None
+    if choice.number == 1:
         return Habit.OPENER
     return Habit.SLIP if turn.kind == "slip" else taught and taught.habit
 

@@ -1,51 +1,83 @@
-/** Review: the skill and luck of a finished game. */
+/** Review: what a game teaches. It may be typed, pasted as share text, or read from a picture. */
 
-/** @import { Position, Review, Turn } from "../types.js" */
+/** @import { Position } from "../types.js" */
 
 import { h } from "../dom.js";
 import { ENTRY } from "../focus.js";
-import { guessCount, sentence, whole } from "../format.js";
-import { candidatesChart, meter } from "../parts/charts.js";
-import { field, form } from "../parts/controls.js";
-import { failure, notice, panel, spoken, stats, working } from "../parts/status.js";
+import { sentence } from "../format.js";
+import { receive } from "../intake.js";
+import { button, field, form } from "../parts/controls.js";
+import { pictureButton } from "../parts/picture.js";
+import { failure, notice, spoken, working } from "../parts/status.js";
 import { markedWord } from "../parts/tiles.js";
 import { ask } from "../queries.js";
-import { setup } from "../setup.js";
+import { canBeDaily, setup } from "../setup.js";
 import { go, link, listParam, params } from "../state.js";
-import { capitals } from "../words.js";
+import { takeForm, takePictures, takeText } from "./review/entering.js";
+import { report } from "./review/report.js";
 
-const EXAMPLE = "adieu story count mount";
+const EXAMPLE = { guesses: "adieu house rupee fluke", day: "2026-03-01" };
+
+receive("review", { pictures: takePictures, text: takeText });
 
 /** @param {Position} start */
 export function review(start) {
-  const guesses = listParam("guesses");
-  const { secret } = params();
-  const query = guesses.length ? ask("review", { game: setup(), guesses, secret }) : null;
-  const hasExample = start.length === 5 && !params().file;
-  const send = (/** @type {Record<string, string>} */ values) =>
-    go({ guesses: values.guesses.split(/[\s,;]+/).join(" "), secret: values.secret });
+  const [guesses, marks] = [listParam("guesses"), listParam("marks")];
+  const { secret, doubts } = params();
+  const query = guesses.length ? ask("review", { game: setup(), guesses, marks, secret }) : null;
+  const reply = query?.reply;
+  const showsRows = marks.length > 0 && (!query || query.failure || doubts);
+  const withoutMarks = marks.length > 0 && secret && button("Ignore the colours", dropMarks);
   return [
     form(
-      send,
+      takeForm,
       field("Your guesses, in order", guesses.join(" "), {
         id: ENTRY,
         name: "guesses",
-        placeholder: hasExample && EXAMPLE,
+        placeholder: canBeDaily() && EXAMPLE.guesses,
         required: true,
+        "data-intake": true,
       }),
       field("The secret, if you lost", secret ?? "", { name: "secret" }),
       h("button.button.primary", {}, "Review"),
+      pictureButton(),
     ),
-    spoken(query?.reply && `Reviewed ${guessCount(query.reply.turns.length)}.`),
-    query?.reply?.note && notice("note", h("p", {}, sentence(query.reply.note))),
-    query
-      ? failure(query.failure) || (query.reply ? report(query.reply) : working(query, "Reviewing"))
-      : invitation(hasExample),
+    spoken(reply?.summary),
+    showsRows && givenRows(guesses, marks, start.length),
+    reply?.note && notice("note", h("p", {}, sentence(reply.note))),
+    failure(query?.failure, withoutMarks),
+    reply ? report(reply, start) : query?.pending && working(query, "Reviewing"),
+    !query && !marks.length && invitation(),
   ];
 }
 
-/** @param {boolean} hasExample */
-function invitation(hasExample) {
+const dropMarks = () => go({ marks: null, doubts: null });
+
+/**
+ * The rows as they were read, for the player to complete or to check.
+ * @param {string[]} guesses
+ * @param {string[]} marks
+ * @param {number} length
+ */
+function givenRows(guesses, marks, length) {
+  const doubts = listParam("doubts").map((doubt) => doubt.split(".").map(Number));
+  const rows = marks.map((each, row) => {
+    const doubted = doubts.filter(([at]) => at === row).map(([, place]) => place);
+    return markedWord(guesses[row] ?? "", each, length, { doubted });
+  });
+  const advice = doubts.length
+    ? "The ringed tiles were hard to read. If a word is wrong, correct it above."
+    : !guesses.length && "Share text has only the colours. Type the words that you played, above.";
+  return h(
+    "section.card.given",
+    {},
+    h("div.board", {}, rows),
+    advice && h("p", { role: "status" }, advice),
+    doubts.length > 0 && button("They are right", () => go({ doubts: null })),
+  );
+}
+
+function invitation() {
   return h(
     "div.invitation",
     {},
@@ -54,74 +86,8 @@ function invitation(hasExample) {
     h(
       "p",
       {},
-      "Enter a finished game to see each turn scored, beside the game the bot would play.",
+      "Pick a screenshot, paste your share text or type your guesses, to see what to do better.",
     ),
-    hasExample && h("a.button", { href: link("review", { guesses: EXAMPLE }) }, "See an example"),
-  );
-}
-
-/** @param {Review} review */
-function report({ secret, won, turns, bot }) {
-  const mean = (/** @type {"skill" | "luck"} */ score) =>
-    whole(turns.reduce((sum, turn) => sum + turn[score], 0) / turns.length);
-  const { before } = turns[0];
-  const game = (/** @type {string} */ name, /** @type {{guess: string, marks: string}[]} */ rows) =>
-    h(
-      "div.board",
-      {},
-      h("h3", {}, name),
-      rows.map(({ guess, marks }) => markedWord(guess, marks)),
-    );
-  return h(
-    "div.report",
-    {},
-    stats([
-      [capitals(secret), "The secret"],
-      [`${won ? turns.length : "Lost"} vs ${bot.length}`, "You and the bot"],
-      [mean("skill"), "Average skill"],
-      [mean("luck"), "Average luck"],
-    ]),
-    panel("turns", h("h2", {}, "Turn by turn"), null, h("ol", {}, turns.map(turnLine))),
-    panel(
-      "games",
-      h("h2", {}, "Side by side"),
-      null,
-      h(
-        "div.boards.several",
-        { style: { "--boards": 2 } },
-        game("You", turns),
-        game("The bot", bot),
-      ),
-    ),
-    panel(
-      "narrowing",
-      [
-        h("h2", {}, "Candidates left"),
-        h("span.legend", { "aria-hidden": "true" }, h("i.you"), "You", h("i.bot"), "The bot"),
-      ],
-      null,
-      candidatesChart(
-        [before, ...turns.map((turn) => turn.after)],
-        [before, ...bot.map((row) => row.remaining)],
-      ),
-    ),
-  );
-}
-
-/** @param {Turn} turn */
-function turnLine({ guess, marks, before, after, skill, luck, best, ignored, comment }) {
-  return h(
-    "li.turn",
-    {},
-    markedWord(guess, marks),
-    h("div.meters", {}, meter("Skill", skill), meter("Luck", luck)),
-    h("p", {}, comment),
-    h(
-      "p.facts",
-      {},
-      h("span", {}, `${whole(before)} → ${whole(after)} left`),
-      best !== guess && h("span", {}, "Bot: ", h("b", {}, capitals(best))),
-      ignored && h("span", {}, h("b", {}, "Ignored a clue: "), ignored),
-    ),
+    canBeDaily() && h("a.button", { href: link("review", EXAMPLE) }, "See an example"),
   );
 }
