@@ -77,7 +77,7 @@ def test_an_ignored_clue_is_pointed_out(second_turn):
     careless, careful = review(second_turn, ["stare", "mount"]).turns
     assert careless.ignored == "it cannot contain 'a' (raise=.....)"
     assert (careless.kind, careful.kind, careful.ignored) == ("slip", "try", None)
-    assert "It could not win, since guess 1 had ruled out a." in careless.comment
+    assert "STARE could not win, since guess 1 had ruled out a." in careless.comment
 
 
 @pytest.mark.parametrize(

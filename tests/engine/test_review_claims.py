@@ -8,7 +8,7 @@ import pytest
 
 from tilewise import Game, review, score
 
-NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"]
+NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
 CHECKS = {}
 
 
@@ -33,6 +33,12 @@ def items(text):
     return re.split(", | and ", text)
 
 
+def is_chance(chance, text):
+    if text.startswith("1 in"):
+        return 1 / chance == pytest.approx(number(text[5:]), rel=0.06)
+    return chance > 0.99 if text == "over 99%" else f"{chance:.0%}" == text
+
+
 class Facts:
     def __init__(self, game, turn):
         self.game, self.turn, self.board = game, turn, game.boards[0]
@@ -50,10 +56,7 @@ class Facts:
         return set(word).difference(*(clue.guess for clue in self.game.clues))
 
     def has_chance(self, word, text):
-        chance = self.board.chances[word]
-        if text.startswith("1 in"):
-            return 1 / chance == pytest.approx(number(text[5:]), rel=0.06)
-        return chance > 0.99 if text == "over 99%" else f"{chance:.0%}" == text
+        return is_chance(self.board.chances[word], text)
 
 
 @claim(
@@ -100,8 +103,9 @@ def still_apart(facts, best):
     assert len(facts.groups(best)[0]) == 1
 
 
-@claim("W tries (?:only )?N new letters?; W tries N: L")
-def new_letters(facts, guess, yours, best, theirs, letters):
+@claim("W plays L again, so it tries N new letters?; W tries N: L")
+def new_letters(facts, guess, old, yours, best, theirs, letters):
+    assert set(items(old)) == set(guess) - facts.new_letters(guess)
     assert len(facts.new_letters(guess)) == number(yours) < number(theirs) == len(items(letters))
     assert facts.new_letters(best) == set(items(letters))
 
@@ -152,6 +156,14 @@ def more_groups(facts, best, total, theirs, guess, yours):
     words = facts.board.candidates
     found = [len(words), len(facts.groups(best, words)), len(facts.groups(guess, words))]
     assert found == [number(total), number(theirs), number(yours)]
+
+
+@claim("With W, your chance of having the word by guess N was C, against C with W")
+def within_two(facts, best, turn, theirs, yours, guess):
+    assert number(turn) == facts.next_guess
+    for word, said in ((best, theirs), (guess, yours)):
+        groups = facts.groups(word, facts.board.candidates)
+        assert is_chance(sum(max(map(facts.board.chances.get, group)) for group in groups), said)
 
 
 @claim("W was likelier to win at once: its chance was C")

@@ -96,13 +96,14 @@ def _obscurity(choice: Choice, turn: Turn) -> str | None:
 
 
 def _intent(choice: Choice, turn: Turn) -> str | None:
+    guess = choice.shown(turn.guess)
     if turn.kind == "slip":
-        return f"It could not win, since {overlooked(choice)}"
+        return f"{guess} could not win, since {overlooked(choice)}"
     if turn.kind == "test" and turn.skill >= STRONG:
         new = len(choice.new_letters(turn.guess))
         job = f"tried {some(new, 'new letter')}" if new > 1 else "told the words apart"
         worth = ", which was worth more" * (turn.guess == turn.best)
-        return f"It could not win, but it {job}{worth}"
+        return f"{guess} could not win, but it {job}{worth}"
     return None
 
 

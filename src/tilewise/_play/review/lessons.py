@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from tilewise._play.review.choice import Choice
 from tilewise._play.review.prose import chance, listed, number, sentence, some
+from tilewise._play.review.scores import STRONG, skill
 from tilewise._rules import GREEN, is_win
 
 FEW = 12  # So few words can be named.
@@ -75,11 +76,16 @@ def lesson(choice: Choice) -> Lesson:
     field = Field(choice)
     if found := _family(choice, field) or _trap(choice, field) or _better_bet(choice, field):
         return found
-    cause = _old_letters(choice) or _doubles(choice) or _rare_letters(choice, field)
-    effect = _narrowing(choice, field)
-    if not effect:
-        return Lesson(Habit.OTHER, _subtle(choice, field))
+    effect = _narrowing(choice, field) or _subtle(choice)
+    cause = _cause(choice, field) if skill(choice) < STRONG else None
     return Lesson(cause.habit, f"{cause.text} {effect}") if cause else Lesson(Habit.OTHER, effect)
+
+
+def _cause(choice: Choice, field: Field) -> Lesson | None:
+    """Find what is wrong with the word's letters. One new letter less is the weakest reason."""
+    fewer = len(choice.new_letters(choice.best)) - len(choice.new_letters(choice.guess))
+    wasted = (_doubles(choice) or _old_letters(choice)) if fewer > 0 else None
+    return wasted if fewer > 1 else _rare_letters(choice, field) or wasted
 
 
 def _family(choice: Choice, field: Field) -> Lesson | None:
@@ -175,23 +181,10 @@ def _better_bet(choice: Choice, field: Field) -> Lesson | None:
     return Lesson(Habit.LONG_SHOT if yours else Habit.OVERTESTING, text)
 
 
-def _old_letters(choice: Choice) -> Lesson | None:
-    yours, theirs = choice.new_letters(choice.guess), choice.new_letters(choice.best)
-    if len(yours) >= len(theirs) or _repeated_new_letters(choice):
-        return None
-    tried = f"only {some(len(yours), 'new letter')}" if yours else "no new letter"
-    return Lesson(
-        Habit.OLD_LETTERS,
-        f"{choice.shown(choice.guess)} tries {tried}; "
-        f"{choice.shown(choice.best)} tries {number(len(theirs))}: {listed(theirs)}.",
-    )
-
-
 def _doubles(choice: Choice) -> Lesson | None:
-    repeated = _repeated_new_letters(choice)
-    if not repeated or len(choice.new_letters(choice.guess)) >= len(
-        choice.new_letters(choice.best)
-    ):
+    tiles = choice.tiles(choice.guess)
+    repeated = [letter for letter in choice.new_letters(choice.guess) if tiles.count(letter) > 1]
+    if not repeated:
         return None
     return Lesson(
         Habit.DOUBLES,
@@ -200,9 +193,15 @@ def _doubles(choice: Choice) -> Lesson | None:
     )
 
 
-def _repeated_new_letters(choice: Choice) -> list[str]:
-    tiles = choice.tiles(choice.guess)
-    return [letter for letter in choice.new_letters(choice.guess) if tiles.count(letter) > 1]
+def _old_letters(choice: Choice) -> Lesson:
+    yours, theirs = choice.new_letters(choice.guess), choice.new_letters(choice.best)
+    old = [letter for letter in dict.fromkeys(choice.tiles(choice.guess)) if letter not in yours]
+    return Lesson(
+        Habit.OLD_LETTERS,
+        f"{choice.shown(choice.guess)} plays {listed(old)} again, so it tries "
+        f"{some(len(yours), 'new letter')}; "
+        f"{choice.shown(choice.best)} tries {number(len(theirs))}: {listed(theirs)}.",
+    )
 
 
 def _rare_letters(choice: Choice, field: Field) -> Lesson | None:
@@ -248,16 +247,27 @@ def _narrowing(choice: Choice, field: Field) -> str | None:
     return None
 
 
-def _subtle(choice: Choice, field: Field) -> str:
+def _subtle(choice: Choice) -> str:
     """Say what is left to say when the player's word divides the likely words no worse."""
     position, best, guess = choice.position, choice.shown(choice.best), choice.shown(choice.guess)
+    quick, your_quick = (_chance_within_two(choice, word) for word in (choice.best, choice.guess))
+    if quick > max(your_quick + 0.03, 0.1):
+        return (
+            f"With {best}, your chance of having the word by guess {choice.number + 1} "
+            f"was {chance(quick)}, against {chance(your_quick)} with {guess}."
+        )
+    if (bet := choice.chance(choice.best)) > choice.chance(choice.guess) + 0.02:
+        return f"{best} was likelier to win at once: its chance was {chance(bet)}."
     theirs, yours = (len(position.split(word)) for word in (choice.best, choice.guess))
     if theirs > yours:
         return (
             f"{best} sorts the {position.remaining:,} words into {theirs:,} groups by their "
             f"colours, and {guess} into only {yours:,}."
         )
-    if (bet := choice.chance(choice.best)) > choice.chance(choice.guess) + 0.02:
-        return f"{best} was likelier to win at once: its chance was {chance(bet)}."
     how = "quicker" if choice.saved > choice.cost / 2 else "safer"
     return f"The difference comes later: the words left by {best} are {how} to find."
+
+
+def _chance_within_two(choice: Choice, word: str) -> float:
+    """Return the chance of winning with this word, or with the likeliest that it leaves."""
+    return sum(choice.chance(group[0]) for group in choice.position.split(word).values())
