@@ -2,7 +2,6 @@
 
 from functools import cache
 from itertools import compress
-from math import isqrt
 
 from tilewise._words.source import WordSet
 
@@ -25,7 +24,7 @@ def made(name: str) -> WordSet:
 def _primes(digits: int) -> tuple[str, ...]:
     start, end = 10 ** (digits - 1), 10**digits
     is_prime = bytearray([True]) * end
-    for factor in range(2, isqrt(end) + 1):
+    for factor in range(2, int(end**0.5) + 1):
         if is_prime[factor]:
             is_prime[factor**2 :: factor] = bytes(len(range(factor**2, end, factor)))
     return tuple(map(str, compress(range(start, end), is_prime[start:])))
