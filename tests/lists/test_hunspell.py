@@ -39,6 +39,10 @@ def test_entries_that_are_no_words_are_left_out(tmp_path, aff, plain, barred):
     assert (lexicon.secrets, len(lexicon.warnings)) == (("crane", "slate"), 1)
 
 
+def test_a_year_and_a_stray_slash_make_no_dictionary():
+    assert load_lexicon(words=b"2024\ncrane, slate\nand/or").secrets == ("crane", "slate")
+
+
 def test_the_affix_file_gives_the_encoding(tmp_path):
     assert load(tmp_path, "2\nслово\nвечер/A", "SET KOI8-R", "koi8-r").secrets == ("вечер", "слово")
 

@@ -60,6 +60,11 @@ def test_a_word_falls_into_tiles_and_comes_back(word, spelling, shown):
     assert pickle.loads(pickle.dumps(spelling)) == Spelling(spelling.language, spelling.option)
 
 
+def test_scoring_undeclared_symbols_names_the_option():
+    with pytest.raises(TilewiseError, match=r"add --tiles 0123456789\+-?=$"):
+        score("12+35=47", "52-34=18")
+
+
 def test_hebrew_is_shown_with_final_forms_and_from_the_right():
     lexicon = load_lexicon(words=["שלומ", "שלום", "םלכה"], language="he")
     assert lexicon.guesses == ("מלכה", "שלום")
@@ -122,7 +127,9 @@ def test_the_bundled_lists_have_no_groups():
 
 # No two of these spell a third, so a word's tiles are the ones that it was built from.
 TILES = ["a", "o", "l·l", "ch", "ngh", "7", "="]
-WORDS = st.lists(st.tuples(*[st.sampled_from(TILES)] * 3), min_size=1, max_size=12, unique=True)
+# In a file, === would be a rule under a heading.
+WORD = st.tuples(*[st.sampled_from(TILES)] * 3).filter(lambda word: set(word) != {"="})
+WORDS = st.lists(WORD, min_size=1, max_size=12, unique=True)
 DECLARED = "l·l,ch,ngh,7="
 
 

@@ -18,8 +18,8 @@ from cython.cimports.tilewise._kernels.vector import (
     MAX_LENGTH,
     Columns,
     apply_constraint,
+    fill_columns,
     score_secrets,
-    uses_avx2,
 )
 
 from tilewise._rules import GREEN, GREY, YELLOW
@@ -130,8 +130,13 @@ class Dictionary:
 
     def encode(self, tiles: Sequence[str], letters: cython.p_ushort) -> cython.void:
         index: cython.Py_ssize_t
-        for index, tile in enumerate(tiles):
-            letters[index] = self.letter_codes.get(tile, 0)
+        if isinstance(tiles, str) and len(tiles) > self.length:  # A whole list, in one pass.
+            coded: str = tiles.translate(str.maketrans(self.letter_codes))
+            for index in range(len(coded)):
+                letters[index] = ord(coded[index])
+        else:
+            for index, tile in enumerate(tiles):
+                letters[index] = self.letter_codes.get(tile, 0)
 
     def marks_of(self, code: cython.uint) -> str:
         marks = ""
@@ -157,17 +162,9 @@ class Dictionary:
         columns: cython.pointer[Columns],
     ) -> cython.void:
         """Lay out these guesses or secrets (the first `count` if `ids` is null) as columns."""
-        length, planes, stride = self.length, self.planes, padded(count)
-        columns.count, columns.stride = count, stride
-        columns.length, columns.planes = length, planes
-        target: cython.p_uchar = columns.bytes
-        for index in range(count):
-            word: cython.p_ushort = words + (ids[index] if ids else index) * length
-            for place in range(length):
-                target[place * planes * stride + index] = word[place] & 255
-            if planes == 2:
-                for place in range(length):
-                    target[(place * 2 + 1) * stride + index] = word[place] >> 8
+        columns.count, columns.stride = count, padded(count)
+        columns.length, columns.planes = self.length, self.planes
+        fill_columns(columns, words, ids)
 
     def score_all(self, guess: str, ids: array, memory: Memory) -> cython.p_uint:
         count: cython.int = len(ids)
@@ -202,8 +199,3 @@ def restrict(
         apply_constraint(words, constraint.letter, 0, words.length, number, MAX_LENGTH, legal)
     else:
         apply_constraint(words, constraint.letter, 0, words.length, 0, number, legal)
-
-
-def instruction_set() -> str:
-    """Name the vector loops in use. Setting TILEWISE_PORTABLE rules out AVX2."""
-    return "avx2" if uses_avx2() else "portable"

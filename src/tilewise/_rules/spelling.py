@@ -19,9 +19,11 @@ from tilewise._util.wording import counted
 if TYPE_CHECKING:
     from tilewise._rules.hangul import Hangul
 
+DIGITS = "0123456789"
 MAX_DECLARED = 1000
 MAX_GROUP = 8  # The most characters on one tile.
 
+_MOST_ADVISED = 30
 _OWN_GROUPS = {"nl": ("ij",)}
 _FINAL_FORMS = dict(zip("כמנפצ", "ךםןףץ", strict=True))
 _WITHOUT_FINAL_FORMS = str.maketrans({final: usual for usual, final in _FINAL_FORMS.items()})
@@ -114,6 +116,19 @@ class Spelling:
             wanted = f", not {length}" if length else f"; a word has {MIN_LENGTH} to {MAX_LENGTH}"
             raise TilewiseError(f"{quoted(word)} has {counted(size, self.unit)}{wanted}")
         return word
+
+    def advice_on(self, characters: Iterable[str]) -> str:
+        """Return a clause that names the option which would make tiles of these, if one would."""
+        import shlex
+
+        symbols = {char for char in set(characters) - {" ", ","} if self.fault("a" + char)}
+        if not 0 < len(symbols) <= _MOST_ADVISED or not "".join(symbols).isprintable():
+            return ""
+        digits = "" if symbols.isdisjoint(DIGITS) else DIGITS
+        new = digits + "".join(sorted(symbols.difference(DIGITS)))
+        option = shlex.quote(",".join(filter(None, [new, self.option])))
+        joint = "=" if new.startswith("-") else " "
+        return f"; to play with the symbols {new}, add --tiles{joint}{option}"
 
     def knowing(self, words: Iterable[str]) -> "Spelling":
         """Return the spelling that writes tiles as the first of these words that has them.

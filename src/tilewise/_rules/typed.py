@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from tilewise import _rules
-from tilewise._rules import Scoring
+from tilewise._rules import Clue, Scoring
 from tilewise._rules.spelling import Spelling
 from tilewise._util.errors import TilewiseError
 from tilewise._util.wording import counted
@@ -22,10 +22,24 @@ def score(
     Letter case does not matter, and accents follow the rules of `language`. `tiles` declares
     further tiles, such as `"0123456789+-*/="` or `"ch,ll"`.
     """
-    spelling = Spelling(language, tiles)
-    guess, secret = spelling.word(guess), spelling.word(secret)
+    return clue_for(guess, secret, scoring, Spelling(language, tiles)).marks
+
+
+def clue_for(
+    guess: str, secret: str, scoring: Scoring, spelling: Spelling, length: int | None = None
+) -> Clue:
+    """Return the guess in normal form, with its marks."""
+    guess, secret = _word(guess, spelling, length), _word(secret, spelling, length)
     played, held = spelling.split(guess), spelling.split(secret)
     if len(played) != len(held):
         size = counted(len(played), spelling.unit)
         raise TilewiseError(f"{guess!r} has {size} but {secret!r} has {len(held)}")
-    return _rules.score(played, held, scoring)
+    return Clue(guess, _rules.score(played, held, scoring))
+
+
+def _word(text: str, spelling: Spelling, length: int | None) -> str:
+    try:
+        return spelling.word(text, length)
+    except TilewiseError as error:
+        advice = spelling.advice_on(spelling.normalise(text)) if isinstance(text, str) else ""
+        raise TilewiseError(f"{error}{advice}") from None

@@ -19,9 +19,6 @@ def read(name: str) -> str:
         return file.read().decode("ascii")
 
 
-_read = read
-
-
 @cache
 def game_answers(name: str) -> WordSet:
     words = game_guesses(name).words if name == "nyt" else read("answers-original").split()

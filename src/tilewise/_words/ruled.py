@@ -3,11 +3,11 @@
 from functools import cache
 from itertools import compress
 
+from tilewise._rules.spelling import DIGITS
 from tilewise._words.source import WordSet
 
-_DIGITS = "0123456789"
-_ARITHMETIC = _DIGITS + "+-*/="
-TILES = {"nerdle": _ARITHMETIC, "mini-nerdle": _ARITHMETIC, "primel": _DIGITS}
+_ARITHMETIC = DIGITS + "+-*/="
+TILES = {"nerdle": _ARITHMETIC, "mini-nerdle": _ARITHMETIC, "primel": DIGITS}
 
 
 @cache

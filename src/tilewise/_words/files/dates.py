@@ -46,6 +46,7 @@ def with_plain_dates(text: str) -> str:
     form = max(_FORMS, key=lines_with)
     if 2 * lines_with(form) > len(sample):
         text = re.sub(form, _in_digits, text)
+        text = re.sub(r"[(\[](\d+[-/.]\d+[-/.]\d+)[)\]]", r"\1", text)
     if 2 * lines_with(_LABELLED) > len(sample):
         text = re.sub(_LABELLED, _gap, text)
     return text

@@ -6,6 +6,7 @@ The `.aff` file beside a dictionary says which flags mark an entry that is no wo
 import codecs
 import os
 import re
+from itertools import islice
 
 from tilewise._util.errors import TilewiseError
 from tilewise._words.files.cells import mostly
@@ -71,8 +72,10 @@ def is_hunspell(text: str) -> bool:
     if "/" not in text:
         return False
     flagged = r"(?m)^[^\s/,;#]*[^\W\d_]/[^\s/]"
-    if re.match(r"(?:\s|#.*)*+\d+[ \t]*(?:#.*)?\n", text):
-        return re.search(flagged, text) is not None
+    if count := re.match(r"(?:\s|#.*)*+([0-9]{1,9})[ \t]*(?:#.*)?\n", text):
+        # One slash may be a stray, as in "and/or", unless the count is about right.
+        needed = 1 if int(count[1]) <= 2 * text.count("\n") else 2
+        return len(list(islice(re.finditer(flagged, text), needed))) == needed
     lines = text.split("\n", SAMPLE)[:SAMPLE]
     return mostly(bool(re.fullmatch(r"[^\W\d_]+/[A-Z]+\s*", line)) for line in lines if line)
 

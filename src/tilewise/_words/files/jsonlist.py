@@ -7,12 +7,14 @@ from itertools import islice
 from tilewise._rules.languages import quoted
 from tilewise._words.files.cells import MOST_COLUMNS, Row, Vocabulary, mostly
 from tilewise._words.files.columns import read_rows
+from tilewise._words.files.dates import is_date
 from tilewise._words.files.headings import names_words
 from tilewise._words.files.lines import SAMPLE
 from tilewise._words.files.userlist import UserList
+from tilewise._words.files.weights import is_missing, is_number
 
 _MOST_LISTS = 30  # An object with more keys than this, all of them words, is a list of its keys.
-_MOST_NAMED = 6
+_FEW = 6
 _DEEPEST = 20
 _ASSIGNMENT = r"(?m)^[\w .]{0,60}?(\w+)(?:: ?[\w\[\]<> ]{1,40})? *= *(?=[\[{])"
 _PLAIN_ARRAY = r"\s*\[(?:[^\[\]{}]*\][;\s]*|[^\n\"'\[\]{}]*\].*)"
@@ -89,10 +91,14 @@ class _Search:
         named = list(filter(names_words, lists))
         if len(lists) > _MOST_LISTS and mostly(map(self._is_word, value)):
             return list(value)
-        if len(lists) == 1 or (len(named) == 1 and len(lists) < len(value)):
-            if len(lists) > 1:
-                self._into.note(f"took the list {quoted(named[0])}; --key picks another")
-            return self.items(value[(named or lists)[0]], depth + 1)
+        if len(lists) == 1:
+            return self.items(value[lists[0]], depth + 1)
+        # A small object beside an array only describes it, and so does a version number.
+        main = [key for key in lists if isinstance(value[key], list) or len(value[key]) > _FEW]
+        if len(main) == 1 or (len(named) == 1 and len(lists) < len(value)):
+            key = main[0] if len(main) == 1 else named[0]
+            self._into.note(f"took the list {quoted(key)}; --key picks another")
+            return self.items(value[key], depth + 1)
         if lists:
             raise self._into.error(self._why_several(lists))
         return self._pairs(value)
@@ -116,7 +122,7 @@ class _Search:
         missing = (
             f", and no one of them is {quoted(key)}" if key and not self._into.used_key else ""
         )
-        names = ", ".join(map(quoted, lists[:_MOST_NAMED])) + ", ..." * (len(lists) > _MOST_NAMED)
+        names = ", ".join(map(quoted, lists[:_FEW])) + ", ..." * (len(lists) > _FEW)
         return f"it holds several lists ({names}){missing}: choose one with --key NAME"
 
     def _is_word(self, value: object) -> bool:
@@ -129,10 +135,17 @@ class _Search:
             return False
         if names_words(key) and not held:
             return True
-        inside = _texts(held)
-        if any(isinstance(text, _Number) for text in inside) and self._is_word(key):
+        is_long = isinstance(held, list) and len(held) > _MOST_LISTS
+        inside = [*(islice(held, _FEW) if isinstance(held, dict) else ()), *_texts(held)]
+        if key.isdigit():  # As a word of digits, it may have shorter numbers beside it.
             inside = [text for text in inside if not text.isdigit() or len(text) == len(key)]
-        return any(map(self._is_word, inside)) or bool(inside and names_words(key))
+        return is_long or any(map(self._may_be_word, inside))
+
+    def _may_be_word(self, text: str) -> bool:
+        """Whether it is a word, or would be with the right tiles."""
+        is_figure = re.fullmatch(r"#?[\d/.:-]*[ab]?", text)
+        is_other = " " in text or is_figure or is_number(text) or is_missing(text) or is_date(text)
+        return self._is_word(text) or not is_other
 
     def _records(self, value: dict[str, object]) -> list[object]:
         """Read `{"crane": {"count": 6}, "slate": {"count": 3}}` as the rows of a table."""
@@ -164,12 +177,12 @@ class _Search:
 
 
 def _texts(value: object, depth: int = 0) -> list[str]:
-    """Return a sample of the keys, texts and numbers within a value."""
+    """Return a sample of the texts and numbers within a value."""
     if isinstance(value, dict):
-        value = [part for item in islice(value.items(), _MOST_NAMED) for part in item]
+        value = list(islice(value.values(), _FEW))
     if not isinstance(value, list) or depth > 3:
         return [value] if isinstance(value, str) else []
-    return [text for item in value[:_MOST_NAMED] for text in _texts(item, depth + 1)]
+    return [text for item in value[:_FEW] for text in _texts(item, depth + 1)]
 
 
 def _read_items(items: list[object], into: UserList) -> None:

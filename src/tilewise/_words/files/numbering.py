@@ -95,7 +95,8 @@ class Numbering:
 
 
 def _whole(cell: str) -> int | None:
-    """Read 1234, and also 1,234, -16 and a spreadsheet's 1234.0."""
+    """Read 1234, and also 1,234, -16, a spreadsheet's 1234.0, and the 500a of a replaced puzzle."""
+    cell = cell.rstrip("ab*")
     try:
         number = parse_weight(cell.removeprefix("-")) * (-1 if cell.startswith("-") else 1)
     except ValueError:

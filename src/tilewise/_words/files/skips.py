@@ -1,17 +1,13 @@
 """What a list's reader left out, and saying so in a few lines."""
 
-import shlex
 from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from tilewise._rules.languages import quoted
-from tilewise._rules.spelling import Spelling
 
 MOST_REPORTS = 10
 _MOST_PLACES = 5
-_MOST_SYMBOLS = 30
-_DIGITS = "0123456789"
 
 
 class Skip(NamedTuple):
@@ -48,15 +44,3 @@ def at(places: Iterable[int], unit: str) -> str:
 
 def in_full(skip: Skip, unit: str) -> str:
     return f"{unit} {skip.place}: skipped {quoted(skip.text)}: {skip.reason}"
-
-
-def tiles_advice(characters: set[str], spelling: Spelling) -> str:
-    """Say which option would make words of entries with these characters, if one would."""
-    symbols = {char for char in characters if spelling.fault("a" + char)} - {" "}
-    if not 0 < len(symbols) <= _MOST_SYMBOLS or not "".join(symbols).isprintable():
-        return ""
-    digits = _DIGITS if symbols & set(_DIGITS) else ""
-    new = digits + "".join(sorted(symbols - set(_DIGITS + ",")))
-    option = ",".join(filter(None, [new, spelling.option]))
-    joint = "=" if option.startswith("-") else " "
-    return new and f"; to play with the symbols {new}, add --tiles{joint}{shlex.quote(option)}"

@@ -8,7 +8,7 @@ from tilewise._rules.spelling import Spelling
 from tilewise._util.errors import TilewiseError
 from tilewise._util.wording import counted
 from tilewise._words.bundled import DEFAULT_LENGTH
-from tilewise._words.files.skips import MOST_REPORTS, Skip, Skips, at, in_full, tiles_advice
+from tilewise._words.files.skips import MOST_REPORTS, Skip, Skips, at, in_full
 from tilewise._words.files.weights import whole_weights
 from tilewise._words.source import MAX_WORDS, Reading, WordSet
 
@@ -127,7 +127,7 @@ class UserList:
         ]
 
     def _advice(self) -> str:
-        return tiles_advice(self._strays, self.spelling) if self._misspelt > self._count else ""
+        return self.spelling.advice_on(self._strays) if self._misspelt > self._count else ""
 
     def _why_none(self, length: int) -> str:
         units = f"{self.spelling.unit}s"
