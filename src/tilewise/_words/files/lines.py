@@ -5,8 +5,6 @@ import unicodedata
 from typing import NamedTuple
 
 from tilewise._rules.spelling import Spelling
-from tilewise._words.files.headings import TITLE_WORDS as TITLE_WORDS
-from tilewise._words.files.headings import heading_words as heading_words
 
 SAMPLE = 500  # This many lines settle a file's layout.
 LONGEST_SAMPLE = 2000  # And this much of each.
