@@ -6,6 +6,7 @@ import json
 import re
 import shutil
 import zipfile
+from collections import defaultdict
 from pathlib import Path
 
 from sitebuild import WORK
@@ -64,14 +65,15 @@ def add_engine(site: Site, stage: Path) -> dict[str, object]:
     The five-letter books are still stored on the first visit, so that the game is whole offline.
     """
     files = files_in(stage)
+    groups: dict[str, dict[str, bytes]] = defaultdict(dict)
+    for path in [path for path in files if not path.endswith((".pyc", ".so"))]:
+        if length := OTHER_LENGTH.search(Path(path).stem):
+            groups[f"length{length[0]}"][path] = files.pop(path)
+        elif "/books/" in path and len(files[path]) > LARGE_BYTES:
+            groups[f"book-{Path(path).stem}"][path] = files.pop(path)
     later = {}
-    for path, content in list(files.items()):
-        name = Path(path)
-        is_other_length = bool(OTHER_LENGTH.search(name.stem))
-        is_book = name.parent.name == "books" and len(content) > LARGE_BYTES
-        if name.suffix not in (".pyc", ".so") and (is_other_length or is_book):
-            alone = {path: files.pop(path)}
-            later[path] = add_pack(site, name.stem, alone, offline=not is_other_length)
+    for name, group in groups.items():
+        later |= dict.fromkeys(group, add_pack(site, name, group, offline=name.startswith("book")))
     return {"engine": add_pack(site, "engine", files), "later": later}
 
 

@@ -1,4 +1,5 @@
 import threading
+from pathlib import Path
 
 import httpx
 import pytest
@@ -10,6 +11,15 @@ FAMILIES = """
     batch catch hatch latch match patch watch eight fight light might night right sight tight
     crane crate grate irate plate slate chant clamp blimp mount count raise eerie whelm flown
 """
+
+
+def pytest_addoption(parser):
+    parser.addoption(
+        "--site",
+        metavar="DIR",
+        type=Path,
+        help="run the browser tests against the site that scripts/build_site.py wrote there",
+    )
 
 
 @pytest.fixture(scope="session")

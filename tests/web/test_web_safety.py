@@ -41,6 +41,12 @@ def test_a_request_cannot_name_a_file(ask, key, tmp_path, monkeypatch):
         assert f"game.{key}" in ask("position", 422, game={key: str(tmp_path / name)})["detail"]
 
 
+def test_a_file_cannot_stand_in_for_a_bundled_list(ask, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "nyt-2309").write_text("crane\nslate\n")
+    assert ask("position", game={"answers": "nyt-2309"}, top=0)["remaining"] == 2309
+
+
 def test_only_the_pages_files_are_served(client):
     assert client.get("/static/%2e%2e/app.py").status_code == 404
     script = client.get("/static/js/main.js")

@@ -12,7 +12,7 @@ from tilewise._util.errors import TilewiseError
 from tilewise._web.limits import MAX_FILES, MAX_SCORINGS, MAX_WORDS, Refusal
 from tilewise._web.questions import UPLOAD_ID, AboutGame, AboutPosition, Setup
 from tilewise._web.recent import Recent
-from tilewise._words import Lexicon
+from tilewise._words import Lexicon, ListName
 from tilewise._words.daily.dates import puzzle_number
 
 LIST_KEYS = ("answers", "guesses", "words", "exclude", "past")
@@ -55,9 +55,9 @@ class Games:
     def _load(self, setup: Setup) -> Lexicon:
         options = asdict(setup)
         for key in LIST_KEYS:
-            # Game takes any other string for a path, so an id always becomes bytes.
-            if UPLOAD_ID.allows(options[key] or ""):
-                options[key] = self._content(options[key])
+            # Game would take a plain string for a path.
+            if (name := options[key]) is not None:
+                options[key] = self._content(name) if UPLOAD_ID.allows(name) else ListName(name)
         lexicon = lexicon_of(Game(**options))
         if (count := len(lexicon.guesses)) > MAX_WORDS:
             raise Refusal(

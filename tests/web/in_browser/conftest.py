@@ -3,8 +3,9 @@ import shutil
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import sync_playwright
-from web_player import Player
+from playwright.sync_api import expect, sync_playwright
+from site_host import Host, with_api
+from web_player import PATIENCE, Player
 from web_wire import Wire
 
 AXE = Path(__file__).resolve().parents[3] / "node_modules/axe-core/axe.min.js"
@@ -36,12 +37,46 @@ def browser():
         yield playwright.chromium.launch(executable_path=path, args=NO_NETWORK)
 
 
+@pytest.fixture(scope="session")
+def site(pytestconfig):
+    """The folder of a built site."""
+    if (folder := pytestconfig.getoption("site")) is None:
+        pytest.skip("needs a site: run scripts/build_site.py DIR, and pass --site DIR")
+    return folder
+
+
 @pytest.fixture(scope="package")
-def regular(browser, address):
+def page_address(request, address):
+    """Where the page is: on the site if there is one, and otherwise on the server."""
+    if (folder := request.config.getoption("site")) is None:
+        yield address
+    else:
+        with Host(folder) as host:
+            yield host.address
+
+
+@pytest.fixture(scope="package")
+def regular(browser, page_address):
     """Opening a window costs more than most tests do, so they share one."""
-    player = Player(browser, address)
+    player = Player(browser, page_address)
     Wire.install(player.page)
     return player
+
+
+@pytest.fixture
+def upload(request, upload):
+    """The site's engine has only the files that its own page gave it."""
+    if request.config.getoption("site") is None:
+        return upload
+    page = request.getfixturevalue("player").page
+
+    def upload_to_both(content):
+        upload(content)
+        data = content.encode() if isinstance(content, str) else content
+        script = "(api, bytes) => api.upload(new Blob([new Uint8Array(bytes)]))"
+        return with_api(page, script, list(data))
+
+    return upload_to_both
 
 
 @pytest.fixture
@@ -61,8 +96,9 @@ def wire(player):
 
 
 @pytest.fixture
-def server_only():
-    """For a test of something that only the HTTP server does."""
+def server_only(pytestconfig):
+    if pytestconfig.getoption("site"):
+        pytest.skip("tests what only the HTTP server does")
 
 
 @pytest.fixture(scope="session")
@@ -70,3 +106,23 @@ def axe():
     if not AXE.is_file():
         lacking("needs axe-core: run npm install --no-package-lock")
     return AXE.read_text(encoding="utf-8")
+
+
+@pytest.fixture
+def host(site):
+    """A host of the site that no browser has visited."""
+    with Host(site) as host:
+        yield host
+
+
+@pytest.fixture
+def phone(host, browser):
+    """A window with nothing stored. A script error or a request to another host fails the test."""
+    with browser.new_context(viewport={"width": 390, "height": 760}, has_touch=True) as context:
+        faults, addresses = [], []
+        context.set_default_timeout(1000 * PATIENCE)
+        expect.set_options(timeout=1000 * PATIENCE)
+        context.on("weberror", lambda event: faults.append(event.error))
+        context.on("request", lambda request: addresses.append(request.url.removeprefix("blob:")))
+        yield context.new_page()
+    assert faults + [each for each in addresses if not each.startswith(host.origin)] == []

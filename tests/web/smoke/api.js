@@ -1,0 +1,2 @@
+const main = document.querySelector("script[type=module]").src;
+window.api = await import(new URL("api.js", main));
