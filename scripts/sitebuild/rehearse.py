@@ -21,7 +21,6 @@ def opening(day: str) -> str:
         ("position", {"game": game, "top": 0}),
         ("position", {"game": game, "top": 48}),
         ("suggest", {"game": game, "by": "best", "top": 8}),
-        ("notes", {"game": game, "by": "best", "top": 8}),
     ]:
         status, text = answer(route, json.dumps(question), None, lambda _: True)
         if status != 200:

@@ -3,7 +3,6 @@ import re
 import subprocess
 import sys
 import unicodedata
-from pathlib import Path
 from typing import get_args
 
 import pytest
@@ -167,9 +166,9 @@ def test_a_windows_file_is_read_with_a_warning(ask, upload):
 
 
 def test_the_page_offers_every_choice_that_the_library_has():
-    source = "".join(path.read_text("utf-8") for path in Path(STATIC).rglob("set*.js"))
-    offered = set(re.findall(r'\["([\w-]+)", "|^  (\w+): "', source, re.MULTILINE))
-    names = {name for pair in offered for name in pair} | {"normal"}
+    menus = [STATIC / "js/parts/reading.js", STATIC / "js/setup.js"]
+    source = "".join(path.read_text("utf-8") for path in menus)
+    names = {*re.findall(r'([\w-]+)"?: "', source), "normal"}
     assert names >= {*LANGUAGES, *MODES, *ORDERS, *get_args(Encoding)}
 
 

@@ -174,9 +174,13 @@ def test_lack_of_memory_is_explained_and_the_engine_starts_again(phone, host):
     (worker,) = phone.workers
     worker.evaluate("void (WebAssembly.Memory.prototype.grow = () => { throw new RangeError(); })")
     fill = """async (api) => {
-        for (let length = 11; length > 5; length--) await api.post("position", { game: { length } });
+        for (let byte = 0; byte < 8; byte++) {
+            const file = new Uint8Array(8e6).fill(byte).buffer;
+            const outcome = await api.upload(file).catch((error) => error);
+            if (outcome.message) return outcome.message;
+        }
     }"""
-    assert "ran out of memory" in with_api(phone, f"(api) => ({fill})(api).catch((e) => e.message)")
+    assert "ran out of memory" in with_api(phone, fill)
     assert with_api(phone, ASK, {}) == "salet"
     shows(phone, LEFT)
 
