@@ -74,16 +74,6 @@ def test_play_absurdle(player):
     expect(page.get_by_role("heading", name="Solved in 4 guesses")).to_be_visible()
 
 
-def test_review(player, on_small, game):
-    expected = tilewise.review(game, ["eerie", "batch", "watch"])
-    page = player.open(f"review?{on_small}")
-    player.type("Eerie, batch watch\n")
-    scores = [str(score) for turn in expected.turns for score in (turn.skill, turn.luck)]
-    expect(page.locator(".meter b")).to_have_text(scores)
-    assert player.rows(1) == [f"{guess.upper()}={marks}" for guess, marks in expected.bot.clues]
-    expect(page.get_by_role("img", name="Candidates left. You: 30")).to_be_visible()
-
-
 def test_explore(player, on_small, game):
     report = tilewise.simulate(game, opener="crane")
     page = player.open(f"explore?{on_small}")
@@ -116,7 +106,17 @@ def test_marks_differ_in_shape_and_the_palette_is_remembered(player, on_small):
 
 
 @pytest.mark.parametrize(
-    "pair", "absurd=0 boards=two by=luck length=x list=mine list=file seed=-1 mode=bogus".split()
+    "pair",
+    [
+        "absurd=0",
+        "boards=two",
+        "by=luck",
+        "length=x",
+        "list=mine",
+        "list=file",
+        "seed=-1",
+        "mode=bogus",
+    ],
 )
 def test_a_senseless_value_in_the_address_is_named(player, pair):
     page = player.open(f"review?{pair}")

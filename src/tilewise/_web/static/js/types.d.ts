@@ -104,6 +104,7 @@ export interface Suggestion {
   expected_guesses: number | null;
   risk: number | null;
   exact: boolean;
+  familiar: boolean;
   used: string | null;
 }
 

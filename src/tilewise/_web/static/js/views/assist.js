@@ -5,6 +5,7 @@
 /** @import { Peek } from "./assist/peek.js" */
 
 import { h } from "../dom.js";
+import { sentence } from "../format.js";
 import { receive } from "../intake.js";
 import { showBoard } from "../parts/entry.js";
 import { failure } from "../parts/status.js";
@@ -60,8 +61,15 @@ export function assist(start) {
   const query = widen ? ask("position", { ...where, top, widen }, { slot: "wide" }) : listed;
   rows.position = query.reply ?? listed.reply;
   const sound = !query.failure && !query.reply?.diagnosis;
-  const { headline, panels } = sound && !rows.won ? advice(rows, { ...where, widen }, query) : {};
+  const {
+    headline,
+    notes = [],
+    panels,
+  } = sound && !rows.won ? advice(rows, { ...where, widen }, query) : {};
   const doubt = sound ? (query.reply?.doubt ?? []) : [];
+  const footnotes = [...notes, start.day?.note].map(
+    (note) => note && h("p.aside", {}, sentence(note)),
+  );
   return [
     h(
       "div.table-top",
@@ -70,7 +78,6 @@ export function assist(start) {
       editor(rows, diagnosis),
       h("div.remarks", {}, notices.unclearTiles(rows), notices.warnings(rows)),
       dock(rows, listed.shown ?? start),
-      notices.repeatedLetter(rows),
     ),
     h(
       "div.results",
@@ -85,6 +92,7 @@ export function assist(start) {
         headline,
         doubt.length > 0 && notices.suspicion(rows, doubt),
       ),
+      h("div.footnotes", {}, footnotes, notices.repeatedLetter(rows)),
       h("div.panels", {}, panels),
     ),
   ];
@@ -106,7 +114,8 @@ function advice(rows, where, query) {
   const suggested = ask("suggest", question, { ready: !query.pending, delay });
   const notes = suggested.reply && rows.all.length > 0 ? ask("notes", question).reply : undefined;
   return {
-    headline: verdict(rows, counting, suggested, notes?.notes),
+    headline: verdict(rows, counting, suggested),
+    notes: notes?.notes,
     panels: counting.shown && details(rows, where, query, counting.shown, suggested),
   };
 }

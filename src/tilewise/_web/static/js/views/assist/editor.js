@@ -8,7 +8,7 @@ import { focusEntry, followArrows, keepFocus } from "../../focus.js";
 import { counted, whole } from "../../format.js";
 import { iconButton } from "../../parts/controls.js";
 import { boards, caption, markedWord, tile, tileLabel } from "../../parts/tiles.js";
-import { capitals, direction, GREY, nextMark, tilesOf } from "../../words.js";
+import { capitals, direction, GREY, isWin, nextMark, tilesOf } from "../../words.js";
 import { edit, readDraft, remove, submit } from "./draft.js";
 import { painted } from "./rows.js";
 
@@ -96,7 +96,7 @@ export function editor(rows, diagnosis) {
    * @param {number} board
    */
   function line(row, board) {
-    const open = rows.isOpen(board, row);
+    const open = !played.slice(0, row).some(({ marks }) => isWin(marks[board]));
     const typing = open && row === typingRow;
     const entered = open && row < played.length;
     const waiting = rows.waiting[row - played.length]?.split(",")[board] ?? "";

@@ -166,5 +166,5 @@ export function repeatedLetter(rows) {
   const { guess = "", marks = [] } = rows.played.at(-1) ?? {};
   const letter = marks.map((each) => each && rationedLetter(guess, each)).find(Boolean);
   const meaning = `A grey ${letter} beside a coloured one means “no further ${letter}”.`;
-  return letter && h("p.aside.repeat", {}, meaning);
+  return letter && h("p.aside", {}, meaning);
 }

@@ -33,6 +33,9 @@ const written = ({ guess, marks }) => (marks.some(Boolean) ? `${guess}=${marks}`
 export const painted = (marks, place, mark) => [...marks].with(place, mark).join("");
 
 export class Rows {
+  /** @type {Map<string, string[]>} */
+  #cut = new Map();
+
   /**
    * @param {Desk} game
    * @param {Position} start
@@ -80,12 +83,12 @@ export class Rows {
   marksAt(row, board, { guess, marks } = this.all[row]) {
     if (marks[board]) return marks[board];
     if (this.absurd) return row < this.all.length ? (this.position?.rows[row]?.marks ?? "") : "";
-    const above = this.all
-      .slice(0, row)
-      .map((each) => ({ ...each, tiles: this.#tiles(each.guess) }));
+    const above = this.all.slice(0, row);
     /** @type {(tile: string, place: number) => boolean} */
     const isKnown = (tile, place) =>
-      above.some((each) => each.marks[board][place] === GREEN && each.tiles[place] === tile);
+      above.some(
+        (each) => each.marks[board][place] === GREEN && this.#tiles(each.guess)[place] === tile,
+      );
     return this.#tiles(guess)
       .map((tile, place) => (isKnown(tile, place) ? GREEN : GREY))
       .join("");
@@ -93,7 +96,9 @@ export class Rows {
 
   /** @param {string} word */
   #tiles(word) {
-    return tilesOf(word, this.start);
+    const tiles = this.#cut.get(word) ?? tilesOf(word, this.start);
+    this.#cut.set(word, tiles);
+    return tiles;
   }
 
   /**

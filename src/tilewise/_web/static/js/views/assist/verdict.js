@@ -6,10 +6,11 @@
 
 import { h } from "../../dom.js";
 import { keepFocus } from "../../focus.js";
-import { counted, percent, sentence, whole } from "../../format.js";
+import { counted, percent, whole } from "../../format.js";
 import { hints } from "../../parts/hints.js";
 import { progressBar, spoken } from "../../parts/status.js";
 import { markedWord } from "../../parts/tiles.js";
+import { setup } from "../../setup.js";
 import { add, write } from "./draft.js";
 
 /** @param {Position | undefined} position */
@@ -29,11 +30,14 @@ function wordsLeft(position) {
  * @param {Rows} rows
  * @param {Query<Position>} counting
  * @param {Query<Suggestions>} suggested
- * @param {string[]} [notes] Why an obscure word is advised, or what one would save.
  */
-export function verdict(rows, counting, suggested, notes = []) {
+export function verdict(rows, counting, suggested) {
   const best = suggested.reply?.suggestions[0];
   const chance = best?.possible && !rows.absurd && best.win_chance >= 0.05;
+  const label = [
+    best?.familiar === false && setup().familiar ? "Best, but obscure" : "Best guess",
+    chance && `${percent(best.win_chance)} to win`,
+  ];
   const play = best && {
     type: "button",
     "aria-label": `Use the best guess, ${best.word}`,
@@ -51,10 +55,9 @@ export function verdict(rows, counting, suggested, notes = []) {
     h(
       "button.best",
       play ?? { type: "button", disabled: true },
-      h("span", {}, "Best guess", chance && ` · ${percent(best.win_chance)} to win`),
+      h("span", {}, label.filter(Boolean).join(" · ")),
       markedWord(best?.word ?? "", "", rows.length),
     ),
-    notes.map((note) => h("p.aside", {}, sentence(note))),
   );
 }
 

@@ -1,0 +1,81 @@
+"""The page at 390 by 664 pixels, which is what a phone's browser leaves."""
+
+import pytest
+from playwright.sync_api import expect
+
+import tilewise
+
+LINES = "(parts) => parts.map((part) => part.offsetHeight / parseFloat(getComputedStyle(part).lineHeight))"
+
+
+@pytest.fixture(autouse=True)
+def phone(player):
+    player.use_screen(390, height=664)
+
+
+def test_board_keys_and_advice_fit_one_screen(player):
+    page = player.open("assist?clues=raise=.....&by=entropy")
+    left = tilewise.Game().after("raise=.....").remaining
+    expect(page.get_by_text(f"{left:,} words left", exact=True)).to_be_in_viewport(ratio=1)
+    for part in (".instruction", ".board", ".best", ".keyboard", ".tools"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=1)
+    pencil, cross = (
+        page.get_by_label(f"{verb} row 1").bounding_box() for verb in ("Edit", "Remove")
+    )
+    assert min(pencil["width"], cross["width"]) >= 44
+    assert cross["x"] - pencil["x"] > 2 * pencil["width"]
+    expect(page.locator(".suggestions thead")).not_to_contain_text("Worst")
+    player.click("More figures")
+    expect(page.locator(".suggestions thead")).to_contain_text("Worst")
+
+
+@pytest.mark.parametrize(
+    ("target", "step"), [(".chip", "Play it"), (".cell", "Play with these colours")]
+)
+def test_a_tap_shows_and_a_second_step_plays(player, on_small, target, step):
+    page = player.open(f"assist?clues=raise=..y..&{on_small}")
+    page.locator(target).first.click()
+    expect(page.locator(".peek")).to_be_in_viewport(ratio=1)
+    assert len(player.rows()) == 1
+    player.click(step)
+    expect(player.tile(1, 0)).to_be_in_viewport()
+
+
+def test_eight_boards(player, on_small, small_words):
+    secrets = tilewise.Match(tilewise.Game(words=small_words, boards=8), seed=1).secrets
+    page = player.open(f"play?seed=1&boards=8&guesses={'+'.join(secrets[:7])}&{on_small}")
+    expect(page.locator(".caption b")).to_have_text([f"Board {n}" for n in range(1, 9)])
+    player.type(secrets[7])
+    expect(page.locator(".echo")).to_have_text(secrets[7].upper())
+    for part in (".echo", ".keyboard"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=1)
+    player.type("\n")
+    expect(page.locator(".result h2")).to_be_in_viewport()
+    assert page.locator(".share").evaluate("(grid) => grid.scrollWidth <= grid.clientWidth")
+
+
+def test_a_files_notes_are_folded_and_can_be_closed(player, upload):
+    file = upload("crane\nslate\nmount\nblimp\nchant\nwhelm\ncr4ne\nsl@te\nm-unt\n")
+    page = player.open(f"assist?list=file&file={file}")
+    assert page.locator(".banner").bounding_box()["height"] < 100
+    player.click("Dismiss")
+    expect(page.locator(".banner")).to_have_count(0)
+
+
+def test_a_touch_screen_is_told_of_no_keys(player, on_small):
+    devtools = player.page.context.new_cdp_session(player.page)
+    devtools.send("Emulation.setTouchEmulationEnabled", {"enabled": True})
+    try:
+        page = player.open(f"assist?clues=raise=..y..&{on_small}")
+        expect(page.locator(".instruction")).to_have_text("Tap a tile to change its colour.")
+    finally:
+        devtools.send("Emulation.setTouchEmulationEnabled", {"enabled": False})
+
+
+def test_charts_stay_legible(player, upload):
+    player.use_screen(390, "dark", height=664)
+    file = upload("\n".join(f"{letter}ight" for letter in "bdeflmnrstwk"))
+    page = player.open(f"explore?list=file&file={file}")
+    assert max(page.locator(".histogram :is(b, small)").evaluate_all(LINES)) < 1.5
+    plate = page.locator(".card").first.evaluate("(card) => getComputedStyle(card).backgroundColor")
+    expect(page.locator(".cell .pips").first).to_have_css("background-color", plate)
