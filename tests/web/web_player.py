@@ -14,8 +14,9 @@ GIVE = """([how, name, type, bytes]) => {
 }"""
 # As a reload with empty storage would, in a fraction of the time.
 RESET = """async () => {
+    const main = document.querySelector("script[type=module]").src;
     const [{ VIEWS }, { desk, openDesks }, { readPreferences }] = await Promise.all(
-        ["address", "state", "preferences"].map((name) => import(`./static/js/${name}.js`)),
+        ["address", "state", "preferences"].map((name) => import(new URL(`${name}.js`, main))),
     );
     for (const view of VIEWS) desk(view).undo();
     localStorage.clear();

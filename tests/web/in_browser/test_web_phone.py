@@ -5,7 +5,9 @@ from playwright.sync_api import expect
 
 import tilewise
 
-LINES = "(parts) => parts.map((part) => part.offsetHeight / parseFloat(getComputedStyle(part).lineHeight))"
+LINES = """(parts) => parts.map(
+    (part) => part.offsetHeight / parseFloat(getComputedStyle(part).lineHeight)
+)"""
 
 
 @pytest.fixture(autouse=True)

@@ -19,7 +19,8 @@ PASTES = [
 
 # One call a step, through the page's own controls, since a click by the browser costs far more.
 STEP = """async ([kind, target, value]) => {
-    const { desk, currentView } = await import("./static/js/state.js");
+    const main = document.querySelector("script[type=module]").src;
+    const { desk, currentView } = await import(new URL("state.js", main));
     const found = [...document.querySelectorAll(target)];
     const element = found[kind === "click" ? value % found.length : 0];
     if (kind === "click") element?.click();

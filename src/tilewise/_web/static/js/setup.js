@@ -59,7 +59,9 @@ export function lists({ file, language, encoding, tiles, key } = params()) {
  */
 export function canBeDaily(holder = desk()) {
   const { game, list, length = "5", boards = "1", absurd } = holder.state;
-  return !game && !list && length === "5" && !(hasVariants(holder) && (absurd || boards !== "1"));
+  const varies = hasVariants(holder) && (absurd || boards !== "1");
+  // In History each game brings its own day.
+  return !game && !list && length === "5" && !varies && holder.view !== "history";
 }
 
 /**
