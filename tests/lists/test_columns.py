@@ -59,6 +59,7 @@ PAST_ANSWERS = [
     '{"CRANE": ["2022-11-03"], "SLATE": ["Nov 2, 2022"], "AUDIO": []}',
     '{"CRANE": 502, "SLATE": 501, "AUDIO": 500}',
     '{"crane": {"day": 502}, "slate": {"day": 7}, "audio": {"day": 30}}',
+    '{"crane": {"word": "crane"}, "slate": {"word": "slate"}, "audio": {"word": "audio"}}',
     '{"2022-11-03": "crane", "2022-11-04": "slate", "2022-11-05": "audio"}',
     '{"502": {"solution": "crane"}, "7": {"solution": "slate"}, "8": {"solution": "audio"}}',
     'let answers = [{"number": 508, "word": "crane", "epoch": 1667980800},\n'
@@ -150,6 +151,11 @@ def test_key_picks_one_of_several_lists(content):
         load(content, key="rare")
     assert load(content, key="common").secrets == ("crane",)
     assert Game(words=content.encode(), key="other").candidates == ("aahed",)
+
+
+def test_lists_with_a_word_in_common_are_still_lists():
+    with pytest.raises(TilewiseError, match="several lists"):
+        load('{"early": {"crane": 3, "slate": 1}, "later": {"crane": 1, "audio": 2}}')
 
 
 def test_key_may_be_a_path_or_a_column():

@@ -153,19 +153,20 @@ class _Search:
         fields = [set(record) for record in islice(records.values(), SAMPLE)]
         if len(records) < max(2, len(value)) or not set.intersection(*fields):
             return []
-        is_keyed = mostly(map(self._is_word, records))
-        if is_keyed and len(records) <= _MOST_LISTS and not self._are_alike(list(records), fields):
+        if len(records) <= _MOST_LISTS and self._are_lists(records, fields):
             return []
-        if not is_keyed and any(isinstance(x, list) for r in records.values() for x in r.values()):
-            return []
-        return [{"word" if is_keyed else "id": key, **held} for key, held in records.items()]
+        name = "word" if mostly(map(self._is_word, records)) else "id"
+        return [{name: key, **held} for key, held in records.items()]
 
-    def _are_alike(self, keys: list[str], fields: list[set[str]]) -> bool:
-        """Whether the keys look more like one list's words than the fields of their values do."""
+    def _are_lists(self, records: dict[str, dict[str, object]], fields: list[set[str]]) -> bool:
+        """Whether objects that share a key hold lists, or are lists with a word in common."""
+        if any(self._is_list(*field) for record in records.values() for field in record.items()):
+            return True
         inner = set.union(*fields)
-        if any(map(names_words, [*keys, *inner])):
+        if len(set(map(len, inner))) > 1 or not all(map(self._is_word, inner)):
             return False
-        return len(set(map(len, keys))) == 1 or len(inner) == 1 or len(set(map(len, inner))) > 1
+        has_same_fields = all(each == inner for each in fields)
+        return len(inner) > _FEW or not has_same_fields or any(map(names_words, records))
 
     def _pairs(self, value: dict[str, object]) -> list[object]:
         """Read words with their weights or notes, or else days with their words."""
