@@ -36,6 +36,13 @@ def test_the_stored_sample_reads_whole_and_is_written_the_same(game):
         ("stare cloud fluke =fluke 2026/03/01", FLUKE),
         ("- 2026-03-01: stare cloud fluke", FLUKE),
         ("My Wordle games\n\nDate,Guess 1,Guess 2,Guess 3\n2026-03-01,stare,cloud,fluke", FLUKE),
+        ("46082,stare,**cloud**,fluke", FLUKE),
+        ("Log\nGuess 3;Guess 2;Guess 1;Notes;Date\nfluke;cloud;stare;lucky;1 Mar 2026", FLUKE),
+        ("Date,Guess 1,Guess 2\n2026-03-01 stare cloud fluke", FLUKE),
+        (
+            "Puzzle,Answer,Hard,Row 1,Row 2,Row 3,Row 4\n1717,slime,yes,adieu,slice,slide,slime",
+            SLIME,
+        ),
         ("1717* adieu slice slide slime", SLIME),
         ("* 1717 adieu slice slide slime", SLIME),
         ("#1717 adieu slice slide slime *", SLIME),
@@ -44,6 +51,7 @@ def test_the_stored_sample_reads_whole_and_is_written_the_same(game):
         ("* adieu slice slide slime", SLIME._replace(day=None, label="")),
         ("crane light might night right sight = TIGHT", TIGHT),
         (",crane,light,might,night,right,sight=tight", TIGHT),
+        ("Daily games\n1717 first guess", Entry(("first", "guess"), "guess", False, 1717, "1717")),
         ("guess", Entry(("guess",), "guess")),
     ],
 )
@@ -92,6 +100,7 @@ def test_with_other_lists_a_date_is_only_a_label():
     [
         ({"words": "primel"}, Entry(("10007", "25693"), "25693")),
         ({"words": "primel"}, Entry(("10007", "25693"), "25693", True, 42, "42")),
+        ({"words": "mini-nerdle"}, Entry(("9*4=36", "10-2=8"), "10-2=8")),
         ({"words": "mini-nerdle", "limit": 1}, Entry(("4*7=28",), "10-2=8", True, 7, "7")),
     ],
 )

@@ -161,8 +161,8 @@ def test_many_screenshots_at_once(player, on_small, screenshot):
     ("error", "message"),
     [("SecurityError", "does not let the page store"), ("QuotaExceededError", "storage is full")],
 )
-def test_games_that_cannot_be_stored_can_still_be_exported(browser, address, error, message):
-    player = Player(browser, address)
+def test_games_that_cannot_be_stored_can_still_be_exported(browser, page_address, error, message):
+    player = Player(browser, page_address)
     refusal = f"() => {{ throw new DOMException('', '{error}'); }}"
     player.page.add_init_script(f"Storage.prototype.setItem = {refusal}")
     page = player.open("history?list=original")

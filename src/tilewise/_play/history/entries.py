@@ -12,11 +12,13 @@ from typing import NamedTuple
 
 from tilewise._game.game import Game, position_of
 from tilewise._game.position import Position
+from tilewise._play.history.columns import as_plain_lines
+from tilewise._play.history.days import find_day
 from tilewise._play.review.judge import read_game
 from tilewise._play.review.results import Review
 from tilewise._util.errors import TilewiseError
 from tilewise._util.wording import counted
-from tilewise._words.daily import dates, has_puzzles
+from tilewise._words.daily import dates
 from tilewise._words.files.headings import TITLE_WORDS, heading_words
 from tilewise._words.files.lines import Line, content_lines, unquote
 
@@ -32,10 +34,6 @@ _SEPARATORS = re.compile(r"[\s,;|>→\x1a]+")
 # In a word file these would start a comment and a bullet: "#1717" and "* adieu".
 _HASH = re.compile(r"#(?=\d[\d,.]*[*:\"]?[ \t,;])")
 _STAR = re.compile(r"(?m)^[^\S\n]*\*[^\S\n]+")
-_PUZZLE = re.compile(
-    r"(?i)[\s\"'|*]*(?:(?:wordle|puzzle|day|no\.?) *)?#?(\d{1,2}[,.'’ ]\d{3}|\d{1,5})(?:\.0+)?"
-    r"(?=[\s\"',;|*:])"
-)
 _SCORE = re.compile(r"(?i)(?:\d\d?|x)/\d\d?")  # As in the share text's 4/6.
 
 
@@ -78,22 +76,23 @@ def read_entries(game: Game, text: str) -> tuple[list[Entry], list[str]]:
     """Return the games, and a warning for each line that is not one."""
     position = position_of(game).restart()
     position.rules.require_plain("history")
-    lines = content_lines(_STAR.sub("*|", _HASH.sub("", text)), position.spelling)
+    lines: Sequence[Line] = content_lines(_STAR.sub("*|", _HASH.sub("", text)), position.spelling)
     if len(lines) > MAX_GAMES:
         raise TilewiseError(
             f"a history holds at most {MAX_GAMES:,} games; got {len(lines):,} lines"
         )
-    dated = [_find_date(position, line) for line in lines]
-    day_first = dates.is_day_first(date for date, _ in dated if date)
+    lines = as_plain_lines(lines)
+    dated = [find_day(position, line.text[:MAX_LINE]) for line in lines]
+    day_first = dates.is_day_first(each.date for each in dated if each.date)
     entries: list[Entry] = []
     warnings = []
-    for line, (date, rest) in zip(lines, dated, strict=True):
+    for line, found in zip(lines, dated, strict=True):
         try:
             if len(line.text) > MAX_LINE:
                 raise TilewiseError(f"it is longer than {MAX_LINE:,} characters")
-            day, label, rest = _day(position, date, day_first, rest)
-            if not _is_heading(line.text):
-                entries.append(_entry(position, rest)._replace(day=day, label=label))
+            day, label = found.day(position, day_first)
+            if label or entries or not _is_heading(line.text):
+                entries.append(_entry(position, found.rest)._replace(day=day, label=label))
         except TilewiseError as error:
             if entries or not _is_title(position, line.text[:MAX_LINE]):
                 warnings.append(f"line {line.number}: {error}")
@@ -101,7 +100,7 @@ def read_entries(game: Game, text: str) -> tuple[list[Entry], list[str]]:
 
 
 def _is_heading(text: str) -> bool:
-    """Tell "Date, Guess 1, Guess 2" from a game, though guess is a word."""
+    """Tell a first line such as "Daily games" from a game, though both are words."""
     words = heading_words(text)
     return len(words) > 1 and _HEADINGS.issuperset(words)
 
@@ -113,39 +112,13 @@ def _is_title(position: Position, text: str) -> bool:
     return not _HEADINGS.isdisjoint(words) and not playable
 
 
-def _find_date(position: Position, line: Line) -> tuple[dates.WrittenDate | None, str]:
-    date, rest = dates.find_date(line.text[:MAX_LINE])
-    return (None, line.text) if date and _is_listed(position, date.text) else (date, rest)
-
-
-def _day(
-    position: Position, date: dates.WrittenDate | None, day_first: bool | None, text: str
-) -> tuple[int | None, str, str]:
-    """Return the puzzle's number, its label, and the rest of the line. A date outranks a number."""
-    day, label = None, ""
-    found = _PUZZLE.match(text)
-    if found and not _is_listed(position, found[1]):
-        day = int(re.sub(r"\D", "", found[1]))
-        label, text = str(day), text[: found.start(1)].count("*") * "* " + text[found.end() :]
-    try:
-        if date:
-            day = date.number(day_first)
-            label = str(dates.date_of(day))
-        elif day is not None:
-            dates.puzzle_number(day)
-    except TilewiseError:
-        if has_puzzles(position.lexicon):
-            raise
-        day, label = None, date.text if date else label  # With other lists it is only a label.
-    return day, label, text
-
-
 def _entry(position: Position, text: str) -> Entry:
     guesses: list[str] = []
     secrets: list[str] = []
     hard = False
     for part in map(unquote, _SEPARATORS.split(re.sub(r"=\s+", "=", text))):
-        if not _is_listed(position, part):
+        if not _is_listed(position, part):  # Where signs are tiles, a word may end in one.
+            part = part.replace("**", "")  # Markdown's bold is no star.
             hard |= "*" in (part[:1], part[-1:])
             part = part.strip("*:.-–—()[]'")
         if part and not _SCORE.fullmatch(part):
@@ -166,7 +139,6 @@ def _parted(position: Position, part: str) -> Sequence[str]:
 
 
 def _is_listed(position: Position, text: str) -> bool:
-    """Where digits and signs are tiles, a guess can look like a date, a number or a star."""
     return position.dictionary.guess_id(text) >= 0
 
 
