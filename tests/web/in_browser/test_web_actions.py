@@ -106,6 +106,17 @@ def test_a_slow_guess_lands_in_its_own_game_or_in_none(player, on_small, wire):
     assert "guesses" not in player.state
 
 
+def test_a_search_is_called_off_when_its_view_is_left(player, upload, wire):
+    page = player.open("review?puzzle=any")
+    wire.hold("explore")
+    page.goto(f"{player.address}/#explore?list=file&file={upload('aaaaa')}")
+    wire.wait_for("explore")
+    player.visit("Review")  # It settles, so nothing waits for the held reply.
+    wire.release()
+    player.visit("Explore")
+    assert len(wire.asked("explore")) == 2
+
+
 def test_an_error_goes_once_a_retry_succeeds(player, on_small, wire):
     page = player.open(f"play?seed=12&{on_small}")
     wire.fail()
@@ -126,4 +137,4 @@ def test_the_board_takes_typing_before_the_engine_answers(player, wire):
     assert player.rows() == ["TALE=.y.G"]
     expect(page.locator(".current")).to_have_text("SO")
     wire.release()
-    expect(page.locator(".verdict h2")).to_contain_text("words left")
+    expect(page.locator(".advice h2")).to_contain_text("words left")

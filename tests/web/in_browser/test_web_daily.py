@@ -39,6 +39,18 @@ def test_an_address_with_no_state_is_todays_puzzle(player):
     assert player.rows() == [clue.upper().replace("Y", "y") for clue in CLUES]
 
 
+def test_a_game_keeps_its_day_overnight_and_the_next_is_todays(player):
+    kept = {"day": "2026-03-01", "states": [{"puzzle": "2026-03-01", "clues": " ".join(CLUES)}]}
+    page = player.page
+    page.evaluate("(kept) => sessionStorage.setItem('tilewise.assist', JSON.stringify(kept))", kept)
+    player.reload()
+    player.visit("Assist")
+    expect(page.locator(".lists")).to_contain_text("1 Mar 2026")
+    assert len(player.rows()) == 2
+    player.click("Start over")
+    expect(page.locator(".lists")).to_contain_text("Today's puzzle")
+
+
 def test_a_chosen_day_and_a_file_of_past_answers(player):
     page = player.open(f"assist?puzzle=today&{LATE}")
     player.unfold_settings()

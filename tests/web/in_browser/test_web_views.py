@@ -160,8 +160,9 @@ def test_every_view_fits_and_has_no_serious_finding(player, axe, on_small, game)
         "assist?clues=raise=..y..+night=.GGGy",
         "assist?clues=raise=..y..,.G...&boards=2",
         "review?guesses=eerie+crane+batch+watch",
+        "assist?clues=raise=..y..+blimp&doubts=0.1",
         "play?seed=3&guesses=crane+might",
-        f"play?seed=3&guesses={tilewise.Match(game, seed=3).secrets[0]}",
+        f"play?seed=4&guesses={tilewise.Match(game, seed=4).secrets[0]}",
         "explore?guess=crane",
     ]
     for width, theme, contrast, rules in SCREENS:
@@ -172,6 +173,9 @@ def test_every_view_fits_and_has_no_serious_finding(player, axe, on_small, game)
             player.open(f"{state}&{on_small}")
             assert page.evaluate(SERIOUS, rules) == [], (width, state)
             assert page.evaluate("document.documentElement.scrollWidth") <= width, (width, state)
+        player.unfold_settings()
+        assert page.evaluate(SERIOUS, rules) == [], width
+        player.click("Settings")
         player.click("Help")
         assert page.evaluate(SERIOUS, rules) == [], width
         player.click("Close")

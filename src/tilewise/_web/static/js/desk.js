@@ -3,6 +3,7 @@
 /** @import { State } from "./address.js" */
 
 import { freshState, isSame, stateOf } from "./address.js";
+import { today } from "./days.js";
 import { recall, remember } from "./storage.js";
 
 /** @typedef {Record<string, string | null | undefined>} Changes An empty value removes its key. */
@@ -54,6 +55,8 @@ export class Desk {
   waiting = [];
   #stop = new AbortController();
   #step = "";
+  /** @type {string} The last date on which the view was set to that day's puzzle. */
+  #day;
   #onChange;
 
   /**
@@ -61,11 +64,12 @@ export class Desk {
    * @param {(desk: Desk, entry?: Entry) => void} onChange
    */
   constructor(view, onChange) {
-    const kept = recall(`tilewise.${view}`);
+    const { states: kept, day } = recall(`tilewise.${view}`) ?? {};
     const states = Array.isArray(kept) ? kept.filter(isState) : [];
     this.view = view;
     this.state = states.pop() ?? freshState();
     this.earlier = states;
+    this.#day = day ?? today();
     this.#onChange = onChange;
   }
 
@@ -122,6 +126,28 @@ export class Desk {
   replace(state, entry) {
     this.#callOff();
     this.#advance(stateOf(state), entry);
+  }
+
+  /**
+   * Begin a game with the same settings, on today's puzzle unless the player chose the day.
+   * @param {Changes} [game]
+   */
+  startOver(game) {
+    const settings = settingsOf(this.state);
+    const puzzle = settings.puzzle === this.#day ? today() : settings.puzzle;
+    this.replace({ ...settings, puzzle, ...game });
+  }
+
+  /** After a night away, move on to today's puzzle. A game that was begun keeps its own day. */
+  wake() {
+    const { puzzle, day = puzzle, seed } = this.state;
+    if (puzzle !== this.#day || puzzle === today()) return;
+    this.settle({ puzzle: today(), day: seed || hasRows(this.state) ? day : null });
+  }
+
+  forget() {
+    this.earlier = [];
+    this.settle({});
   }
 
   get canUndo() {
@@ -210,7 +236,8 @@ export class Desk {
    */
   #show(state, entry) {
     this.state = state;
-    remember(`tilewise.${this.view}`, [...this.earlier, state]);
+    if (state.puzzle === today()) this.#day = today();
+    remember(`tilewise.${this.view}`, { day: this.#day, states: [...this.earlier, state] });
     this.#onChange(this, entry);
   }
 }

@@ -67,15 +67,21 @@ function arrive() {
   returned = history.state === VISITED;
   shown = view;
   if (resumes || isSame(state, earlier)) return mirror(target, "replace");
-  const displaces = location.hash && !returned && hasRows(earlier);
+  // Assist has its Undo, and yesterday's daily game is not missed.
+  const missed = location.hash ? view === "play" : !earlier.puzzle;
   target.replace(state, "replace");
-  if (displaces && view === "play") target.announce("The link opened another game.", { earlier });
+  // Undo would only empty the linked game, if nothing was played before it.
+  if (!returned && !target.earlier.some(hasRows)) target.forget();
+  if (missed && !returned && hasRows(earlier)) {
+    target.announce("Your earlier game was put aside.", { earlier });
+  }
 }
 
 /** Read what each view held when the page was last open, and then the address. */
 export function openDesks() {
   for (const view of VIEWS) desks.set(view, new Desk(view, mirror));
   arrive();
+  for (const view of VIEWS) if (view !== shown) desk(view).wake();
 }
 
 addEventListener("hashchange", () => {

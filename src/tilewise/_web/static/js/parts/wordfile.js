@@ -38,8 +38,6 @@ const inPageTerms = (message) => message.replace(OPTION, (_, name) => CONTROLS[n
  * @type {{file: File, options: Changes, message: string, state: object} | null}
  */
 let refused = null;
-/** Whether the game on show needs a file that this browser lacks. */
-let isMissing = false;
 /** The notes on a file that the player has closed. */
 let closedNotes = "";
 
@@ -58,7 +56,7 @@ function adopt(file, options, trials) {
       });
       const id = await upload(content);
       // The file that a link was waiting for leaves the link's game as it is.
-      const awaited = id === game.state.past || (id === game.state.file && isMissing);
+      const awaited = Object.values(setup(game)).includes(id);
       const changes = awaited ? {} : await firstAccepted(game, trials(id), signal);
       await storeFile(id, content);
       game.configure(changes);
@@ -115,18 +113,19 @@ export function refusedFile() {
   const close = () => {
     refused = null;
   };
-  const text = sentence(`${file.name} was not used: ${inPageTerms(message)}`);
-  return banner("trouble", close, h("p", {}, file.name + text.slice(file.name.length)), controls);
+  const text = `${file.name} was not used: ${inPageTerms(message)}`;
+  return banner("trouble", close, h("p", {}, text), controls);
 }
 
 /** @param {Failure | undefined} failure Why the lists could not be read, if they could not. */
 export function missingFile(failure) {
   const { file, name = "a word file", pastname = "a file of past answers" } = params();
   const past = Boolean(setup().past);
-  isMissing = failure?.status === UNKNOWN_FILE;
+  const isMissing = failure?.status === UNKNOWN_FILE;
   if (!failure || failure.status < UNKNOWN_FILE || !(isMissing || (file && !past))) return null;
+  const names = [past && pastname, file && name].filter(Boolean).join(" and ");
   const message = isMissing
-    ? `This link uses ${past ? pastname : name}, which is not in this browser. Drop the file here to carry on.`
+    ? `This link uses ${names}, which this browser lacks. Drop the file here to carry on.`
     : sentence(inPageTerms(failure.message));
   const forget = () =>
     configure(past ? { past: null, pastname: null } : { ...NO_FILE, list: null, length: null });

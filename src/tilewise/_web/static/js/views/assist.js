@@ -143,7 +143,7 @@ function details(rows, where, query, position, suggested) {
   };
   const playable = !peek?.group || (rows.boards === 1 && !rows.absurd);
   return [
-    suggestionTable(suggested, guess, rows.turnsLeft > 0, { play, select }),
+    !suggested.failure && suggestionTable(suggested, guess, rows.turnsLeft > 0, { play, select }),
     splitPanel(where, position, { guess, typed, marks: peek?.group?.marks }, (guess, group) =>
       look({ peek: { guess, group } }),
     ),

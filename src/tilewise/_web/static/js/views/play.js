@@ -4,8 +4,6 @@
 /** @import { Position } from "../types.js" */
 
 import { Failure } from "../api.js";
-import { today } from "../days.js";
-import { settingsOf } from "../desk.js";
 import { h } from "../dom.js";
 import { focusEntry } from "../focus.js";
 import { sentence } from "../format.js";
@@ -59,7 +57,7 @@ function submit() {
 function newGame(unfinished) {
   const game = desk();
   const earlier = game.state;
-  game.replace({ ...settingsOf(earlier), seed: newSeed(), puzzle: earlier.puzzle && today() });
+  game.startOver({ seed: newSeed() });
   if (unfinished) game.announce("Started a new game.", { earlier });
   queueMicrotask(focusEntry);
 }

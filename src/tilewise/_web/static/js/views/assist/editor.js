@@ -111,7 +111,7 @@ export function editor(rows, diagnosis) {
     const count = left !== undefined && [whole(left), h("small", {}, " left")];
     return h(
       "div.line",
-      { class: !open && "done" },
+      { class: open ? !word && !entered && !typing && !waiting && "spare" : "spare done" },
       lone && h("span.left", {}, count),
       tiles,
       lone && entered && rowActions(rows, row),

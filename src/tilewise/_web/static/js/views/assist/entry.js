@@ -3,8 +3,6 @@
 /** @import { Position } from "../../types.js" */
 /** @import { Rows } from "./rows.js" */
 
-import { today } from "../../days.js";
-import { settingsOf } from "../../desk.js";
 import { h } from "../../dom.js";
 import { focusEntry, isTouch, keepFocus } from "../../focus.js";
 import { sentence } from "../../format.js";
@@ -40,7 +38,6 @@ function instruction(rows) {
   const tap = isTouch() ? "Tap" : "Click";
   if (game.draft.editing !== null) return `Editing row ${game.draft.editing + 1}`;
   if (game.waiting.length) return "Reading…";
-  if (rows.won) return "Well played.";
   if (waiting.length) return "Type the word that earned the next row of colours.";
   if (absurd) return "Enter a guess. The adversary's colours are filled in.";
   if (readDraft(rows).whole) {
@@ -117,10 +114,6 @@ export function entry(rows) {
  */
 export function dock(rows, position) {
   const { game } = rows;
-  const restart = () => {
-    const settings = settingsOf(game.state);
-    game.replace({ ...settings, ...(settings.puzzle === today(-1) && { puzzle: today() }) });
-  };
   const pasteFromClipboard = async () => {
     pastesByHand = !(await takeClipboard());
     redraw();
@@ -139,7 +132,7 @@ export function dock(rows, position) {
       pictureButton(),
       tool("paste", "Paste", pasteFromClipboard),
       tool("undo", "Undo", () => game.undo(), { disabled: !game.canUndo }),
-      tool("restart", "Start over", restart, { disabled: empty }),
+      tool("restart", "Start over", () => game.startOver(), { disabled: empty }),
       tool("unseen", "No spoilers", () => toggle("spoilers"), {
         role: "switch",
         "aria-checked": String(!prefers("spoilers")),

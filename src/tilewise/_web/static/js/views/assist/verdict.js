@@ -8,7 +8,7 @@ import { h } from "../../dom.js";
 import { keepFocus } from "../../focus.js";
 import { counted, percent, whole } from "../../format.js";
 import { hints } from "../../parts/hints.js";
-import { progressBar, spoken } from "../../parts/status.js";
+import { failure, progressBar, spoken } from "../../parts/status.js";
 import { markedWord } from "../../parts/tiles.js";
 import { setup } from "../../setup.js";
 import { add, write } from "./draft.js";
@@ -16,6 +16,7 @@ import { add, write } from "./draft.js";
 /** @param {Position | undefined} position */
 function wordsLeft(position) {
   if (!position) return h("div.count", {}, h("h2", {}, "Counting…"));
+  const spelled = best && { role: "img", "aria-label": best.word, "aria-hidden": null };
   const { remaining, boards } = position;
   const likely = boards.reduce((sum, board) => sum + (board.solved ? 0 : board.likely), 0);
   return h(
@@ -40,24 +41,25 @@ export function verdict(rows, counting, suggested) {
   ];
   const play = best && {
     type: "button",
-    "aria-label": `Use the best guess, ${best.word}`,
+    title: "Put it on the board",
     "data-once": true,
     onmousedown: keepFocus,
     onclick: () => add(rows, best.word),
   };
   const { remaining = 0 } = counting.reply ?? {};
   return h(
-    "section.card.verdict",
+    "section.card.advice",
     { "aria-busy": counting.pending && "true" },
     progressBar(suggested, "Working"),
     spoken(best && `${counted(remaining, "word")} left. The best guess is ${best.word}.`),
     wordsLeft(counting.shown),
-    h(
-      "button.best",
-      play ?? { type: "button", disabled: true },
-      h("span", {}, label.filter(Boolean).join(" · ")),
-      markedWord(best?.word ?? "", "", rows.length),
-    ),
+    failure(suggested.failure) ??
+      h(
+        "button.best",
+        play ?? { type: "button", disabled: true },
+        h("span", {}, label.filter(Boolean).join(" · ")),
+        markedWord(best?.word ?? "", "", rows.length, spelled),
+      ),
   );
 }
 
@@ -69,5 +71,5 @@ export function verdict(rows, counting, suggested) {
  */
 export function discreetVerdict(rows, counting, where) {
   const { button, given } = hints(where, (word) => write(rows, word));
-  return h("section.card.verdict", { key: "hints" }, wordsLeft(counting.shown), button, given);
+  return h("section.card.advice", { key: "hints" }, wordsLeft(counting.shown), button, given);
 }

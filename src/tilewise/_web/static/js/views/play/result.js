@@ -30,7 +30,8 @@ async function copy(text) {
 /** Copy a link to the same secret, with none of the guesses that would give it away. */
 export async function challenge() {
   const game = desk();
-  const address = new URL(link("play", { seed: params().seed }), location.href).href;
+  const { seed, day } = game.state;
+  const address = new URL(link("play", { seed, day }), location.href).href;
   const lead = (await copy(address)) ? "Copied a link" : "Send this link";
   game.announce(`${lead} to the same game, without your guesses: ${address}`);
 }
@@ -42,7 +43,7 @@ export async function challenge() {
 export function result({ position: { rows, won, boards }, secrets, share }, { replay, newGame }) {
   const guesses = rows.map((row) => row.guess).join(" ");
   const missed = (secrets ?? []).filter((_, board) => !boards[board].solved).map(capitals);
-  const review = link("review", { guesses, secret: won ? "" : secrets?.[0] });
+  const review = link("review", { guesses, secret: won ? "" : secrets?.[0], day: params().day });
   const copyGrid = async () => {
     if (await copy(share ?? "")) return;
     getSelection()?.selectAllChildren(document.querySelector(".share") ?? document.body);
