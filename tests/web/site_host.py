@@ -7,6 +7,13 @@ from pathlib import Path
 from queue import SimpleQueue
 
 SUB_PATH = "/some/folder"
+NO_NETWORK = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-sync",
+]
 API = "await import(new URL('api.js', document.querySelector('script[type=module]').src))"
 
 

@@ -4,18 +4,11 @@ from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
-from site_host import Host, with_api
+from site_host import NO_NETWORK, Host, with_api
 from web_player import PATIENCE, Player
 from web_wire import Wire
 
 AXE = Path(__file__).resolve().parents[3] / "node_modules/axe-core/axe.min.js"
-NO_NETWORK = [
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-gpu",
-    "--disable-quic",
-    "--disable-sync",
-]
 
 
 def lacking(reason):
