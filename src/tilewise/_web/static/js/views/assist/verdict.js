@@ -16,7 +16,6 @@ import { add, write } from "./draft.js";
 /** @param {Position | undefined} position */
 function wordsLeft(position) {
   if (!position) return h("div.count", {}, h("h2", {}, "Counting…"));
-  const spelled = best && { role: "img", "aria-label": best.word, "aria-hidden": null };
   const { remaining, boards } = position;
   const likely = boards.reduce((sum, board) => sum + (board.solved ? 0 : board.likely), 0);
   return h(
@@ -46,6 +45,7 @@ export function verdict(rows, counting, suggested) {
     onmousedown: keepFocus,
     onclick: () => add(rows, best.word),
   };
+  const spelled = best && { role: "img", "aria-label": best.word, "aria-hidden": null };
   const { remaining = 0 } = counting.reply ?? {};
   return h(
     "section.card.advice",
