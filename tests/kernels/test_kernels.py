@@ -1,9 +1,10 @@
 """The scoring, filtering, ranking and bounding kernels against their plain twins."""
 
 import os
+import random
 import subprocess
 import sys
-from collections import defaultdict
+from collections import Counter, defaultdict
 from math import log2
 
 import pytest
@@ -16,6 +17,7 @@ from tilewise._kernels.splitter import instruction_set
 from tilewise._rules import MODES, SCORINGS, Clue, score, violation
 from tilewise._search.cache import Cache
 from tilewise._search.pose import pose
+from tilewise._search.problem import NO_STRATEGY
 from tilewise._search.searcher import Searcher
 
 HAN = "".join(map(chr, range(0x4E00, 0x4E00 + 600)))
@@ -131,6 +133,68 @@ def test_collision_bounds(drawn):
 def test_collision_bounds_where_the_method_changes(count, heaviest):
     words = Game(answers="original").candidates[::7][:count]
     check_bounds(Game(words={word: 1 + index % heaviest for index, word in enumerate(words)}))
+
+
+def plain_survey(game, group):
+    """Return the least bound of any legal guess on a group of equal weights."""
+    return 3 * len(group) - max(
+        len({score(guess, secret, game.scoring) for secret in group}) + (guess in group)
+        for guess in game.legal_guesses
+    )
+
+
+@pytest.mark.parametrize(
+    ("mode", "scoring", "length"),
+    [("normal", "standard", 5), ("hard", "standard", 5), ("strict", "naive", 4)],
+)
+def test_a_census_finds_what_surveys_would(mode, scoring, length):
+    chance = random.Random(length)
+    words = {"".join(chance.choices("abcdefghijklmnop", k=length)) for _ in range(211)}
+    game = Game(answers=sorted(words)[30:], guesses=words, mode=mode, scoring=scoring)
+    lexicon, cache = position_of(game).lexicon, Cache(1 << 20)
+    searcher = Searcher(pose(position_of(game)), cache)
+    openers = list(lexicon.guesses)
+    bounds = searcher.bounds(openers, [10**6] * len(openers))
+    assert sum(map(len, cache.surveys.values())) > 2 * 512  # More than one round.
+    for guess in range(0, len(openers), 23):
+        opener, pairs = openers[guess], cache.surveys[guess]
+        gains = {
+            lexicon.secrets[first]: gain
+            for first, gain in zip(pairs[::2], pairs[1::2], strict=True)
+        }
+        expected = game.remaining
+        for marks, group in plain_groups(game, opener).items():
+            if group[0] in gains:
+                expected += plain_survey(game.after((opener, marks)), group)
+            elif group != [opener]:
+                expected += 2 * len(group) - 1
+        assert bounds[guess] == expected
+        fresh = Searcher(pose(position_of(game)), Cache(1 << 20))
+        assert searcher.cost(opener, NO_STRATEGY) == fresh.cost(opener, NO_STRATEGY) >= expected
+
+
+def plain_screening(game, piles):
+    """Deal the guesses into piles, and keep from each the first whose tiles are worth most."""
+    secrets, scale = game.candidates, 1.5 * (254 // game.length)
+
+    def worth(letter, place):
+        marks = Counter((letter in secret) + (secret[place] == letter) for secret in secrets)
+        return int(scale * (1 - sum((count / len(secrets)) ** 2 for count in marks.values())))
+
+    def grade(word):
+        return sum(worth(letter, word.index(letter)) for letter in set(word))
+
+    return {max(game.legal_guesses[pile::piles], key=grade) for pile in range(piles)}
+
+
+@pytest.mark.parametrize(("length", "letters"), [(5, 26), (5, 40), (8, 12), (3, 100)])
+def test_screening(length, letters):
+    chance = random.Random(letters)
+    words = ["".join(chance.choices(HAN[:letters], k=length)) for _ in range(700)]
+    game = Game(answers=words[:37], guesses=words)
+    searcher = Searcher(pose(position_of(game), width=1, screened=128), Cache(1 << 16))
+    listed = {game.legal_guesses[guess] for *_, guess in searcher.openers()}
+    assert listed == plain_screening(game, 128) | set(game.candidates)
 
 
 NARROWER = {"TILEWISE_PORTABLE": {"portable"}, "TILEWISE_NO_AVX512": {"portable", "avx2"}}

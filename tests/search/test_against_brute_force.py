@@ -1,9 +1,10 @@
 from math import inf
+from types import SimpleNamespace
 
 import pytest
 from brute_force import family_game, opener_costs, random_game
 
-from tilewise import optimal, verify
+from tilewise import Tree, optimal, verify
 from tilewise._game.game import game_at, position_of
 from tilewise._search.cache import Cache
 from tilewise._search.pose import pose
@@ -66,6 +67,20 @@ def test_a_beam_is_an_unproved_upper_bound():
         result = optimal(game, beam=1 + seed % 3)
         assert not result.proved
         assert cost_of(game, result) >= min(opener_costs(game).values())
+
+
+def test_a_screened_beam_plays_a_legal_strategy_at_the_cost_that_it_reports():
+    for seed in range(200):
+        game = random_game(seed, most_answers=40, most_guesses=200)
+        position = position_of(game)
+        problem = pose(position, width=1 + seed % 3, screened=64, surcharge=1)
+        opener = game.candidates[-1]
+        cost, plan = Searcher(problem, Cache(1 << 20)).plan(opener)
+        assert Searcher(problem, Cache(1 << 10)).plan(opener) == (cost, plan)
+        paths = [(opener, *(position.lexicon.guesses[guess] for guess in path)) for path in plan]
+        tree = Tree(sorted([(opener,), *paths]))
+        replayed = cost_of(game_at(position.within(60)), SimpleNamespace(tree=tree))
+        assert replayed == position.boards[0].weight + cost
 
 
 def test_worst_case_finds_the_least_limit():

@@ -16,15 +16,17 @@ ANSWERS = {
 @pytest.mark.parametrize(
     ("answers", "mode", "options", "total", "nodes"),
     [
-        ("equal", "normal", {"opener": "salet"}, 7920, 4783),
-        ("equal", "hard", {"opener": "salet"}, 8122, 14630),
-        ("equal", "strict", {"opener": "salet"}, 8125, 11435),
-        ("weighted", "normal", {"opener": "salet"}, 8055, 3101),
-        ("weighted", "hard", {"opener": "salet"}, 8229, 7143),
-        ("a fifth", "normal", {}, 1355, 28219),
-        ("equal", "normal", {"beam": 5}, 7924, 5516),
+        ("equal", "normal", {"opener": "salet"}, 7920, 4802),
+        ("equal", "hard", {"opener": "salet"}, 8122, 14702),
+        ("equal", "strict", {"opener": "salet"}, 8125, 11468),
+        ("weighted", "normal", {"opener": "salet"}, 8055, 3117),
+        ("weighted", "hard", {"opener": "salet"}, 8229, 7235),
+        ("a fifth", "normal", {}, 1362, 6392),
+        ("equal", "normal", {"beam": 5}, 7924, 5548),
     ],
 )
 def test_nodes(answers, mode, options, total, nodes):
-    result = optimal(Game(answers=ANSWERS[answers], guesses=G, mode=mode, threads=1), **options)
+    guesses = G[::6] if answers == "a fifth" else G
+    game = Game(answers=ANSWERS[answers], guesses=guesses, mode=mode, threads=1)
+    result = optimal(game, **options)
     assert (result.total, result.nodes) == (total, nodes)

@@ -58,28 +58,29 @@ static inline TARGET void NAMED(mark_secrets)(const uint16_t *guess, const Colum
    guess scores one for each group that it makes, and one more if it can win. */
 static inline TARGET void NAMED(take_census)(Census *census, const Columns *secrets, int naive,
                                              const uint16_t *words, const int *ids, int count) {
-    Lanes groups[2][BYTE_VALUES][PARTS], best[PARTS][DIGITS];
+    Lanes groups[CENSUS_GUESSES][BYTE_VALUES][PARTS], best[PARTS][DIGITS];
     const uint8_t *members = census->members, *marks = census->marks;
-    int win = 0, secret_count = secrets->count, row = secrets->stride;
-    int stride = (count + BLOCK - 1) / BLOCK * BLOCK;
+    size_t secret_count = secrets->count, row = secrets->stride;
+    int win = 0, stride = (count + BLOCK - 1) / BLOCK * BLOCK;
     for (int i = 0; i < secrets->length; i++) win = 3 * win + 2;
     memset(groups, 0, sizeof groups);
     memset(best, 0, sizeof best);
 
-    /* Two guesses at a time share each load, and wait less on their own stores. */
-    for (int pair = 0; pair < count; pair += 2) {
-        int columns[2] = {pair, pair + (pair + 1 < count)};
-        for (int k = 0; k < 2; k++)
-            NAMED(mark_secrets)(words + (size_t)ids[columns[k]] * secrets->length, secrets, naive, census->marks + k * row);
-        for (int secret = 0; secret < secret_count; secret++) {
-            Lanes *first = groups[0][marks[secret]], *second = groups[1][marks[row + secret]];
-            EACH(p) {
-                Lanes sets = load(members + (size_t)secret * BLOCK + p * LANES);
-                first[p] |= sets;
-                second[p] |= sets;
-            }
+    /* Several guesses at a time share each load, and wait less on their own stores. */
+    for (int first = 0; first < count; first += CENSUS_GUESSES) {
+        int columns[CENSUS_GUESSES];
+        for (int k = 0; k < CENSUS_GUESSES; k++) {
+            columns[k] = first + k < count ? first + k : first;
+            const uint16_t *guess = words + (size_t)ids[columns[k]] * secrets->length;
+            NAMED(mark_secrets)(guess, secrets, naive, census->marks + k * row);
         }
-        for (int k = 0; k < 2; k++)
+        for (size_t secret = 0; secret < secret_count; secret++) {
+            Lanes sets[PARTS], *joined[CENSUS_GUESSES];
+            EACH(p) sets[p] = load(members + secret * BLOCK + p * LANES);
+            for (int k = 0; k < CENSUS_GUESSES; k++) joined[k] = groups[k][marks[k * row + secret]];
+            for (int k = 0; k < CENSUS_GUESSES; k++) EACH(p) joined[k][p] |= sets[p];
+        }
+        for (int k = 0; k < CENSUS_GUESSES; k++)
             EACH(p) {
                 Lanes score[DIGITS] = {groups[k][win][p]};
                 NAMED(count_groups)(groups[k], p, score);

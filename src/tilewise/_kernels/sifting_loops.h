@@ -58,7 +58,7 @@ INLINE uint64_t NAMED(under)(const uint16_t *losses, int cap) {
 }
 
 /* Total the collisions of one block into `losses`, and return a bit for each legal guess that
-   stays under `cap`. Without weights it gives up as soon as none can. */
+   stays under `cap`. It gives up soon after none can. */
 INLINE uint64_t NAMED(sift_block)(uint8_t *const *rows, const uint16_t *weights, int count,
                                   const uint8_t *legal, int first, int cap, uint16_t *losses) {
     Lanes seen[MAX_SIFTED + 1][PARTS], counted[PARTS];
@@ -77,6 +77,7 @@ INLINE uint64_t NAMED(sift_block)(uint8_t *const *rows, const uint16_t *weights,
         if (weights) {
             NAMED(charge)(losses, hit[0], weights[i]);
             NAMED(charge)(losses, hit[1], weights[i + 1]);
+            if (i % 8 >= 6 && !NAMED(under)(losses, cap)) return 0;
             continue;
         }
         alive = nowhere();

@@ -15,6 +15,7 @@ enum {
     BYTE_VALUES = 256,
     MAX_SIFTED = 255, /* Collisions are counted in bytes. */
     CENSUS_SETS = 8 * BLOCK, /* A block has a bit for each. */
+    CENSUS_GUESSES = 4,      /* Counted together. */
 };
 
 /* Words stored place by place, so that one load reads the same place of many words.
@@ -33,7 +34,7 @@ typedef struct {
 typedef struct {
     uint8_t *members; /* For each secret a block, with a bit for each set that holds it. */
     uint8_t *allowed; /* For each eight sets a row, with their bits for each guess; null for all. */
-    uint8_t *marks;   /* Scratch space: two bytes for each secret, padded. */
+    uint8_t *marks;   /* Scratch space: CENSUS_GUESSES bytes for each secret, padded. */
     int scores[CENSUS_SETS], guesses[CENSUS_SETS];
 } Census;
 
@@ -103,7 +104,6 @@ __attribute__((constructor)) static void choose_loops(void) {
 #define CHOSEN(name) name##_portable
 #endif
 
-#define uses_avx2() (chosen_loops != PORTABLE_LOOPS)
 #define score_secrets CHOSEN(score_secrets)
 #define score_guesses CHOSEN(score_guesses)
 #define apply_constraint CHOSEN(apply_constraint)

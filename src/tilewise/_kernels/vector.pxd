@@ -8,6 +8,7 @@ cdef extern from "vector.h" nogil:
         BYTE_VALUES
         MAX_SIFTED
         CENSUS_SETS
+        CENSUS_GUESSES
 
     ctypedef struct Columns:
         uint8_t* bytes
@@ -24,7 +25,6 @@ cdef extern from "vector.h" nogil:
         int* guesses
 
     const int chosen_loops
-    bint uses_avx2()
     void fill_columns(const Columns* columns, const uint16_t* words, const int* ids)
     void score_secrets(const uint16_t* guess, const Columns* secrets, bint naive, uint32_t* codes)
     void score_guesses(const Columns* guesses, const uint16_t* secret, bint naive, uint8_t* row)

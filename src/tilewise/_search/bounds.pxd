@@ -13,7 +13,7 @@ cdef struct Scale:
     uint16_t* prices  # Each candidate's loss if it collides; null if that is 1 for all.
 
 cdef void set_floor(Workspace work, Group* group, int left) noexcept nogil
-cdef void survey(Workspace work, Frame* frame) noexcept nogil
+cdef void survey(Workspace work, Frame* frame, long long beta) noexcept nogil
 cdef int least_collisions(
     Workspace work, Frame* frame, int* ids, int count, int cap
 ) noexcept nogil

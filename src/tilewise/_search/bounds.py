@@ -38,10 +38,11 @@ def set_floor(work: Workspace, group: cython.pointer[Group], left: cython.int) -
     group.known.hint = work.dictionary.guess_of_secret[heaviest]
 
 
-def survey(work: Workspace, frame: cython.pointer[Frame]) -> cython.void:
+def survey(work: Workspace, frame: cython.pointer[Frame], beta: cython.longlong) -> cython.void:
     """Raise the position's bound to the least of its guesses' bounds, and note that guess.
 
-    Sound because a strategy has to start with one of them.
+    Sound because a strategy has to start with one of them. If no bound is under `beta`, the survey
+    may stop at showing that, which is far quicker, and leave the position only FLOORED.
     """
     work.nodes += 1
     scale = _scale(work, frame, 0)
@@ -55,14 +56,16 @@ def survey(work: Workspace, frame: cython.pointer[Frame]) -> cython.void:
     for index in range(_list_candidates(work, frame, scale, IMPOSSIBLE, frame.choices)):
         if frame.choices[index].bound < least.bound:
             least = frame.choices[index]
-    if least.bound > scale.base:
+    enough: cython.longlong = least.bound if scale.unit == IMPOSSIBLE else min(least.bound, beta)
+    if enough > scale.base:
         inherit(work, frame)
         if frame.group.count > MOST_COMPARED:
             prune(work, frame)
-        if _sift_pool(work, frame, scale, least.bound - scale.base, True):
-            least.bound = scale.base + work.survivors[0].loss * scale.unit
+        if _sift_pool(work, frame, scale, enough - scale.base, True):
+            enough = least.bound = scale.base + work.survivors[0].loss * scale.unit
             least.guess = frame.pool.ids[work.survivors[0].column]
-    known[0] = Knowledge(max(known.bound, least.bound), SURVEYED, least.guess)
+    state: cython.int = SURVEYED if enough == least.bound else FLOORED
+    known[0] = Knowledge(max(known.bound, enough), state, least.guess)
 
 
 def least_collisions(

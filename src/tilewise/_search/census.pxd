@@ -5,15 +5,17 @@ from tilewise._kernels.vector cimport BYTE_VALUES, CENSUS_SETS, Census
 from tilewise._search.workspace cimport Frame, Workspace
 
 cdef enum:
-    SMALLEST = 8  # A smaller group is surveyed faster alone.
-    FEWEST_SETS = 48  # And so are fewer groups than this.
+    FEWEST_SETS = 96  # Fewer groups are surveyed faster one by one.
+
+cdef struct Result:
+    long long gain  # How far the group's bound rose above its floor.
+    int first, hint  # Its first secret, and the guess of least bound.
 
 cdef struct Opener:
     int guess
     long long bound, beta
     int counted  # How many of its groups have been surveyed.
-    long long gains[BYTE_VALUES]  # By group: how far its bound rose above the floor,
-    int hints[BYTE_VALUES]  # and the guess of least bound.
+    Result results[BYTE_VALUES]  # By group.
 
 # One set of a round.
 cdef struct Entry:
@@ -27,7 +29,7 @@ cdef class Counter:
     cdef Frame* root
     cdef Census census
     cdef Entry entries[CENSUS_SETS]
-    cdef int entry_count
+    cdef int entry_count, smallest
     cdef int* places  # By secret id, its place among the candidates.
 
     cdef void bound_all(self, Opener* openers, int count) noexcept nogil

@@ -6,6 +6,7 @@ candidates, all pay for a turn, all but a winner for another, and all but one a 
 `take_census` finds the most groups for hundreds of sets in one pass over the guesses.
 """
 
+from array import array
 from collections.abc import Sequence
 
 import cython
@@ -17,13 +18,14 @@ from cython.cimports.tilewise._kernels.memory import Memory
 from cython.cimports.tilewise._kernels.vector import (
     BLOCK,
     BYTE_TILES,
+    CENSUS_GUESSES,
     CENSUS_SETS,
     Census,
     take_census,
 )
 from cython.cimports.tilewise._search.bounds import set_floor
 from cython.cimports.tilewise._search.cache import SURVEYED, Knowledge
-from cython.cimports.tilewise._search.census import FEWEST_SETS, SMALLEST, Entry, Opener
+from cython.cimports.tilewise._search.census import FEWEST_SETS, Entry, Opener
 from cython.cimports.tilewise._search.groups import descend, split
 from cython.cimports.tilewise._search.pool import legal_of_all
 from cython.cimports.tilewise._search.problem import IMPOSSIBLE
@@ -46,6 +48,10 @@ def bound_openers(
         openers[index].guess, openers[index].beta = guesses[index], betas[index]
     with cython.nogil:
         counter.bound_all(openers, count)
+    for index in range(count):
+        pairs = work.cache.surveys[guesses[index]] = array("q")
+        for group in range(openers[index].counted):
+            pairs.extend((openers[index].results[group].first, openers[index].results[group].gain))
     return [openers[index].bound for index in range(count)]
 
 
@@ -78,8 +84,9 @@ class Counter:
     def __init__(self, work: Workspace) -> None:
         self.work, self.memory, self.entry_count = work, Memory(), 0
         secrets: cython.int = len(work.problem.secrets)
+        self.smallest = 5 + secrets // 256  # A smaller group is surveyed faster alone.
         self.census.members = self.memory.uchars(secrets * BLOCK)
-        self.census.marks = self.memory.uchars(2 * (secrets + BLOCK))
+        self.census.marks = self.memory.uchars(CENSUS_GUESSES * (secrets + BLOCK))
         self.places = self.memory.ints(work.dictionary.secret_count)
         for index in range(secrets):
             self.places[work.problem.secrets.data.as_ints[index]] = index
@@ -119,11 +126,11 @@ class Counter:
         wanting: cython.double = cython.cast(cython.double, opener.beta - opener.bound) / weight
         for index in range(opener.counted, root.group_count):
             size: cython.int = root.groups[index].count
-            if size < SMALLEST or wanting <= 0 or self.entry_count == CENSUS_SETS:
+            if size < self.smallest or wanting <= 0 or self.entry_count == CENSUS_SETS:
                 break
             self.enter(opener, index)
             # On English words the best guess seldom makes more groups than this.
-            wanting -= max(0, size - 5 * sqrt(size))
+            wanting -= size - min(4.8 * sqrt(size), 0.8 * size)
 
     def enter(self, opener: cython.pointer[Opener], index: cython.int) -> cython.void:
         """Make one of the root's groups the next set of the round."""
@@ -142,6 +149,7 @@ class Counter:
             allowed: cython.p_uchar = self.census.allowed + byte * stride
             for column in range(stride):
                 allowed[column] = allowed[column] & ~bit | legal[column] & bit
+        opener.results[index].first = group.ids[0]
         self.entries[self.entry_count] = Entry(opener, index, group.count)
         self.entry_count += 1
 
@@ -162,8 +170,8 @@ class Counter:
             # The floor is 2n - 1 turns, and the bound 3n less the score.
             gain: cython.longlong = (entry.size + 1 - self.census.scores[index]) * weight
             entry.opener.bound += gain
-            entry.opener.gains[entry.group] = gain
-            entry.opener.hints[entry.group] = pool.ids[self.census.guesses[index]]
+            entry.opener.results[entry.group].gain = gain
+            entry.opener.results[entry.group].hint = pool.ids[self.census.guesses[index]]
             entry.opener.counted += 1
         self.work.nodes += self.entry_count
         self.entry_count = 0
@@ -178,6 +186,6 @@ class Counter:
             below = descend(self.work, root, group)
             if below:
                 set_floor(self.work, group, below.left)
-                bound = group.known.bound + opener.gains[index]
-                group.known = Knowledge(bound, SURVEYED, opener.hints[index])
+                bound = group.known.bound + opener.results[index].gain
+                group.known = Knowledge(bound, SURVEYED, opener.results[index].hint)
                 self.work.cache.store(cython.address(below.key), cython.address(group.known))

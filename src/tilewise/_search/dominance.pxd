@@ -1,11 +1,13 @@
-from tilewise._search.workspace cimport Frame, Workspace
+from tilewise._search.workspace cimport Frame, Probe, Workspace
 
 cdef enum:
     MOST_TILES = 8  # A probe has a byte for each tile,
     MOST_LETTERS = 64  # and a bit for each letter.
     GRADES = 256
+    QUEUED = 256
 
 ctypedef int Starts[GRADES]
+ctypedef Probe Queue[QUEUED]
 
 # What the candidates of a position hold of one letter.
 cdef struct Letter:

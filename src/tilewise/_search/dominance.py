@@ -21,7 +21,9 @@ from cython.cimports.tilewise._search.dominance import (
     GRADES,
     MOST_LETTERS,
     MOST_TILES,
+    QUEUED,
     Letter,
+    Queue,
     Starts,
 )
 from cython.cimports.tilewise._search.pool import adopt, compact
@@ -48,18 +50,19 @@ def prune(work: Workspace, frame: cython.pointer[Frame]) -> cython.void:
     while mask < 2 * frame.pool.legal_count - 1:
         mask = 2 * mask + 1
     memset(work.slots, 0, (mask + 1) * cython.sizeof(cython.int))
+    memset(work.sieve, 0, mask + 1)
     count: cython.int = 0
     for column in range(frame.pool.columns.count):
         if frame.pool.legal[column]:
-            probe = _probe(work, frame.pool.ids[column], letters)
+            probe = work.probes[count] = _probe(work, frame.pool.ids[column], letters)
+            hashed = _hash(probe.tiles, probe.presence)
+            work.sieve[hashed // 8 & mask] |= 1 << hashed % 8
             slot = _slot(work, mask, probe.tiles, probe.presence)
             if not slot[0]:
-                work.probes[count] = probe
                 count += 1
                 slot[0] = count
     if mode == NORMAL:
-        for index in range(count):
-            _dominate_parts(work, mask, work.probes[index])
+        _dominate_parts(work, mask, count)
 
     adopt(work, frame, _order(work, count, letters, frame.own.ids))
     frame.pool.lineage = frame.key.hash
@@ -133,27 +136,59 @@ def _probe(work: Workspace, guess: cython.int, letters: cython.pointer[Letter]) 
 @cython.cfunc
 @cython.nogil
 @cython.exceptval(check=False)
-def _dominate_parts(work: Workspace, mask: cython.int, probe: Probe) -> cython.void:
-    """Mark the probes that are one step weaker than this one."""
-    for place in range(work.dictionary.length):
-        code: cython.ulonglong = probe.tiles >> 8 * place & 255
-        if code:
-            tiles = probe.tiles ^ code << 8 * place
-            _dominate(work, _slot(work, mask, tiles, probe.presence))
-            _dominate(work, _slot(work, mask, tiles, probe.presence | _bit(code)))
-    rest = probe.presence
-    while rest:
-        _dominate(work, _slot(work, mask, probe.tiles, probe.presence ^ rest & -rest))
-        rest &= rest - 1
+def _dominate_parts(work: Workspace, mask: cython.int, count: cython.int) -> cython.void:
+    """Mark the probes that are one step weaker than another.
+
+    Most such parts are no guess's probe. Sieving them into a queue spares a branch for each.
+    """
+    queue = cython.declare(Queue)
+    queued: cython.int = 0
+    for index in range(count):
+        tiles, presence = work.probes[index].tiles, work.probes[index].presence
+        rest = presence
+        for place in range(work.dictionary.length):
+            code: cython.ulonglong = tiles >> 8 * place & 255
+            fewer = tiles ^ code << 8 * place
+            queued += _sieve(work, mask, fewer, presence, queue + queued) & (code != 0)
+            queued += _sieve(work, mask, fewer, presence | _bit(code), queue + queued) & (code != 0)
+            queued += _sieve(work, mask, tiles, presence ^ rest & -rest, queue + queued) & (
+                rest != 0
+            )
+            rest &= rest - 1
+        if queued > QUEUED - 3 * MOST_TILES or index == count - 1:
+            for part in range(queued):
+                found = _slot(work, mask, queue[part].tiles, queue[part].presence)[0]
+                if found:
+                    work.probes[found - 1].dominated = True
+            queued = 0
 
 
 @cython.cfunc
 @cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
-def _dominate(work: Workspace, slot: cython.p_int) -> cython.void:
-    if slot[0]:
-        work.probes[slot[0] - 1].dominated = True
+def _sieve(
+    work: Workspace,
+    mask: cython.int,
+    tiles: cython.ulonglong,
+    presence: cython.ulonglong,
+    part: cython.pointer[Probe],
+) -> cython.int:
+    """Write down a part, and return 1 if some guess may have it as its probe, or else 0."""
+    part.tiles, part.presence = tiles, presence
+    hashed = _hash(tiles, presence)
+    passes: cython.int = work.sieve[hashed // 8 & mask] >> hashed % 8 & 1
+    return passes
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def _hash(tiles: cython.ulonglong, presence: cython.ulonglong) -> cython.uint:
+    multiplier: cython.ulonglong = 0x9E3779B97F4A7C15
+    hashed: cython.uint = (tiles + presence * multiplier ^ tiles >> 29) * multiplier >> 36
+    return hashed
 
 
 @cython.cfunc
@@ -164,8 +199,7 @@ def _slot(
     work: Workspace, mask: cython.int, tiles: cython.ulonglong, presence: cython.ulonglong
 ) -> cython.p_int:
     """Return the hash slot that holds this probe's index plus one, or the empty one for it."""
-    multiplier: cython.ulonglong = 0x9E3779B97F4A7C15
-    index: cython.uint = (tiles + presence * multiplier ^ tiles >> 29) * multiplier >> 40
+    index: cython.uint = _hash(tiles, presence) // 8
     while True:
         slot: cython.p_int = work.slots + (index & mask)
         if not slot[0]:

@@ -56,7 +56,7 @@ def try_guess(
     last_state: cython.int = SURVEYED if beta < IMPOSSIBLE else FLOORED
     for state in range(FLOORED, last_state + 1):
         for index in range(unsolved):
-            total += _gain(work, frame, groups + index, state, 0)
+            total += _gain(work, frame, groups + index, state, beta - total)
             if total >= beta or work.halted():
                 return _capped(total)
 
@@ -142,7 +142,7 @@ def improve(
         work.cache.recall(cython.address(below.key), known)
         return
     if known.state < SURVEYED:
-        survey(work, below)
+        survey(work, below, beta)
     if state == SOLVED and known.state < SOLVED and known.bound < beta:
         best = choose(work, below, beta)
         known.bound = best.bound

@@ -203,7 +203,7 @@ class Searcher:
             if known.state == SOLVED:
                 load_secrets(self.work, frame)
                 return Choice(known.bound, known.hint, True)
-        survey(self.work, frame)
+        survey(self.work, frame, IMPOSSIBLE)
         best: Choice = Choice(IMPOSSIBLE, -1, True)
         if known.bound < IMPOSSIBLE:
             best = choose(self.work, frame, IMPOSSIBLE)

@@ -79,6 +79,7 @@ cdef class Workspace:
     cdef Survivor* survivors
     cdef Probe* probes
     cdef int* slots
+    cdef uint8_t* sieve  # Eight bits for each slot, set by the hashes of what belongs there.
     cdef uint8_t* flags
     cdef uint8_t* legal
 

@@ -56,6 +56,7 @@ class Workspace:
             cython.pointer[Probe], memory.take(self.capacity, cython.sizeof(Probe))
         )
         self.slots = memory.ints(4 * self.capacity)
+        self.sieve = memory.uchars(4 * self.capacity)
         self.flags = memory.uchars(dictionary.guess_count)
         self.spare = self.new_frame(cython.NULL)
         self.base = self.new_base(guesses)

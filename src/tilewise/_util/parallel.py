@@ -122,8 +122,3 @@ def _share(do: Callable[[int], None], count: int, threads: int) -> None:
             errors.append(error)
     if errors:
         raise errors[0]
-
-
-def interruptibly(work: Callable[[], Result]) -> Result:
-    """Return `work()`. Ctrl-C now reaches every kernel, so this is no longer needed."""
-    return work()

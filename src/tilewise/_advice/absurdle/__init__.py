@@ -16,7 +16,11 @@ class AbsurdleAdviser(Adviser):
         lengths, proved = self._search.first_moves(top)
         words = self.position.lexicon.guesses
         return [
-            replace(self.describe(words[guess]), expected_guesses=float(length), exact=proved)
+            replace(
+                self.describe(words[guess]),
+                expected_guesses=float(length),
+                exact=proved and not self.position.repertoire,
+            )
             for guess, length in lengths.items()
         ]
 
