@@ -1,11 +1,12 @@
 """One turn's evidence: the position, and the player's guess beside the bot's."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 from tilewise._advice.plain.forecasts import Forecast
 from tilewise._game.position import Position
+from tilewise._rules import GREEN
 
 PRICE_OF_LOSING = 3  # In guesses, beyond those that a lost game takes anyway.
 
@@ -43,13 +44,21 @@ class Choice:
         return self.saved + PRICE_OF_LOSING * self.added_risk
 
     @cached_property
-    def tells_nothing(self) -> bool:
+    def outcomes(self) -> Mapping[str, Sequence[int]]:
+        """The ids of the candidates, by the marks that they give the player's guess."""
+        groups: Mapping[str, Sequence[int]]
         groups = self.position.dictionary.split(self.guess, self.position.boards[0].ids)
-        return len(groups) == 1 and not self.chance(self.guess)
+        return groups
+
+    @cached_property
+    def tells_nothing(self) -> bool:
+        return len(self.outcomes) == 1 and not self.chance(self.guess)
 
     def chance(self, word: str) -> float:
         """Return the chance that `word` is the secret."""
-        return self.position.boards[0].chances.get(word, 0.0)
+        position, board = self.position, self.position.boards[0]
+        found = position.dictionary.narrow(word, GREEN * position.length, board.ids)
+        return position.lexicon.weights[found[0]] / board.weight if found else 0.0
 
     def tiles(self, word: str) -> Sequence[str]:
         return self.position.spelling.split(word)

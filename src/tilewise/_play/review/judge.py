@@ -138,7 +138,7 @@ def _judge(choice: Choice, after: Position) -> tuple[Turn, Habit | None]:
         before=before.remaining,
         after=after.remaining,
         skill=skill,
-        luck=scores.luck(before, guess, marks),
+        luck=scores.luck(choice, marks),
         best=choice.best,
         saved=choice.saved,
         ignored=violation(guess, before.clues, "consistent", before.scoring, choice.tiles)

@@ -3,10 +3,11 @@
 Each function looks for one reason, and speaks only if the position bears it out.
 """
 
+from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from enum import StrEnum
-from functools import cached_property
+from itertools import chain
 from typing import NamedTuple
 
 from tilewise._play.review.choice import Choice
@@ -45,20 +46,22 @@ class Field:
 
     def __init__(self, choice: Choice) -> None:
         self.choice = choice
-        board = choice.position.boards[0]
-        self.words = board.likely or board.candidates
-        self.noun = "word" if len(self.words) == len(board.ids) else "likely word"
-        self._ids = board.ids[: len(self.words)]
+        lexicon, ids = choice.position.lexicon, choice.position.boards[0].ids
+        self._ids = ids[: bisect_left(ids, lexicon.likely)] or ids
+        self._word = lexicon.secrets.__getitem__
+        self._groups: dict[str, list[list[str]]] = {}
+        self.words = list(map(self._word, self._ids))
+        self.noun = "word" if len(self.words) == len(ids) else "likely word"
 
     def groups(self, guess: str) -> list[list[str]]:
         """Group the words by the marks that they give, largest first, leaving out a win."""
-        position = self.choice.position
-        groups = [
-            [position.lexicon.secrets[index] for index in ids]
-            for marks, ids in position.dictionary.split(guess, self._ids).items()
-            if not is_win(marks)
-        ]
-        return sorted(groups, key=len, reverse=True)
+        if guess not in self._groups:
+            split = self.choice.position.dictionary.split(guess, self._ids)
+            groups = (
+                list(map(self._word, ids)) for marks, ids in split.items() if not is_win(marks)
+            )
+            self._groups[guess] = sorted(groups, key=len, reverse=True)
+        return self._groups[guess]
 
     def most_left(self, guess: str) -> int:
         return max(map(len, self.groups(guess)), default=0)
@@ -66,10 +69,10 @@ class Field:
     def usually_left(self, guess: str) -> float:
         return sum(len(group) ** 2 for group in self.groups(guess)) / len(self.words)
 
-    @cached_property
     def holding(self) -> Counter[str]:
-        """For each letter, how many of the words have it."""
-        return Counter(tile for word in self.words for tile in set(self.choice.tiles(word)))
+        """Count, for each letter, the words that have it."""
+        split = self.choice.position.spelling.split
+        return Counter(chain.from_iterable(map(set, map(split, self.words))))
 
 
 def lesson(choice: Choice) -> Lesson:
@@ -207,7 +210,7 @@ def _old_letters(choice: Choice) -> Lesson:
 def _rare_letters(choice: Choice, field: Field) -> Lesson | None:
     """Set the player's rarest new letter against the bot's commonest."""
     yours, theirs = choice.new_letters(choice.guess), choice.new_letters(choice.best)
-    holding, total = field.holding, len(field.words)
+    holding, total = field.holding(), len(field.words)
     # A letter that nearly every word has tells as little as one that nearly none has.
     telling = [each for each in theirs if each not in yours and holding[each] <= 2 * total / 3]
     rare = min((each for each in yours if each not in theirs), key=holding.__getitem__, default="")

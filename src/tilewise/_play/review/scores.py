@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 from math import log2
+from operator import mul
 from statistics import fmean
 
-from tilewise._game.position import Position
 from tilewise._play.review.choice import Choice
 from tilewise._play.review.results import Turn
 from tilewise._rules import is_win
@@ -20,13 +20,10 @@ def skill(choice: Choice) -> int:
     return max(1, round(100 * 0.5 ** (choice.cost / HALVING_COST)))
 
 
-def luck(position: Position, guess: str, marks: str) -> int:
+def luck(choice: Choice, marks: str) -> int:
     """Return the chance of a worse outcome plus half the chance of an equal one, in percent."""
-    board, weights = position.boards[0], position.lexicon.weights
-    groups = {
-        outcome: [weights[index] for index in ids]
-        for outcome, ids in position.dictionary.split(guess, board.ids).items()
-    }
+    board, weight_of = choice.position.boards[0], choice.position.lexicon.weights.__getitem__
+    groups = {outcome: list(map(weight_of, ids)) for outcome, ids in choice.outcomes.items()}
     doubt = {outcome: -1 if is_win(outcome) else _doubt(group) for outcome, group in groups.items()}
     worse = sum(sum(groups[outcome]) for outcome in groups if doubt[outcome] > doubt[marks])
     equal = sum(sum(groups[outcome]) for outcome in groups if doubt[outcome] == doubt[marks])
@@ -36,7 +33,7 @@ def luck(position: Position, guess: str, marks: str) -> int:
 def _doubt(weights: Sequence[int]) -> float:
     """Return the entropy, in which obscure words count for little. Rounding lets groups tie."""
     total = sum(weights)
-    return round(log2(total) - sum(weight * log2(weight) for weight in weights) / total, 9)
+    return round(log2(total) - sum(map(mul, weights, map(log2, weights))) / total, 9)
 
 
 def overall_skill(turns: Sequence[Turn]) -> int:
