@@ -68,6 +68,11 @@ def test_an_excluded_secret_is_said_to_be_so(cli, family, write):
     assert "You found match in 2 guesses" in result.out
 
 
+def test_a_game_is_not_saved_into_a_word_list(cli, family):
+    assert "word list answers.txt" in cli(f"review {family} match --save answers.txt").err
+    assert Path("answers.txt").read_text() == "batch catch hatch latch match"
+
+
 def test_a_screenshot(cli, shared):
     result = cli("review --json --image", str(shared / "screenshots" / "image_10.jpg")).json
     assert [turn["guess"] for turn in result["turns"]] == ["steam", "covet"]

@@ -71,6 +71,7 @@ class Review(TypedDict):
     bot: list[Row]
     bot_won: bool
     note: Annotated[str | None, "Says so if the answer list had to be widened."]
+    used: Annotated[str | None, "The date of an earlier puzzle that had the same secret."]
     line: Annotated[str | None, "The game as a line of a history file, if it is finished."]
 
 
@@ -98,6 +99,7 @@ def reviewed(game: Game, question: ReviewQuestion, progress: Progress) -> Review
         ],
         bot_won=result.bot.won,
         note=result.note,
+        used=day.used.get(result.secret) if day else None,
         line=str(entry_of(game, result, day and day.number)) if result.finished else None,
     )
 

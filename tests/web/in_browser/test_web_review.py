@@ -94,6 +94,12 @@ def test_share_text_asks_for_the_words_and_holds_for_one_game(player, on_small):
     assert not player.state.keys() & {"starred", "day", "marks"}
 
 
+def test_an_old_game_can_be_judged_by_its_own_day(player):
+    page = player.open("review?puzzle=2026-03-05&guesses=fluke")
+    player.click("Judge it as 1 Mar 2026")
+    expect(page.locator(".verdict")).to_contain_text("Judged as puzzle 1,716")
+
+
 def test_settings_chosen_in_review_stay_there(player, on_small):
     player.open(f"assist?{on_small}&boards=4")
     before = player.state

@@ -1,3 +1,4 @@
+import os
 from collections.abc import Sequence
 
 from tilewise._cli import streams
@@ -17,6 +18,8 @@ from tilewise._util.errors import TilewiseError
 def run(request: Request) -> int:
     if len(request.secret) > 1:
         raise TilewiseError("review takes one --secret")
+    if request.save is not None:
+        _check_history_path(request.save, request)
     game = request.new_game()
     rules_of(game).require_plain("review")
     game, given = given_rows(game, request.operands, request)
@@ -49,6 +52,13 @@ def show_review(screen: Screen, played: Game, secret: str) -> None:
 def _reviewed(game: Game, guesses: Sequence[str], secret: str) -> Review:
     with Meter("Reviewing") as meter:
         return review(game, guesses, secret=secret, progress=meter)
+
+
+def _check_history_path(path: str, request: Request) -> None:
+    lists = (request.answers, request.guesses, request.words, request.exclude, request.past)
+    files = [each for each in lists if each and os.path.isfile(each)]
+    if os.path.isfile(path) and any(os.path.samefile(path, each) for each in files):
+        raise TilewiseError(f"--save would add the game to the word list {path}")
 
 
 def _save(path: str, game: Game, result: Review, day: int | None, encoding: str | None) -> None:

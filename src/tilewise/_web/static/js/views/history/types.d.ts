@@ -64,6 +64,7 @@ declare module "../../types.js" {
     summary: string;
     key_turn: number;
     bot_won: boolean;
+    used: string | null;
     line: string | null;
   }
 

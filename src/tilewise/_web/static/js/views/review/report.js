@@ -10,7 +10,7 @@ import { button } from "../../parts/controls.js";
 import { panel, stats } from "../../parts/status.js";
 import { markedWord } from "../../parts/tiles.js";
 import { setup } from "../../setup.js";
-import { act, params } from "../../state.js";
+import { act, go, params } from "../../state.js";
 import { capitals } from "../../words.js";
 import { historyLink } from "../history/links.js";
 import { shelf, storageTrouble } from "../history/shelf.js";
@@ -39,6 +39,7 @@ export function report(review, start) {
       {},
       h("h2", {}, review.summary),
       h("p.aside", {}, day),
+      otherDay(review),
       saving(review),
     ),
     stats([
@@ -115,6 +116,19 @@ function turnLine({ guess, marks, skill, luck, kind, comment, lesson, remains },
     lesson && h("p.lesson", {}, lesson),
     remains && h("p.aside", {}, remains),
   );
+}
+
+/**
+ * A screenshot has no date, and may well be of the day on which its secret came before.
+ * @param {Review} review
+ */
+function otherDay({ secret, used }) {
+  if (!used || params().day) return null;
+  const date = spelledDate(used);
+  return [
+    h("p.aside", {}, `${capitals(secret)} was the answer on ${date}. Is this game from then?`),
+    button(`Judge it as ${date}`, () => go({ day: used })),
+  ];
 }
 
 /** @param {Review} review */
