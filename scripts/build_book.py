@@ -35,9 +35,9 @@ from tilewise._words.daily import past_answers
 
 MODES = ("normal", "hard")
 # So many openers are rated among all words, and as many among the everyday ones.
-RATED, RATED_DAILY, RATED_RULED, RATED_FOR_TWO_BOARDS = 130, 20, 12, 32
+RATED, RATED_DAILY, RATED_RULED, RATED_FOR_TWO_BOARDS = 300, 60, 12, 32
 RULED_GAMES = {"nerdle": "54-38=16", "primel": "25693"}  # Their best known openers are rated too.
-PROVED = 30
+KEPT, KEPT_DAILY, PROVED = 100, 15, 30  # Of each sort, too.
 # A tree's opener: each round searches the best so many on every secret, with a beam this wide.
 TREE_ROUNDS = ((40, 3), (12, 12))
 TREE_WIDTHS = {"normal": 64, "hard": 20}
@@ -61,7 +61,7 @@ def searcher(game: Position, width: int) -> Searcher:
     return Searcher(pose(game, width=width, **prices(game)._asdict()), Cache(1 << 30))
 
 
-def rated_openers(count: int, **options: object) -> list[Forecast]:
+def rated_openers(count: int, kept: int, **options: object) -> list[Forecast]:
     """Rate the most promising openers by the usual yardstick, best first."""
     game, familiar = start(**options), everyday_only(start(**options, familiar=True))
     words = {
@@ -72,7 +72,10 @@ def rated_openers(count: int, **options: object) -> list[Forecast]:
     rows = parallel_map(
         lambda word: openers.rate(game.lexicon, game.rules, word), sorted(words), game.threads
     )
-    return table.in_order(game, rows)
+    rows = table.in_order(game, rows)
+    everyday = {familiar.lexicon.guesses[guess] for guess in familiar.legal_ids()}
+    more = [row for row in rows if row.word in everyday][:kept]
+    return list(dict.fromkeys([*rows[:kept], *more]))
 
 
 def entry(game: Position, rows: Iterable[books.Opener], tree: str | None = None) -> books.Entry:
@@ -144,14 +147,14 @@ def default_entries() -> Entries:
         paths = Tree.read(Path(books.FOLDER, name)).paths
         plan = [tuple(map(game.dictionary.guess_id, path[1:])) for path in paths if path[1:]]
         first = from_plan(game, paths[0][0], plan)
-        yield game, entry(game, as_rows(first, rated_openers(RATED, mode=mode)), name)
+        yield game, entry(game, as_rows(first, rated_openers(RATED, KEPT, mode=mode)), name)
 
 
 def original_entries() -> Entries:
     for mode in MODES:
         for guesses in ("nyt", "original"):
             options = {"answers": "original", "guesses": guesses, "mode": mode}
-            game, rated = start(**options), rated_openers(RATED, **options)
+            game, rated = start(**options), rated_openers(RATED, KEPT, **options)
             proved = parallel_map(
                 lambda row, game=game: searched(game, row.word, 0), rated[:PROVED], game.threads
             )
@@ -168,14 +171,14 @@ def daily_entries() -> Entries:
             if known := books.entry_for(game):
                 yield game, known
             else:
-                rated = rated_openers(RATED_DAILY, puzzle=day, mode=mode)
+                rated = rated_openers(RATED_DAILY, KEPT_DAILY, puzzle=day, mode=mode)
                 yield game, entry(game, as_rows(cheapest(rated), rated))
 
 
 def ruled_entries() -> Entries:
     for name, best_known in RULED_GAMES.items():
         game = start(words=name)
-        rated = {*rated_openers(RATED_RULED, words=name)}
+        rated = {*rated_openers(RATED_RULED, RATED_RULED, words=name)}
         rated.add(openers.rate(game.lexicon, game.rules, best_known))
         yield game, entry(game, as_rows(cheapest(rated), table.in_order(game, rated)))
 

@@ -2,7 +2,7 @@
 
     python scripts/build_familiar.py [--scowl FOLDER] [--output FOLDER]
 
-Needs better-profanity 0.7.0 and SCOWL 2020.12.07 (Debian's `scowl` package).
+Needs wordfreq 3.1.1, better-profanity 0.7.0 and SCOWL 2020.12.07 (Debian's `scowl` package).
 """
 
 import argparse
@@ -11,11 +11,14 @@ from collections.abc import Iterable, Iterator
 from importlib.resources import files
 from pathlib import Path
 
+from wordfreq import get_frequency_dict
+
 from tilewise._words import bundled
 
 DATA = Path(bundled.__file__).parent / "data"
 SCOWL = Path("/usr/share/dict/scowl")
 EVERYDAY_SIZES = (10, 20, 35, 40, 50)
+LEAST_FREQUENCY = 3e-8  # Rarer words, such as "piing" and "deice", live only in dictionaries.
 
 # better-profanity lists these too, but their usual meaning would embarrass nobody.
 HARMLESS = """
@@ -64,7 +67,9 @@ def offensive_words() -> set[str]:
 
 def everyday_words(scowl: Path) -> set[str]:
     names = (f"{kind}-words.{size}" for kind in ("english", "american") for size in EVERYDAY_SIZES)
-    return {word for name in names for word in (scowl / name).read_text("utf-8").split()}
+    listed = {word for name in names for word in (scowl / name).read_text("utf-8").split()}
+    frequencies = get_frequency_dict("en", "large")
+    return {word for word in listed if frequencies.get(word, 0) >= LEAST_FREQUENCY}
 
 
 def as_text(words: Iterable[str]) -> str:

@@ -44,7 +44,7 @@ def test_every_word_keeps_a_chance(day):
 
 def test_the_weights_are_the_same_on_every_machine():
     lexicon = lexicon_of(Game(puzzle=1900))
-    assert crc32(repr((lexicon.secrets, lexicon.weights)).encode()) == 0x7AD4D653
+    assert crc32(repr((lexicon.secrets, lexicon.weights)).encode()) == 0xF663876
 
 
 def test_the_weights_foresee_real_answers_better_than_the_fixed_ones():

@@ -71,9 +71,7 @@ def _leaders(position: Position, top: int) -> list[Forecast]:
     if len(found) < top and len(proved) <= 1:  # The budget did not stretch to a ranking.
         for each in estimates.leaders(position):
             found.setdefault(each.word, each)
-    legal = set(position.legal_ids() if position.repertoire else ())
-    rows = [r for r in found.values() if not legal or position.dictionary.guess_id(r.word) in legal]
-    return rows or table.in_order(position, forecast(position, table.promising(position, 10)))
+    return list(found.values())
 
 
 def _lengthened(position: Position, rows: list[Forecast], top: int) -> list[Forecast]:

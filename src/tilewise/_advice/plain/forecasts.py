@@ -32,13 +32,17 @@ class Prices(NamedTuple):
 def prices(position: Position) -> Prices:
     """Price losing so that a likely word is all but never lost, and an obscure one seldom.
 
-    The restricted modes cannot save most obscure words, and would waste guesses in trying.
+    The restricted modes and everyday words cannot save most obscure words, and would waste guesses
+    in trying. A day's likeliest word has about ten times the usual chance. Rounding down leaves
+    no toll among equal weights, where there is no light word for it to protect.
     """
-    heaviest = position.lexicon.weights[0]
-    surcharge, toll = (1000, 4 * heaviest) if position.mode == "normal" else (200, heaviest // 3)
-    return Prices(
-        surcharge, min(toll, 2**44 // len(position.lexicon.secrets))
-    )  # Costs fit 60 bits.
+    heaviest, is_normal = position.lexicon.weights[0], position.mode == "normal"
+    if position.lexicon.day:
+        toll = heaviest // 30
+    else:
+        toll = 4 * heaviest if is_normal and not position.repertoire else heaviest // 3
+    most = 2**44 // len(position.lexicon.secrets)  # So that costs fit 60 bits.
+    return Prices(1000 if is_normal else 200, min(toll, most))
 
 
 def from_lengths(

@@ -1,6 +1,6 @@
 """The one yardstick for a first guess on the five-letter English lists.
 
-A wide beam plays out the likely words. The obscure ones are four fifths of the work and a
+A wide beam plays out the likely words. The obscure ones are most of the work and a
 sixtieth of the weight, so an allowance stands in for them. Later guesses may be any accepted
 word, and so an opener has the same figure in a familiar game as in any other.
 """
@@ -22,9 +22,10 @@ CACHE_BYTES = 32 << 20
 LEAST_CANDIDATES, MOST_LIKELY = 2000, 3500  # Other sizes are left to the usual search.
 # The beam's width with equal weights and with unequal ones. The restricted modes have traps.
 NORMAL_WIDTHS, RESTRICTED_WIDTHS = (16, 8), (120, 30)
+SCREENED = 1024  # Guesses kept for a later turn.
 # What an obscure word costs beyond a likely one, in guesses, with the care taken not to lose it.
-# Measured against searches of all 14,855 words.
-NORMAL_ALLOWANCE, RESTRICTED_ALLOWANCE = 1.9, 2.7
+# Measured against games on all 14,855 words, with the fixed weights and with a day's.
+NORMAL_ALLOWANCES, RESTRICTED_ALLOWANCES = (1.9, 1.5), (2.7, 2.5)
 
 
 def applies(position: Position) -> bool:
@@ -52,10 +53,10 @@ def rate(lexicon: Lexicon, rules: Rules, word: str) -> Forecast:
     likely = likely_only(start)
     is_normal, is_weighted = rules.mode == "normal", lexicon.weights[0] != lexicon.weights[-1]
     width = (NORMAL_WIDTHS if is_normal else RESTRICTED_WIDTHS)[is_weighted]
-    problem = pose(likely, width=width, **prices(likely)._asdict())
+    problem = pose(likely, width=width, screened=SCREENED, **prices(likely)._asdict())
     found = from_plan(likely, word, Searcher(problem, Cache(CACHE_BYTES)).plan(word)[1])
     obscure = 1 - likely.boards[0].weight / start.boards[0].weight
-    more = obscure * (NORMAL_ALLOWANCE if is_normal else RESTRICTED_ALLOWANCE)
+    more = obscure * (NORMAL_ALLOWANCES if is_normal else RESTRICTED_ALLOWANCES)[bool(lexicon.day)]
     figures = (found.expected_guesses + more, found.risk, found.cost + more)
     expected, risk, cost = (round(figure, 6) for figure in figures)
     return Forecast(word, expected, risk, False, cost)

@@ -10,21 +10,19 @@ from tilewise._search.pose import pose
 from tilewise._search.searcher import Searcher
 
 CACHE_BYTES = 1 << 20
-MOST_SHORTLISTED = 3500  # Candidates. With more, a sample's entropy picks the guesses.
+SCREENED = 2048  # Guesses that get a closer look.
 
 
 def promising(position: Position, count: int) -> list[str]:
     """Return `count` legal guesses that are worth a search, the most promising first."""
     ids, legal = position.boards[0].ids, position.legal_ids()
-    guesses: list[int] = []
     if position.turns_left == 1:
-        guesses += position.dictionary.guess_ids_of(ids[: 2 * count])
-    elif len(ids) <= MOST_SHORTLISTED:
-        problem = pose(position, width=1, **prices(position)._asdict())
-        guesses += (each[-1] for each in Searcher(problem, Cache(CACHE_BYTES)).shortlist(2 * count))
-    guesses = list(filter(set(legal).__contains__, guesses))
-    if len(guesses) < count:
-        guesses += rank_ids(position, "entropy", count, legal, ids[:: 1 + len(ids) // 4000])
+        guesses = list(filter(set(legal).__contains__, position.dictionary.guess_ids_of(ids)))
+    else:
+        problem = pose(position, width=1, screened=SCREENED, **prices(position)._asdict())
+        guesses = [each[-1] for each in Searcher(problem, Cache(CACHE_BYTES)).shortlist(count)]
+    if len(guesses) < count:  # The shortlist keeps only one of the guesses that split alike.
+        guesses += rank_ids(position, "entropy", count, legal, ids)
     return [position.lexicon.guesses[guess] for guess in dict.fromkeys(guesses)][:count]
 
 

@@ -8,15 +8,14 @@ Only +, -, *, / and `fsum` touch a float. Those round alike on every machine, as
 `sum` need not, and so a browser finds the very same weights.
 """
 
-from bisect import bisect
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cache
+from itertools import accumulate
 from math import fsum
+from operator import mul
 from typing import NamedTuple
 
-from tilewise._words import bundled
-from tilewise._words.familiar import dictionary_words, offensive_words
+from tilewise._words.daily import pools
 
 TOTAL_WEIGHT = 10**8
 
@@ -26,14 +25,9 @@ KIND_MEMORY, ORIGINAL_MEMORY, NEW_MEMORY, REPEAT_MEMORY = 0.9828, 0.9971, 0.999,
 PRIOR_ORIGINALS, PRIOR_NEW, PRIOR_REPEATS = 1.0, 0.05, 0.05
 PRIOR_PICKS = 3  # As many of each trait are imagined, so that a few real ones mean little.
 
-FREQUENCY_BANDS = (500, 1000, 2000, 3000, 4000, 5500)  # By rank, commonest first.
-WEIGHT_BANDS = (10, 100, 750, 1500, 2500)
-ENDINGS = {"ed", "er", "ly", "ng", "ss", "us", "s", "y"}
 ERA = 20  # Days whose answers are equally likely to come again.
 REACH = 100  # A repeat speaks for the answers within about so many days of its first use.
 SCARCE = 100  # With so few original answers left, they come half as often.
-
-_Traits = tuple[str, ...]
 
 
 class _Pick(NamedTuple):
@@ -42,16 +36,9 @@ class _Pick(NamedTuple):
     source: int  # The day that a repeat was taken from.
 
 
-class _Pool(NamedTuple):
-    """The words of one kind before any is used, in groups that the model cannot tell apart."""
-
-    groups: dict[tuple[_Traits, int], list[str]]  # By traits and base weight.
-    group_of: dict[str, tuple[_Traits, int]]
-
-
 def weights_on(day: int, earlier: Mapping[int, str]) -> dict[str, int]:
     """Weigh every accepted word. `earlier` holds the known answers before `day`, in order."""
-    originals, new_words = _original_pool(), _new_pool()
+    originals, new_words = pools.original_answers(), pools.other_words()
     last_used: dict[str, int] = {}
     fresh: list[_Pick] = []
     new: list[_Pick] = []
@@ -86,12 +73,12 @@ def weights_on(day: int, earlier: Mapping[int, str]) -> dict[str, int]:
 _Groups = list[tuple[float, Sequence[str]]]  # Words, with the relative chance of each one.
 
 
-def _by_taste(pool: _Pool, picks: list[_Pick], worth: Sequence[float]) -> _Groups:
+def _by_taste(pool: pools.Pool, picks: list[_Pick], worth: Sequence[float]) -> _Groups:
     """Weigh the words still unused. Each trait multiplies a word's base weight by how often it
     was picked, over how often it would have been by the base weights alone.
     """
-    picked: defaultdict[str, float] = defaultdict(float)
-    expected: defaultdict[str, float] = defaultdict(float)
+    picked: defaultdict[pools.Trait, float] = defaultdict(float)
+    expected: defaultdict[pools.Trait, float] = defaultdict(float)
     total = sum(base * len(words) for (_, base), words in pool.groups.items())
     exposure = 0.0  # The picks expected so far, for each unit of weight that is still unused.
     for age, word, _ in picks:
@@ -110,7 +97,7 @@ def _by_taste(pool: _Pool, picks: list[_Pick], worth: Sequence[float]) -> _Group
         for trait in traits:
             expected[trait] += exposure * base * len(words)
 
-    def liking(traits: _Traits, base: float) -> float:
+    def liking(traits: tuple[pools.Trait, ...], base: float) -> float:
         for trait in traits:
             base *= (picked[trait] + PRIOR_PICKS) / (expected[trait] + PRIOR_PICKS)
         return base
@@ -157,65 +144,11 @@ def _bell(distance: float) -> float:
 
 
 def _fading(memory: float, days: int) -> list[float]:
-    worth = [1.0]
-    for _ in range(days):
-        worth.append(worth[-1] * memory)
-    return worth
+    """Return what evidence is worth at each age."""
+    return list(accumulate([memory] * days, mul, initial=1.0))
 
 
 def _rounded(weight: float) -> int:
     """Round to two digits, which is all that the estimate is worth, and to at least 1."""
     whole = max(1, round(weight))
     return round(whole, 2 - len(str(whole)))
-
-
-@cache
-def _original_pool() -> _Pool:
-    words = bundled.original_answers().words
-    ranks = {word: rank for rank, word in enumerate(bundled.by_frequency(5))}
-
-    def traits(word: str) -> _Traits:
-        return (
-            _standing(word),
-            f"frequency {bisect(FREQUENCY_BANDS, ranks[word])}",
-            _ending(word),
-            "all letters differ" if len(set(word)) == len(word) else "a letter twice",
-        )
-
-    return _pool({word: (traits(word), 1) for word in words})
-
-
-@cache
-def _new_pool() -> _Pool:
-    """The base weights are the bundled ones, which already judge a word's frequency."""
-    originals = _original_pool().group_of
-
-    def traits(word: str, weight: int) -> _Traits:
-        return _standing(word), f"weight {bisect(WEIGHT_BANDS, weight)}", _ending(word)
-
-    return _pool(
-        {
-            word: (traits(word, weight), weight)
-            for word, weight in zip(*bundled.weighted(5), strict=True)
-            if word not in originals
-        }
-    )
-
-
-def _pool(group_of: dict[str, tuple[_Traits, int]]) -> _Pool:
-    groups = defaultdict(list)
-    for word, group in group_of.items():
-        groups[group].append(word)
-    return _Pool(dict(groups), group_of)
-
-
-def _standing(word: str) -> str:
-    if word in offensive_words():
-        return "offensive"
-    return "everyday" if word in dictionary_words(5) else "unlisted"
-
-
-def _ending(word: str) -> str:
-    if word[-2:] in ENDINGS:
-        return word[-2:]
-    return word[-1] if word[-1] in ENDINGS else "another ending"

@@ -1,0 +1,162 @@
+"""Keeping to everyday words."""
+
+import runpy
+from pathlib import Path
+from statistics import fmean
+
+import pytest
+
+from tilewise import Game, rate, review, simulate, solve, suggest
+from tilewise._advice.ranking import ORDERS
+from tilewise._advice.remarks import remarks
+from tilewise._game.frontend import lexicon_of
+from tilewise._words import bundled
+from tilewise._words.daily import past_answers
+from tilewise._words.familiar import is_everyday, is_offensive
+
+
+def words(rows):
+    return [row.word for row in rows]
+
+
+def assert_familiar(game, word):
+    """A word must be everyday or a likeliest secret, and not offensive unless it is the last."""
+    lexicon = lexicon_of(game)
+    boards = [board for board in game.boards if not board.solved]
+    if is_offensive(lexicon, word):
+        assert any(board.candidates == (word,) for board in boards)
+    elif not is_everyday(lexicon, word):
+        assert any(board.chances.get(word) == max(board.chances.values()) for board in boards)
+
+
+@pytest.mark.parametrize("by", ORDERS)
+@pytest.mark.parametrize(
+    ("options", "clues"),
+    [
+        ({}, ["slate=..y.y"]),
+        ({}, ["slate=.....", "round=.y...", "chimp=y...."]),
+        ({"mode": "hard"}, ["crane=..y.y"]),
+        ({"answers": "original"}, ["raise=....."]),
+        ({"puzzle": 1800}, ["slate=....y"]),
+        ({"length": 7}, ["parties=..y...."]),
+        ({"boards": 2}, ["slate=.....,..y.y"]),
+        ({"boards": 2, "answers": "original"}, []),
+        ({"absurd": True}, ["raise=....."]),
+    ],
+)
+def test_every_order_and_variant_keeps_to_everyday_words(options, clues, by):
+    game = Game(familiar=True, threads=1, **options).after(*clues)
+    rows = suggest(game, by=by)
+    assert len(rows) == 10
+    for row in rows:
+        assert game.refusal(row.word) is None
+        assert_familiar(game, row.word)
+
+
+@pytest.mark.parametrize("mode", ["normal", "hard"])
+@pytest.mark.parametrize("secret", ["loris", "kefir", "qajaq", "zoeae", "bitch", "sluts", "vodka"])
+def test_any_secret_is_found_by_the_words_that_are_suggested(mode, secret):
+    game = Game(familiar=True, mode=mode, threads=1)
+    for clue in solve(game, secret).clues:
+        rows = suggest(game, top=3)
+        assert rows[0].word == clue.guess
+        if not is_everyday(lexicon_of(game), clue.guess):
+            assert f"{clue.guess.upper()} is not an everyday word" in remarks(game, rows)[0]
+        if is_offensive(lexicon_of(game), clue.guess):
+            assert all(is_offensive(lexicon_of(game), word) for word in game.candidates)
+        game = game.after(clue)
+    assert game.won
+
+
+def test_the_words_have_their_kinds():
+    lexicon = lexicon_of(Game())
+    assert all(is_everyday(lexicon, word) for word in ("house", "films", "caput", "kefir"))
+    assert not any(is_everyday(lexicon, word) for word in ("grund", "courd", "crwth", "salet"))
+    assert all(is_offensive(lexicon, word) for word in ("whore", "dagos", "squaw", "gypsy"))
+    assert not any(is_offensive(lexicon, word) for word in ("slope", "spicy", "tests", "organ"))
+
+
+def test_an_answer_becomes_everyday_only_after_its_day():
+    known = [is_everyday(lexicon_of(Game(puzzle=day)), "kefir") for day in (1515, 1516, 1517)]
+    assert known == [False, False, True]
+
+
+def test_a_tie_goes_to_the_more_familiar_word():
+    turn = review(Game(familiar=True), "adieu golly stoop spoor spoon").turns[4]
+    assert is_everyday(lexicon_of(Game()), turn.best)
+    game = Game(answers="original", familiar=True).after(
+        "hound=.GGGG", "swamp=.....", "round=.GGGG"
+    )
+    assert game.candidates == ("bound", "found")
+    assert {suggest(game, by=by)[0].word for by in ORDERS} == {"found"}
+
+
+def test_an_offensive_word_waits_until_it_is_the_last():
+    game = Game(familiar=True).after("shore=.GGGG", "chore=.GGGG")
+    assert game.candidates[0] == "whore"
+    assert game.remaining > 1
+    assert "whore" not in words(suggest(game, top=200))
+    last = game.after(*((word, ".GGGG") for word in game.candidates[1:]))
+    assert suggest(last)[0].word == "whore"
+
+
+def test_two_offensive_candidates_are_told_apart_first():
+    others = set(Game().candidates) - {"cunts", "fucks"}
+    first = suggest(Game(familiar=True, exclude=others))[0]
+    assert (first.possible, first.worst) == (False, 1)
+    assert suggest(Game(familiar=True, exclude=others, limit=1))[0].possible
+
+
+def test_an_obscure_word_is_played_when_only_it_is_safe():
+    game = Game(answers="original", familiar=True, limit=3).after("score=G.GGG")
+    rows = suggest(game)
+    assert (rows[0].word, rows[0].risk) == ("phwat", 0)
+    assert "safer for the likely words" in remarks(game, rows)[0]
+    everyday = (word for word in game.legal_guesses if is_everyday(lexicon_of(game), word))
+    assert all(len(game.split(word)) < game.remaining for word in everyday)
+
+
+def test_the_saving_of_the_obscure_best_is_the_true_one():
+    familiar, free = (Game(familiar=each).after("slate=.....") for each in (True, False))
+    rows, [best] = suggest(familiar), suggest(free, top=1)
+    saving = rows[0].expected_guesses - best.expected_guesses
+    [remark] = remarks(familiar, rows)
+    assert remark.startswith(f"The obscure word {best.word.upper()} would save")
+    assert float(remark.split()[6]) == pytest.approx(saving, abs=0.01)
+    assert remarks(free, [best]) == []
+
+
+def test_any_word_can_be_rated_as_the_table_rates_it():
+    game = Game(familiar=True).after("crane=.y..y")
+    first = suggest(game)[0]
+    assert rate(game, first.word) == first
+    assert rate(game, "crwth").expected_guesses > first.expected_guesses
+
+
+def test_a_users_own_list_is_left_alone():
+    own = Game().candidates[::40]
+    for lists in ({"words": own}, {"answers": own}):
+        familiar, free = Game(familiar=True, **lists), Game(**lists)
+        assert suggest(familiar) == suggest(free)
+        assert remarks(familiar, suggest(familiar)) == []
+    assert simulate(Game(familiar=True, words=own)).tree == simulate(Game(words=own)).tree
+
+
+def test_the_lists_are_what_their_script_gives():
+    pytest.importorskip("better_profanity")
+    pytest.importorskip("wordfreq")
+    script = runpy.run_path(str(Path(__file__).parents[2] / "scripts" / "build_familiar.py"))
+    if not script["SCOWL"].is_dir():
+        pytest.skip("needs Debian's scowl package")
+    for name, text in script["build"](script["SCOWL"]):
+        assert bundled.read(name.removesuffix(".txt")) == text
+
+
+def test_the_default_lists_have_the_figures_in_the_manual():
+    game, original = Game(familiar=True), set(bundled.original_answers().words)
+    paths = simulate(game, secrets=original.union(past_answers())).tree.paths
+    assert fmean(len(path) for path in paths if path[-1] in original) <= 3.47
+    assert max(map(len, paths)) <= 6
+    assert (
+        fmean(is_everyday(lexicon_of(game), word) for path in paths for word in path[1:-1]) > 0.99
+    )
