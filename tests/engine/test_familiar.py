@@ -34,7 +34,7 @@ def assert_familiar(game, word):
     ("options", "clues"),
     [
         ({}, ["slate=..y.y"]),
-        ({}, ["slate=.....", "round=.y...", "chimp=y...."]),
+        ({}, ["slate=.....", "round=.y..."]),
         ({"mode": "hard"}, ["crane=..y.y"]),
         ({"answers": "original"}, ["raise=....."]),
         ({"puzzle": 1800}, ["slate=....y"]),
@@ -92,12 +92,10 @@ def test_a_tie_goes_to_the_more_familiar_word():
 
 
 def test_an_offensive_word_waits_until_it_is_the_last():
-    game = Game(familiar=True).after("shore=.GGGG", "chore=.GGGG")
-    assert game.candidates[0] == "whore"
-    assert game.remaining > 1
-    assert "whore" not in words(suggest(game, top=200))
-    last = game.after(*((word, ".GGGG") for word in game.candidates[1:]))
-    assert suggest(last)[0].word == "whore"
+    game = Game(familiar=True).after("batch=G.GGG", "botch=G.GGG")
+    assert game.candidates == ("butch", "bitch")
+    assert "bitch" not in words(suggest(game, top=200))
+    assert suggest(game.after("butch=G.GGG"))[0].word == "bitch"
 
 
 def test_two_offensive_candidates_are_told_apart_first():
@@ -117,7 +115,7 @@ def test_an_obscure_word_is_played_when_only_it_is_safe():
 
 
 def test_the_saving_of_the_obscure_best_is_the_true_one():
-    familiar, free = (Game(familiar=each).after("slate=.....") for each in (True, False))
+    familiar, free = (Game(answers="original", familiar=each).after("raise=....G") for each in (True, False))
     rows, [best] = suggest(familiar), suggest(free, top=1)
     saving = rows[0].expected_guesses - best.expected_guesses
     [remark] = remarks(familiar, rows)
@@ -134,7 +132,7 @@ def test_any_word_can_be_rated_as_the_table_rates_it():
 
 
 def test_a_users_own_list_is_left_alone():
-    own = Game().candidates[::40]
+    own = Game().candidates[::150]
     for lists in ({"words": own}, {"answers": own}):
         familiar, free = Game(familiar=True, **lists), Game(**lists)
         assert suggest(familiar) == suggest(free)

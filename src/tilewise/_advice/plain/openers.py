@@ -26,6 +26,7 @@ SCREENED = 1024  # Guesses kept for a later turn.
 # What an obscure word costs beyond a likely one, in guesses, with the care taken not to lose it.
 # Measured against games on all 14,855 words, with the fixed weights and with a day's.
 NORMAL_ALLOWANCES, RESTRICTED_ALLOWANCES = (1.9, 1.5), (2.7, 2.5)
+RESTRICTED_RISK = 0.025  # Of losing an obscure word. In normal mode it is all but none.
 
 
 def applies(position: Position) -> bool:
@@ -57,7 +58,8 @@ def rate(lexicon: Lexicon, rules: Rules, word: str) -> Forecast:
     found = from_plan(likely, word, Searcher(problem, Cache(CACHE_BYTES)).plan(word)[1])
     obscure = 1 - likely.boards[0].weight / start.boards[0].weight
     more = obscure * (NORMAL_ALLOWANCES if is_normal else RESTRICTED_ALLOWANCES)[bool(lexicon.day)]
-    figures = (found.expected_guesses + more, found.risk, found.cost + more)
+    at_risk = 0 if is_normal else obscure * RESTRICTED_RISK
+    figures = (found.expected_guesses + more, found.risk + at_risk, found.cost + more)
     expected, risk, cost = (round(figure, 6) for figure in figures)
     return Forecast(word, expected, risk, False, cost)
 
