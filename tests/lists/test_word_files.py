@@ -261,6 +261,7 @@ def test_a_legacy_file_is_refused_with_the_encoding_that_reads_it(words, encodin
         (b"", "is empty"),
         (codecs.BOM_UTF8 + b" \r\n# nothing\n", "is empty"),
         (b"[]", "is empty"),
+        (b'{"other": []}', "is empty"),
         (b"a\nb\nincomprehensibilities", "no words of 2 to 15 letters"),
         (b"words,count\n", "is empty"),
         (b"12345\n67890", "no usable words; line 1"),

@@ -91,6 +91,8 @@ class _Search:
         named = list(filter(names_words, lists))
         if len(lists) > _MOST_LISTS and mostly(map(self._is_word, value)):
             return list(value)
+        if len(value) == 1 and next(iter(value.values())) in ([], {}):
+            return []
         if len(lists) == 1:
             return self.items(value[lists[0]], depth + 1)
         # A small object beside an array only describes it, and so does a version number.
