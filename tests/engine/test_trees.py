@@ -2,6 +2,7 @@ import pytest
 
 from tilewise import Game, TilewiseError, Tree, simulate, verify
 from tilewise._game.game import position_of
+from tilewise._rules import Constraint
 
 ANSWERS = ["batch", "catch", "hatch", "mound", "pound"]
 PLAIN = """\
@@ -208,3 +209,23 @@ def test_following_a_tree_made_from_clues(original):
 
 def test_paths_go_in_in_any_letter_case():
     assert Tree([[word.upper() for word in path] for path in PATHS]).paths == PATHS
+
+
+def test_hard_mode_checks_a_long_line_in_linear_time(monkeypatch):
+    checks = []
+    allows = Constraint.allows
+    monkeypatch.setattr(Constraint, "allows", lambda *both: checks.append(1) or allows(*both))
+    game = Game(answers=["catch"], guesses=["batch", "hatch", "mound"], mode="hard", limit=1000)
+    assert verify(game, Tree([["batch", "hatch"] * 499 + ["catch"]])).valid
+    assert 999 < len(checks) < 10 * 999
+    faults = verify(game, Tree([["batch", "hatch"] * 499 + ["mound", "catch"]])).faults
+    assert faults == ("line 1: mound breaks hard mode: letter 2 must be 'a' (batch=.GGGG)",)
+
+
+def test_short_reprs():
+    game = Game(words=["batch", "catch", "hatch"], limit=2)
+    verdict = verify(game, Tree([["catch"], ["catch", "batch"], ["catch", "batch", "hatch"]]))
+    assert repr(verdict) == "<Verdict: 1 lost game>"
+    assert repr(verdict.report) == "<Report: 3 games, mean 2.0000, worst 3, 1 lost>"
+    assert verdict.report._repr_html_().count("(lost)") == 1
+    assert repr(verify(game, Tree([["catch"]]))) == "<Verdict: 1 fault>"

@@ -1,16 +1,17 @@
 """Writing the certificate of a finished search: the evidence that no strategy is better.
 
-This is a pass of its own. It takes only advice from the search, on which claims are true, so it
-works alike after threads, a cluster or a checkpoint, and an unsound bound cannot slip through it.
+This is a pass of its own, so it works alike after threads, a cluster or a checkpoint.
+
+- `oracle`: asking the search which bounds are true
+- `level`: choosing the claims on positions with the same turns left
+- `prover`: going from level to level
 """
 
 from tilewise._game.position import Position
 from tilewise._search.cache import Cache
 from tilewise._search.certify.level import FalseProof
+from tilewise._search.certify.oracle import Oracle
 from tilewise._search.certify.prover import prove
-from tilewise._search.pose import pose
-from tilewise._search.problem import NO_STRATEGY
-from tilewise._search.searcher import Searcher
 from tilewise._trees.certificate.conclusion import cost_of
 from tilewise._trees.certificate.format import Certificate, question_of
 from tilewise._trees.certificate.puzzle import Puzzle, require_small
@@ -52,13 +53,7 @@ def certify(
     `opener` is the one that the search was held to. `cache` is empty, or is that of an exact
     search of `pose(position)`, which saves time and does not change the certificate.
     """
-    searcher = Searcher(pose(position), cache)
-    ids = {secret: index for index, secret in enumerate(position.lexicon.secrets)}
-
-    def oracle(guesses: list[str], secret: str, bound: int) -> int:
-        cost = searcher.bound(guesses, ids[secret], NO_STRATEGY if bound == NEVER else bound)
-        return NEVER if cost >= NO_STRATEGY else cost
-
+    puzzle = Puzzle(position)
     bound = NEVER if tree is None else cost_of(position, tree)
-    claims = prove(Puzzle(position), oracle, bound, opener, progress)
+    claims = prove(puzzle, Oracle(position, puzzle, cache), bound, opener, progress)
     return Certificate(question_of(position), opener, list(claims))

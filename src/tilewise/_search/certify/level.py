@@ -6,12 +6,13 @@ Bounds are handled here as *gains*: how far they are above the position's floor.
 """
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cached_property
-from itertools import chain
+from itertools import chain, islice
 from typing import NamedTuple
 
 from tilewise._rules import Clue, Tiles
+from tilewise._search.certify.oracle import Oracle
 from tilewise._trees.certificate.format import Claim, Family
 from tilewise._trees.certificate.puzzle import Puzzle, State, ids_of
 from tilewise._trees.certificate.sweep import Sweep
@@ -21,9 +22,6 @@ from tilewise._util.parallel import check_wanted
 
 GROWTH = 1.3  # Of the groups surveyed for a gap, from one round to the next.
 FAMILIES_TRIED, SMALLEST_FAMILY = 3, 4
-
-Oracle = Callable[[list[str], str, int], int]
-"""From guesses, a secret and a bound: the cost of the position reached, or at least the bound."""
 
 
 class FalseProof(TilewiseError):
@@ -59,7 +57,9 @@ class Level:
         self._families: dict[State, tuple[int, Family | None]] = {}  # The best, and its late cost.
         self._exact: dict[State, int] = {}
 
-    def fill(self, gaps: list[Gap]) -> None:
+    def fill(self, gaps: list[Gap], surveys: Iterable[tuple[State, int]]) -> None:
+        """Make claims that fill the gaps. `surveys` are those that need not be made again."""
+        self._surveys.update(surveys)
         gaps = [gap for gap in gaps if not (gap.endless and self._fill_by_family(gap))]
         # The widest go first, since what fills them often fills others.
         gaps = sorted(self._fill_by_surveys(gaps), reverse=True)
@@ -73,34 +73,55 @@ class Level:
         return self._families[group][1]
 
     def _fill_by_family(self, gap: Gap) -> bool:
-        groups, lack = self._study(gap)
-        return lack <= 0 or any(
-            self._late_cost(group) >= NEVER and self._claim(gap, group, NEVER) for group in groups
-        )
+        check_wanted()
+        for group in self._puzzle.after(gap.state, gap.guess):
+            if self._late_cost(group) >= NEVER:
+                self._claim(gap, group, NEVER)
+                return True
+        return False
 
     def _fill_by_surveys(self, gaps: list[Gap]) -> list[Gap]:
         """Survey ever more of each gap's groups, the largest first. Return the gaps left over."""
-        left_over: list[Gap] = []
-        step = 1.0
-        while gaps:
+        enough: dict[Gap, dict[State, int]] = {}
+        waiting, step = gaps, 1.0
+        while waiting:
             wanted: dict[State, None] = {}
-            waiting: list[Gap] = []
-            for gap in gaps:
-                groups, lack = self._study(gap)
-                if lack <= 0 or self._claim_known(gap, groups, lack, self._surveys):
-                    continue
-                unknown = [group for group in groups if group not in self._surveys]
-                wanted.update(dict.fromkeys(unknown[: int(step)]))
-                (waiting if unknown else left_over).append(gap)
-            self._report(len(waiting) + len(left_over))
+            asking, waiting = waiting, []
+            for gap in asking:
+                known, unknown = self._leading_surveys(gap, int(step))
+                wanted.update(dict.fromkeys(unknown))
+                if unknown:
+                    waiting.append(gap)
+                elif sum(known.values()) >= gap.size:
+                    enough[gap] = known
+            self._report(len(gaps) - len(enough))
             self._puzzle.in_batches(self._survey, wanted)
-            gaps, step = waiting, step * GROWTH
-        return left_over
+            step *= GROWTH
+        # Claiming in this order makes the file the same, whichever surveys the search passed on.
+        return [gap for gap in gaps if gap not in enough or not self._claim_few(gap, enough[gap])]
+
+    def _leading_surveys(self, gap: Gap, step: int) -> tuple[dict[State, int], list[State]]:
+        """Take known surveys until they fill the gap. If they run out, name the next few groups."""
+        check_wanted()
+        known: dict[State, int] = {}
+        lack = gap.size
+        groups = self._puzzle.after(gap.state, gap.guess)
+        for group in groups:
+            if group not in self._surveys:
+                more = (other for other in groups if other not in self._surveys)
+                return known, [group, *islice(more, step - 1)]
+            known[group] = self._surveys[group]
+            lack -= known[group]
+            if lack <= 0:
+                break
+        return known, []
 
     def _fill_by_search(self, gap: Gap) -> None:
         groups, lack = self._study(gap)
+        if lack <= 0:
+            return
         surveys = {group: self._full_survey(group) for group in groups}
-        if lack <= 0 or self._claim_known(gap, groups, lack, surveys):
+        if self._claim_few(gap, surveys):
             return
         if gap.endless:
             # With turns to spare, a small group that has no strategy shows it far sooner.
@@ -137,24 +158,19 @@ class Level:
     def _study(self, gap: Gap) -> tuple[list[State], int]:
         """Return the gap's groups, the largest first, and how much their claims still lack."""
         check_wanted()
-        groups = self._puzzle.after(gap.state, gap.guess)
-        lack, gain = gap.size, self._gains.get
-        for group in groups:
-            lack -= gain(group, 0)
-        if lack > 0:
-            groups.sort(key=lambda group: -len(group[0]))
-        return groups, lack
+        groups = list(self._puzzle.after(gap.state, gap.guess))
+        return groups, gap.size - sum(self._gains.get(group, 0) for group in groups)
 
-    def _claim_known(
-        self, gap: Gap, groups: list[State], lack: int, known: dict[State, int]
-    ) -> bool:
-        """Claim as few of the known gains as fill the gap, if any do."""
-        rises = {g: max(0, known[g] - self._gains.get(g, 0)) for g in groups if g in known}
+    def _claim_few(self, gap: Gap, gains: dict[State, int]) -> bool:
+        """Claim as few of these gains as fill the gap, if any do."""
+        claimed = {group: self._gains.get(group, 0) for group in gains}
+        rises = {group: max(0, gain - claimed[group]) for group, gain in gains.items()}
+        lack = gap.size - sum(claimed.values())
         if sum(rises.values()) < lack:
             return False
         for group in sorted(rises, key=rises.__getitem__, reverse=True):
             if lack > 0:
-                lack -= self._claim(gap, group, known[group])
+                lack -= self._claim(gap, group, gains[group])
         return True
 
     def _survey(self, batch: list[State]) -> None:
@@ -198,7 +214,7 @@ class Level:
         if group not in self._exact:
             guesses = [*(clue.guess for clue in gap.path), self._puzzle.guesses[gap.guess]]
             bound = min(self._floor(group) + wanted, NEVER)
-            cost = self._oracle(guesses, self._puzzle.secrets[ids_of(group)[0]], bound)
+            cost = self._oracle.cost(guesses, group, bound)
             if cost >= bound:
                 return wanted
             self._exact[group] = self._gain(group, cost)

@@ -6,7 +6,8 @@ groups must fill the gap. Those may leave gaps in turn, until none is left.
 
 from collections.abc import Iterator
 
-from tilewise._search.certify.level import Gap, Level, Oracle
+from tilewise._search.certify.level import Gap, Level
+from tilewise._search.certify.oracle import Oracle
 from tilewise._trees.certificate.format import Claim
 from tilewise._trees.certificate.puzzle import Puzzle, State
 from tilewise._trees.certificate.sweep import Sweep
@@ -37,7 +38,7 @@ def prove(
     while gaps:
         turns -= 1
         level = Level(puzzle, turns, oracle, report)
-        level.fill(gaps)
+        level.fill(gaps, () if done else oracle.surveys())
         yield from sorted(level.claims.values(), key=lambda claim: claim.path)
         done += len(gaps)
         gaps = _gaps(puzzle, level.leaving_gaps, turns)

@@ -70,15 +70,14 @@ class _Checker:
     def _check_guess(
         self, index: int, state: State, guess: int, turns: int, gains: Mapping[State, int]
     ) -> None:
-        """`gains` say by how much the next level's claims exceed their floors."""
+        """Check a weak guess. `gains` say how far the next level's claims exceed their floors."""
         total = self._puzzle.table.floor_with(state[0], guess, turns)
         for group in self._puzzle.after(state, guess):
             total += gains.get(group, 0)
-        if total < self._claims[index].bound:
-            word = self._puzzle.guesses[guess]
-            raise self._refusal(
-                index, f"does not follow: with {word}, the bounds add up to {total}"
-            )
+            if total >= self._claims[index].bound:
+                return
+        word = self._puzzle.guesses[guess]
+        raise self._refusal(index, f"does not follow: with {word}, the bounds add up to {total}")
 
     def _reach(self, index: int) -> State:
         """Play the claim's clues."""

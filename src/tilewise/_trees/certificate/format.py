@@ -1,12 +1,14 @@
 """The certificate file: a question, claims that answer it, and a checksum."""
 
+import codecs
+import contextlib
 import hashlib
 import io
 import os
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Generator, Iterable, Iterator
 from functools import cache
-from typing import BinaryIO, NamedTuple
+from typing import NamedTuple
 
 from tilewise._game.position import Position
 from tilewise._rules import Clue
@@ -83,25 +85,31 @@ def read_certificate(source: FilePath | bytes) -> Certificate:
     """Read a file, or a file's bytes. Refuse one that is damaged, too large or no certificate."""
     name = "the certificate" if isinstance(source, bytes) else os.fspath(source)
     try:
-        with io.BytesIO(source) if isinstance(source, bytes) else open(source, "rb") as file:
-            return _parse(_lines(file))
+        raw = io.BytesIO(source) if isinstance(source, bytes) else io.FileIO(source)
+        with contextlib.closing(_lines(io.BufferedReader(raw))) as lines:
+            return _parse(lines)
     except OSError as error:
         raise TilewiseError(f"cannot read {name}: {error.strerror}") from error
     except TilewiseError as error:
         raise TilewiseError(f"{name}: {error}") from None
 
 
-def _lines(file: BinaryIO) -> Iterator[str]:
-    """Yield the lines, whatever a journey by mail or Git did to their ends."""
-    size = file.seek(0, os.SEEK_END) if file.seekable() else 0
-    if size:
+def _lines(file: io.BufferedReader) -> Generator[str, None, None]:
+    """Yield the lines, whatever an editor or Git did to their ends and their encoding."""
+    size = 0
+    if file.seekable():
+        size = file.seek(0, os.SEEK_END)
         file.seek(0)
+    wide = file.peek(2).startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     read = 0
-    while line := file.readline(LONGEST_LINE):
-        read += len(line)
-        if max(size, read) > MOST_BYTES:
-            raise TilewiseError(f"too large: a certificate has at most {MOST_BYTES >> 20} MB")
-        yield line.decode(errors="replace").lstrip("\ufeff").rstrip()
+    with io.TextIOWrapper(file, "utf-16" if wide else "utf-8-sig", errors="replace") as text:
+        for number, line in enumerate(iter(lambda: text.readline(LONGEST_LINE), ""), 1):
+            read += len(line)
+            if max(size, read) > MOST_BYTES:
+                raise TilewiseError(f"too large: a certificate has at most {MOST_BYTES >> 20} MB")
+            if len(line) == LONGEST_LINE and number > 1:
+                raise TilewiseError(f"line {number} is too long")
+            yield line.rstrip()
 
 
 def _parse(lines: Iterator[str]) -> Certificate:

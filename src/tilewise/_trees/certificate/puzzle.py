@@ -2,8 +2,8 @@
 
 from array import array
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
-from functools import cache, reduce
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache, lru_cache, reduce
 from operator import and_
 from typing import TypeVar
 
@@ -66,11 +66,11 @@ class Puzzle:
         )
         self._most_groups = cache(self.table.most_groups)
         self._traits = _traits(secrets)
-        self._asked_by, self._obeying = cache(self._find_asked), cache(self._find_obeying)
+        self._asked, self._obeying = lru_cache(1 << 16)(self._find_asked), cache(self._find_obeying)
         self._narrowed, self._kept = cache(self._narrow), dict[bytes, bytes]()
         legal = self._bytes((1 << len(self.guesses)) - 1)
         for guess, marks in position.clues:
-            legal = self._narrowed(legal, self._asked_by(guess, marks))
+            legal = self._narrowed(legal, self._asked(guess, marks))
         self.start: State = array("H", range(len(secrets))).tobytes(), legal
 
     def allows(self, state: State, guess: int) -> bool:
@@ -80,19 +80,17 @@ class Puzzle:
         """Return the clue by which the guess leads to this state."""
         return Clue(self.guesses[guess], self.table.marks(guess, state[0]))
 
-    def after(self, state: State, guess: int) -> list[State]:
-        """List the states that can follow the guess, but for those whose floor is their cost."""
-        candidates, legal = state
-        groups = self.table.groups(candidates, guess, 3)
-        if self._position.mode == "normal":
-            return [(group, legal) for group in groups]
-        return [self.state_of(group, guess, legal) for group in groups]
+    def after(self, state: State, guess: int) -> Iterator[State]:
+        """Yield the guess's groups, the largest first, but none so small as to cost its floor."""
+        for group in sorted(self.table.groups(state[0], guess, 3), key=len, reverse=True):
+            yield self.state_of(group, guess, state[1])
 
     def state_of(self, group: bytes, guess: int, legal: bytes) -> State:
         """Return the state of one of the guess's groups, where `legal` were the guesses before."""
         if self._position.mode != "normal":
-            asked = self._asked_by(self.guesses[guess], self.table.marks(guess, group))
-            legal = self._narrowed(legal, asked)
+            legal = self._narrowed(
+                legal, self._asked(self.guesses[guess], self.table.marks(guess, group))
+            )
         return group, legal
 
     def late_cost(self, state: State, family: Family, turns: int) -> int:

@@ -1,0 +1,38 @@
+"""What the search can tell the prover. It is only advice: the checker believes none of it."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from tilewise._game.position import Position
+from tilewise._search.cache import Cache
+from tilewise._search.pose import pose
+from tilewise._search.problem import NO_STRATEGY
+from tilewise._search.searcher import Searcher
+from tilewise._trees.certificate.puzzle import Puzzle, State, ids_of
+from tilewise._trees.certificate.table import NEVER
+
+
+class Oracle:
+    def __init__(self, position: Position, puzzle: Puzzle, cache: Cache) -> None:
+        self._puzzle, self._cache = puzzle, cache
+        self._searcher = Searcher(pose(position), cache)
+        listed = {secret: index for index, secret in enumerate(position.lexicon.secrets)}
+        self._listed = [listed[secret] for secret in puzzle.secrets]
+
+    def cost(self, guesses: list[str], group: State, bound: int) -> int:
+        """Return the cost of the group that these guesses leave, or else at least the bound."""
+        beta = NO_STRATEGY if bound == NEVER else bound
+        cost = self._searcher.bound(guesses, self._first(group), beta)
+        return NEVER if cost >= NO_STRATEGY else cost
+
+    def surveys(self) -> Iterator[tuple[State, int]]:
+        """Yield the openers' largest groups, with what they gain by the search's own surveys."""
+        for opener, pairs in self._cache.surveys.items():
+            gains = dict(zip(pairs[::2], pairs[1::2], strict=True))
+            for group in islice(self._puzzle.after(self._puzzle.start, opener), len(gains)):
+                if (gain := gains.get(self._first(group))) is not None:
+                    yield group, gain
+
+    def _first(self, group: State) -> int:
+        """The search names a group by its first candidate's place in the answer list."""
+        return self._listed[ids_of(group)[0]]
