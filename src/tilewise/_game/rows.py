@@ -12,7 +12,14 @@ from typing import NamedTuple
 from tilewise._game.game import Game, position_of
 from tilewise._rules import Clue, is_win
 from tilewise._rules.notation import Notation, parse_marks, split_clue
-from tilewise._rules.share import Grid, Header, after_header, check_header, find_header, find_squares
+from tilewise._rules.share import (
+    Grid,
+    Header,
+    after_header,
+    check_header,
+    find_header,
+    find_squares,
+)
 from tilewise._util.errors import TilewiseError
 from tilewise._util.wording import counted
 

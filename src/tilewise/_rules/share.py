@@ -110,7 +110,7 @@ class Grid:
 
     def add(self, runs: Sequence[str]) -> None:
         """Take the runs of one line."""
-        if self._count == 1 and len(runs) > 1:  # Rows whose line breaks were lost, unless it recurs.
+        if self._count == 1 and len(runs) > 1:  # Line breaks were lost, unless it recurs.
             if self._ran_together:
                 raise TilewiseError("the share text has boards side by side, but this game has 1")
             self._ran_together = True
