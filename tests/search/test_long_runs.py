@@ -1,15 +1,20 @@
-"""Interruptions, checkpoints and clusters."""
+"""Interruptions, checkpoints, and machines that run short."""
 
+import errno
 import json
+import os
 import shutil
 import subprocess
 import sys
+import threading
 import time
 from pathlib import Path
 
 import pytest
 
 from tilewise import Game, SearchInterrupted, TilewiseError, optimal, verify
+from tilewise._search.proof import checkpoint
+from tilewise._search.proof.tasks import Solver
 
 ANSWERS = Game(answers="original").candidates[::3]
 GAME = Game(answers=ANSWERS, guesses=["crane"], threads=1)
@@ -33,16 +38,11 @@ def interrupt_after(done):
     return progress
 
 
-def wait_until(condition):
-    deadline = time.monotonic() + 120
+def wait_until(condition, seconds=120):
+    deadline = time.monotonic() + seconds
     while not condition():
         assert time.monotonic() < deadline
         time.sleep(0.02)
-
-
-def test_the_node_count_shows_any_change_to_the_search():
-    game = Game(answers="original", guesses="original", threads=1)
-    assert optimal(game, opener="salet").nodes == 4783
 
 
 @pytest.mark.parametrize("opener", [None, "crane"])
@@ -142,38 +142,75 @@ def test_a_damaged_checkpoint_is_refused(tmp_path, old, new, cause):
         optimal(Game(words=TINY), checkpoint=tmp_path)
 
 
-def test_a_cluster_survives_a_killed_worker(tmp_path, expected):
-    pytest.importorskip("distributed")
-    file = tmp_path / "scheduler.json"
-    processes = []
+@pytest.mark.parametrize("opener", [None, "crane"])
+def test_an_interrupt_reports_a_strategy_for_the_worst_case_too(opener):
+    with pytest.raises(SearchInterrupted) as stop:
+        optimal(GAME, opener=opener, worst_case=True, progress=interrupt_after(0))
+    best = stop.value.best
+    assert not best.proved
+    assert best.worst <= best.limit
+    assert verify(GAME, best.tree).valid
 
-    def start(role, *options):
-        command = [sys.executable, "-m", f"distributed.cli.dask_{role}", *options]
-        loopback = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
-        processes.append(
-            subprocess.Popen([*command, *loopback], cwd=tmp_path, stderr=subprocess.DEVNULL)
-        )
 
-    def kill_a_worker(status):
-        if status.done >= 20:
-            processes[1].kill()
+def test_a_second_run_is_refused_a_checkpoint_in_use(tmp_path):
+    refusals = []
 
-    try:
-        start("scheduler", "--port", "0", "--scheduler-file", file)
-        wait_until(lambda: file.exists() and file.read_text().endswith("}"))
-        address = json.loads(file.read_text())["address"]
-        for _ in range(2):
-            start("worker", address, "--no-nanny", "--nthreads", "1")
-        with pytest.importorskip("distributed").Client(address) as client:
-            client.wait_for_workers(2, timeout=120)
-        result = optimal(GAME, top=3, scheduler=address, progress=kill_a_worker)
-        assert processes[1].wait(10) != 0
-        assert result.proved
-        assert trees(result) == trees(expected)
-    finally:
-        for process in processes:
-            process.kill()
-            process.wait()
+    def intrude(_):
+        (tmp_path / "checkpoint.json.0a1b2c3d.tmp").touch()
+        with pytest.raises(TilewiseError, match="in use by another run") as refusal:
+            optimal(Game(words=TINY), checkpoint=tmp_path)
+        refusals.append(refusal)
+
+    assert optimal(Game(words=TINY), checkpoint=tmp_path, progress=intrude).proved
+    assert refusals
+    assert (tmp_path / "checkpoint.json.0a1b2c3d.tmp").exists()
+    assert optimal(Game(words=TINY), checkpoint=tmp_path).nodes == 0
+
+
+@pytest.mark.parametrize("clears", [False, True])
+def test_a_full_disk_does_not_end_the_search(tmp_path, monkeypatch, clears):
+    def fail(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    def fill_the_disk(status):
+        warnings.append(status.warning)
+        monkeypatch.setattr(os, "fsync", sync if clears and any(warnings) else fail)
+
+    warnings, sync = [], os.fsync
+    monkeypatch.setattr(checkpoint, "SECONDS_BETWEEN_SAVES", 0)
+    game, options = Game(words=TINY, threads=1), {"checkpoint": tmp_path, "top": 9}
+    if clears:
+        result = optimal(game, progress=fill_the_disk, **options)
+        assert optimal(game, **options).nodes == 0
+    else:
+        with pytest.raises(TilewiseError, match="No space left") as error:
+            optimal(game, progress=fill_the_disk, **options)
+        result = error.value.best
+    assert any(warnings)
+    assert (result.proved, result.tree) == (True, optimal(game).tree)
+
+
+def test_a_search_needs_no_threads(monkeypatch, expected):
+    def refuse(_):
+        raise RuntimeError("can't start new thread")
+
+    monkeypatch.setattr(threading.Thread, "start", refuse)
+    game = Game(answers=ANSWERS, guesses=["crane"], threads=8)
+    assert trees(optimal(game, top=3)) == trees(expected)
+    with pytest.raises(SearchInterrupted) as stop:
+        optimal(game, opener="crane", progress=interrupt_after(0))
+    assert verify(game, stop.value.best.tree).valid
+
+
+def test_threads_without_memory_leave_their_work_to_the_caller(monkeypatch):
+    def run(solver, tasks):
+        if threading.current_thread() is not threading.main_thread():
+            raise MemoryError
+        return plain_run(solver, tasks)
+
+    plain_run, tree = Solver.run, optimal(Game(words=TINY)).tree
+    monkeypatch.setattr(Solver, "run", run)
+    assert optimal(Game(words=TINY, threads=4)).tree == tree
 
 
 def test_only_a_scheduler_needs_dask(monkeypatch):

@@ -3,39 +3,75 @@
 import contextlib
 import os
 import shutil
+import sys
 
 from tilewise._util.errors import TilewiseError
 
 FilePath = str | os.PathLike[str]
 
+DRAFT_STEM = 40  # Characters of a file's name in its draft's, which must not grow too long.
+
 
 def require_writable(path: FilePath) -> None:
     """Fail now, so that long work is not done for a file that cannot be written."""
-    folder = os.path.dirname(os.path.realpath(path))
-    if os.path.isdir(path):
-        cause = "it is a folder"
-    elif _is_stream(path):
-        return
-    elif not os.path.isdir(folder):
-        cause = "its folder does not exist"
-    elif not all(os.access(each, os.W_OK) for each in (folder, path) if os.path.exists(each)):
-        cause = "permission denied"
-    else:
-        return
-    raise TilewiseError(f"cannot write {os.fspath(path)}: {cause}")
+    name = os.fspath(path)
+    if not name or "\0" in name:
+        raise TilewiseError(f"cannot write {name!r}: that is no file name")
+    try:
+        cause = _obstacle(name)
+    except OSError as error:
+        cause = error.strerror
+    if cause:
+        raise TilewiseError(f"cannot write {name}: {cause}")
 
 
 def write_atomically(path: FilePath, content: str | bytes) -> None:
     """Replace the file whole or not at all. Text is written as UTF-8."""
     data = content.encode() if isinstance(content, str) else content
     try:
-        if _is_stream(path):
-            with open(path, "ab") as stream:
-                stream.write(data)
+        if descriptor := _standard_stream(path):
+            # Opened afresh it would have a place of its own, and one text would cover the other.
+            for stream in filter(None, (sys.stdout, sys.stderr)):
+                stream.flush()
+            with open(descriptor, "wb", closefd=False) as file:
+                file.write(data)
+        elif _is_stream(path):
+            with open(path, "ab") as file:
+                file.write(data)
         else:
             _replace(os.path.realpath(path), data)
     except OSError as error:
         raise TilewiseError(f"cannot write {os.fspath(path)}: {error.strerror}") from error
+
+
+def _obstacle(path: str) -> str | None:
+    if os.path.isdir(path) or not os.path.basename(path):
+        return "it is a folder"
+    if _standard_stream(path):
+        return None
+    with contextlib.suppress(FileNotFoundError):
+        os.stat(path)  # Fails on a name that is too long, or a loop of links.
+        if not os.access(path, os.W_OK):
+            return "permission denied"
+    if _is_stream(path):
+        return None if os.path.exists(path) else "it is not open"
+    if not os.path.isdir(os.path.dirname(os.path.realpath(path))):
+        return "its folder does not exist"
+    # Only trying tells of a read-only disk, or of a folder that takes no new files.
+    draft = _draft_of(os.path.realpath(path))
+    open(draft, "xb").close()
+    os.unlink(draft)
+    return None
+
+
+def _standard_stream(path: FilePath) -> int | None:
+    """Return the descriptor of standard output or error, if it leads to this very file."""
+    for descriptor in (1, 2):
+        with contextlib.suppress(OSError):
+            status = os.fstat(descriptor)
+            if status.st_ino and os.path.samestat(status, os.stat(path)):
+                return descriptor
+    return None
 
 
 def _is_stream(path: FilePath) -> bool:
@@ -46,8 +82,13 @@ def _is_stream(path: FilePath) -> bool:
     return os.path.exists(path) and not os.path.isfile(path)
 
 
+def _draft_of(path: str) -> str:
+    folder, name = os.path.split(path)
+    return os.path.join(folder, f"{name[:DRAFT_STEM]}.{os.urandom(4).hex()}.tmp")
+
+
 def _replace(path: str, data: bytes) -> None:
-    draft = f"{path}.{os.urandom(4).hex()}.tmp"
+    draft = _draft_of(path)
     try:
         with open(draft, "xb") as file:
             file.write(data)

@@ -6,6 +6,7 @@ from tilewise._cli.view.text import Line, Text, guess_count, table
 from tilewise._game import Game
 from tilewise._game.frontend import read_word
 from tilewise._search.proof import Optimum
+from tilewise._util.wording import counted, sample
 
 
 def optimum(request: Request, game: Game, result: Optimum, interrupted: bool) -> list[Line]:
@@ -24,12 +25,12 @@ def optimum(request: Request, game: Game, result: Optimum, interrupted: bool) ->
             return [Text(f"Proved: no strategy finds every secret {within}.", "bad"), nodes]
         found = "had been found yet" if interrupted else "was found"
         return [Text(f"No strategy {found} {within}, but one may exist.", "warn"), nodes]
+    for_wins = result.lost is not None
     if result.proved:
-        claim = Text(f"Proved optimal {within}", "good")
-    elif interrupted:
-        claim = Text(f"Best so far {within} (an upper bound)", "warn")
+        claim = Text(f"Proved {'to win the most' if for_wins else 'optimal'} {within}", "good")
     else:
-        claim = Text(f"Best found {within} (an upper bound)", "warn")
+        caveat = "another may win more" if result.lost else "an upper bound"
+        claim = Text(f"Best {'so far' if interrupted else 'found'} {within} ({caveat})", "warn")
     lines: list[Line] = [
         claim + ":",
         "  "
@@ -37,6 +38,8 @@ def optimum(request: Request, game: Game, result: Optimum, interrupted: bool) ->
         + ": "
         + figures(total, mean, weighted_mean, worst),
     ]
+    if result.lost is not None:
+        lines += _wins(game, result.lost)
     if request.worst_case and result.proved:
         lines.append(f"No smaller limit than {result.limit} has a strategy.")
     if game.clues:
@@ -44,15 +47,27 @@ def optimum(request: Request, game: Game, result: Optimum, interrupted: bool) ->
     return [*lines, *_ranking(result), nodes]
 
 
+def _wins(game: Game, lost: tuple[str, ...]) -> list[Line]:
+    won = f"Wins {game.remaining - len(lost):,} of {counted(game.remaining, 'game')}."
+    if not lost:
+        return [won]
+    return [
+        won,
+        Text(f"Lost {len(lost):,}: ", "bad") + sample(lost),
+        Text("A lost game counts in the total until its secret is found.", "quiet"),
+    ]
+
+
 def _ranking(result: Optimum) -> list[Line]:
     ranked = [each for each in result.ranking if each.total is not None]
     if len(ranked) < 2:
         return []
     weighted = any(abs((each.mean or 0) - (each.weighted_mean or 0)) > 1e-9 for each in ranked)
-    titles = ("", "opener", "total", "mean", "worst", "weighted" * weighted)
+    loses = any(each.lost for each in ranked)
+    titles = ("", "opener", "total", "mean", "worst", "weighted" * weighted, "lost" * loses)
     rows: list[list[Line]] = [[Text(title, "quiet") for title in titles]]
     for place, each in enumerate(ranked, 1):
         numbers = (str(each.total), f"{each.mean:.4f}", str(each.worst))
-        last = f"{each.weighted_mean:.4f}" * weighted
-        rows.append([Text(str(place), "quiet"), str(each.opener), *numbers, last])
-    return ["", *table(rows, "><>>>>"), ""]
+        extras = (f"{each.weighted_mean:.4f}" * weighted, f"{len(each.lost or ()):,}" * loses)
+        rows.append([Text(str(place), "quiet"), str(each.opener), *numbers, *extras])
+    return ["", *table(rows, "><>>>>>"), ""]

@@ -1,64 +1,55 @@
-"""Which tasks a search needs, given what has been found so far."""
+"""Which tasks a stage of a search needs, given what has been found so far."""
 
-from bisect import insort
 from collections import deque
-from typing import NamedTuple, Protocol
+from collections.abc import Callable, Iterable
+from typing import Protocol
 
-from tilewise._game.position import Position
-from tilewise._rules import is_win
 from tilewise._search.problem import NO_STRATEGY
+from tilewise._search.proof.standings import GroupStandings, OpenerStandings
 from tilewise._search.proof.tasks import Finding, Task
-from tilewise._search.searcher import Plan
 
-# Large enough to hide the cost of handing out work, small enough to share a new bound soon.
+# Large enough to fill a pass of `Searcher.bounds`, small enough to share a new bound soon.
 LARGEST_BATCH = 128
-
-
-class Contender(NamedTuple):
-    """A whole strategy. Of equally costly ones, a possible winner is first, then the alphabet."""
-
-    cost: int
-    cannot_win: bool
-    opener: str
-    plan: Plan
+SKETCHES_IN_BATCH = 8
+SECRETS_IN_BATCH = 40
 
 
 class Agenda(Protocol):
+    """The stage is over once `done` reaches `total`, even if some tasks are still running."""
+
     done: int
     total: int
-
-    @property
-    def leaders(self) -> list[Contender]: ...
 
     def next_tasks(self) -> list[Task]:
         """Hand out the next batch, or an empty one if none is left."""
 
     def record(self, name: str, finding: Finding) -> None: ...
 
-    @property
-    def settled(self) -> bool:
-        """Whether the answer is known, even if some tasks are still running."""
-
 
 class OpenerAgenda:
-    """Find the `top` best openers. Each has only to be compared with the last of the leaders."""
+    """Try these openers in order. Each has only to be compared with the last of the leaders."""
 
-    def __init__(self, position: Position, openers: list[tuple[int, str]], top: int) -> None:
-        """`openers` are (lower bound, word) pairs, the most promising first."""
-        self._candidates = set(position.candidates)
-        self._waiting = deque(openers)
-        self._top = top
+    def __init__(
+        self,
+        standings: OpenerStandings,
+        bounds: dict[str, int],
+        hardest: Callable[[str], tuple[int, ...]] | None = None,
+    ) -> None:
+        """`bounds` has a lower bound for each opener. With `hardest`, they go one by one."""
+        self._standings, self._hardest = standings, hardest
+        self._waiting = deque(bounds.items())
         self._handed_out = 0
-        self.done, self.total = 0, len(openers)
-        self.leaders: list[Contender] = []
+        self.done, self.total = 0, len(bounds)
 
     def next_tasks(self) -> list[Task]:
-        size = min(1 + self._handed_out // 32, 1 + len(self._waiting) // 32, LARGEST_BATCH)
+        largest = 1 if self._hardest else LARGEST_BATCH
+        size = min(1 + self._handed_out // 32, 1 + len(self._waiting) // 32, largest)
         tasks: list[Task] = []
         while self._waiting and len(tasks) < size:
-            bound, opener = self._waiting.popleft()
-            if bound < (beta := self._beta(opener)):
-                tasks.append(Task(opener, None, beta))
+            opener, bound = self._waiting.popleft()
+            if bound < (beta := self._standings.beta(opener)):
+                hardest = self._hardest(opener) if self._hardest else ()
+                tasks.append(Task(opener, None, beta, hardest))
             else:
                 self.done += 1
         self._handed_out += len(tasks)
@@ -66,58 +57,45 @@ class OpenerAgenda:
 
     def record(self, name: str, finding: Finding) -> None:
         self.done += 1
-        if finding.plan is not None:
-            cannot_win = name not in self._candidates
-            insort(self.leaders, Contender(finding.cost, cannot_win, name, finding.plan))
-            del self.leaders[self._top :]
+        self._standings.enter(name, finding)
 
-    @property
-    def settled(self) -> bool:
-        return self.done == self.total
 
-    def _beta(self, opener: str) -> int:
-        if len(self.leaders) < self._top:
-            return NO_STRATEGY
-        last = self.leaders[-1]
-        wins_ties = (opener not in self._candidates, opener) < (last.cannot_win, last.opener)
-        return last.cost + wins_ties
+class SketchAgenda:
+    """Find each opener's cost, and keep no strategy."""
+
+    def __init__(self, openers: list[str]) -> None:
+        self._waiting = deque(openers)
+        self.costs: dict[str, int] = {}
+        self.done, self.total = 0, len(openers)
+
+    def next_tasks(self) -> list[Task]:
+        size = min(SKETCHES_IN_BATCH, len(self._waiting))
+        openers = [self._waiting.popleft() for _ in range(size)]
+        return [Task(opener, None, NO_STRATEGY, needs_plan=False) for opener in openers]
+
+    def record(self, name: str, finding: Finding) -> None:
+        self.done += 1
+        self.costs[name] = finding.cost
 
 
 class GroupAgenda:
-    """Solve each group of a fixed opener, the largest first."""
+    """Solve these groups of a fixed opener in order: all, or until one is left with no strategy."""
 
-    def __init__(self, position: Position, opener: str) -> None:
-        groups = position.dictionary.split(opener, position.boards[0].ids)
-        self._sizes = {
-            Task(opener, marks, NO_STRATEGY): len(groups[marks])
-            for marks in sorted(groups, key=lambda marks: -len(groups[marks]))
-            if not is_win(marks)
-        }
-        self._tasks = {task.name: task for task in self._sizes}
-        self._waiting = deque(self._sizes)
-        first_turn = position.boards[0].weight
-        self._so_far = Contender(first_turn, len(groups) == len(self._sizes), opener, [])
-        self._failed = False
+    def __init__(self, standings: GroupStandings, tasks: Iterable[Task], gives_up: bool) -> None:
+        self._standings, self._gives_up = standings, gives_up
+        self._waiting = deque(tasks)
+        self._sizes = {task.name: standings.sizes[task] for task in self._waiting}
         self.done, self.total = 0, sum(self._sizes.values())
 
     def next_tasks(self) -> list[Task]:
         tasks: list[Task] = []
-        while self._waiting and sum(map(self._sizes.__getitem__, tasks)) < 40:
+        while self._waiting and sum(self._sizes[task.name] for task in tasks) < SECRETS_IN_BATCH:
             tasks.append(self._waiting.popleft())
         return tasks
 
     def record(self, name: str, finding: Finding) -> None:
-        self.done += self._sizes[self._tasks[name]]
-        if finding.plan is None:
-            self._failed = True
-        else:
-            self._so_far.plan.extend(finding.plan)
-            self._so_far = self._so_far._replace(cost=self._so_far.cost + finding.cost)
-
-    @property
-    def settled(self) -> bool:
-        return self._failed or self.done == self.total
-
-    @property
-    def leaders(self) -> list[Contender]:
-        return [self._so_far] if self.settled and not self._failed else []
+        self._standings.enter(name, finding)
+        hopeless = self._gives_up and name not in self._standings.best
+        self.done = self.total if hopeless else min(self.total, self.done + self._sizes[name])
+        if hopeless:
+            self._waiting.clear()

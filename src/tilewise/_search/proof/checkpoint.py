@@ -1,12 +1,15 @@
 """Finished tasks on disk. docs/optimal.md describes the format."""
 
+import contextlib
 import glob
 import hashlib
 import json
 import os
+import sys
 import time
 
 from tilewise._game.position import Position
+from tilewise._search.proof.results import Objective
 from tilewise._search.proof.tasks import Finding
 from tilewise._util.errors import TilewiseError
 from tilewise._util.files import FilePath, write_atomically
@@ -16,13 +19,14 @@ VERSION = 1
 SECONDS_BETWEEN_SAVES = 1.0
 
 Findings = dict[str, dict[str, Finding]]
-"""By limit, then by task name."""
+"""By stage, then by task name."""
 
 
 class Checkpoint:
-    """Opens the folder's checkpoint, or starts one. Another problem's is refused."""
+    """Opens the folder's checkpoint, or starts one. Another problem's or run's is refused."""
 
-    changed: bool  # Set by whoever adds to `findings`.
+    changed = False  # Set by whoever adds to `findings`.
+    failure: TilewiseError | None = None  # Why the last save failed, if it did.
 
     def __init__(
         self,
@@ -31,26 +35,39 @@ class Checkpoint:
         opener: str | None,
         beam: int | None,
         worst_case: bool,
+        objective: Objective,
     ) -> None:
         self._path = os.path.join(folder, "checkpoint.json")
         self._problem = _describe(position, opener, beam, worst_case)
-        try:
-            os.makedirs(folder, exist_ok=True)
-            self.findings = self._load() if os.path.exists(self._path) else {}
-            for draft in glob.glob(f"{glob.escape(self._path)}.*.tmp"):  # Left by a killed run.
-                os.unlink(draft)
-        except OSError as error:
-            cause = "it is not a folder" if os.path.isfile(folder) else error.strerror
-            raise TilewiseError(
-                f"cannot keep a checkpoint in {os.fspath(folder)}: {cause}"
-            ) from None
-        self.save()
+        if objective != "guesses":
+            self._problem["objective"] = objective
+        with contextlib.ExitStack() as stack:
+            try:
+                os.makedirs(folder, exist_ok=True)
+                stack.callback(os.close, _lock(folder))
+                self.findings = self._load() if os.path.exists(self._path) else {}
+                for draft in glob.glob(f"{glob.escape(self._path)}.*.tmp"):  # Of a killed run.
+                    os.unlink(draft)
+            except OSError as error:
+                cause = "it is not a folder" if os.path.isfile(folder) else error.strerror
+                raise TilewiseError(
+                    f"cannot keep a checkpoint in {os.fspath(folder)}: {cause}"
+                ) from None
+            self.save()
+            if self.failure:
+                raise self.failure
+            self._held = stack.pop_all()
+
+    def close(self) -> None:
+        """Leave the folder to the next run."""
+        self._held.close()
 
     def save_if_due(self) -> None:
         if self.changed and time.monotonic() >= self._saved_at + SECONDS_BETWEEN_SAVES:
             self.save()
 
     def save(self) -> None:
+        """Write the file, or note the failure: the search can go on, and the disk may clear."""
         content = {
             "format": FORMAT,
             "version": VERSION,
@@ -58,9 +75,12 @@ class Checkpoint:
             "checksum": _digest(self.findings),
             "findings": self.findings,
         }
-        write_atomically(self._path, json.dumps(content, separators=(",", ":")))
+        try:
+            write_atomically(self._path, json.dumps(content, separators=(",", ":")))
+            self.changed, self.failure = False, None
+        except TilewiseError as error:
+            self.failure = error
         self._saved_at = time.monotonic()
-        self.changed = False
 
     def _load(self) -> Findings:
         with open(self._path, "rb") as file:
@@ -71,18 +91,19 @@ class Checkpoint:
                 raise self._refusal("is not a tilewise checkpoint")
             if content["version"] != VERSION:
                 raise self._refusal(f"has format version {content['version']!r}, not {VERSION}")
-            if differences := [k for k, v in self._problem.items() if content["problem"][k] != v]:
+            ours, theirs = self._problem, content["problem"]
+            if differences := [k for k in {**ours, **theirs} if ours.get(k) != theirs.get(k)]:
                 raise self._refusal(
                     f"is of another problem (it differs in {', '.join(differences)})"
                 )
             if content["checksum"] != _digest(content["findings"]):
                 raise self._refusal("is damaged (its checksum is wrong)")
             return {
-                limit: {
+                stage: {
                     name: Finding(cost, None if plan is None else list(map(tuple, plan)))
                     for name, (cost, plan) in findings.items()
                 }
-                for limit, findings in content["findings"].items()
+                for stage, findings in content["findings"].items()
             }
         except TilewiseError:
             raise
@@ -91,6 +112,27 @@ class Checkpoint:
 
     def _refusal(self, cause: str) -> TilewiseError:
         return TilewiseError(f"{self._path} {cause}; it was left as it is, so name another folder")
+
+
+def _lock(folder: FilePath) -> int:
+    """Return a descriptor that keeps other runs out until it is closed or this process dies."""
+    in_use = TilewiseError(f"the checkpoint in {os.fspath(folder)} is in use by another run")
+    if sys.platform == "win32":
+        try:
+            return os.open(os.path.join(folder, "lock"), os.O_CREAT | os.O_EXCL | os.O_TEMPORARY)
+        except FileExistsError:
+            raise in_use from None
+    descriptor = os.open(folder, os.O_RDONLY)
+    try:
+        import fcntl
+
+        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except BlockingIOError:
+        os.close(descriptor)
+        raise in_use from None
+    except (ImportError, OSError):
+        pass  # A system without locks is no reason to go without a checkpoint.
+    return descriptor
 
 
 def _describe(

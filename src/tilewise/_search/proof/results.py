@@ -1,11 +1,16 @@
 """What a search reports, while it runs and when it ends."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from typing import Literal
 
 from tilewise._trees.tree import Tree
+from tilewise._util.errors import TilewiseError
+
+Objective = Literal["guesses", "wins"]
+Stage = Literal["scouting", "searching", "certifying"]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Optimum:
     """The best strategy found. Its figures are None if there is none.
 
@@ -20,20 +25,31 @@ class Optimum:
     mean: float | None = None
     weighted_mean: float | None = None
     worst: int | None = None
-    tree: Tree | None = field(default=None, repr=False)
-    ranking: "tuple[Optimum, ...]" = field(default=(), repr=False)
+    tree: Tree | None = None
+    ranking: "tuple[Optimum, ...]" = ()
+    lost: tuple[str, ...] | None = None  # None unless the objective is "wins".
 
     def to_json(self) -> dict[str, object]:
         keys = ("opener", "total", "mean", "weighted_mean", "worst", "limit", "proved", "nodes")
         fields = {key: getattr(self, key) for key in keys}
+        if self.lost is not None:
+            fields["lost"] = list(self.lost)
         if self.ranking:
             fields["ranking"] = [each.to_json() for each in self.ranking]
         return fields
 
+    def __repr__(self) -> str:
+        parts = [f"no strategy within {self.limit}"]
+        if self.total is not None:
+            parts = [f"{self.opener}, total {self.total}, mean {self.mean:.4f}, worst {self.worst}"]
+        if self.lost:
+            parts.append(f"{len(self.lost):,} lost")
+        return f"<Optimum: {', '.join(parts)}, {'proved' if self.proved else 'not proved'}>"
+
 
 @dataclass(frozen=True)
 class SearchStatus:
-    """How far a search is: in openers, or with a fixed opener in secrets."""
+    """How far a stage is: in openers, or with a fixed opener in secrets."""
 
     done: int
     total: int
@@ -42,11 +58,25 @@ class SearchStatus:
     best_opener: str | None
     best_mean: float | None
     seconds_left: float | None
+    stage: Stage = "searching"
+    best_lost: int = 0
+    warning: str | None = None  # Why the checkpoint cannot be saved just now.
 
 
 class SearchInterrupted(KeyboardInterrupt):
-    """Ctrl-C ended a search. `best` is the best strategy found by then, and is not proved."""
+    """Ctrl-C ended a search. `best` is the best strategy found by then."""
 
     def __init__(self, best: Optimum) -> None:
         super().__init__(best)
         self.best = best
+
+
+class UnsavedWork(TilewiseError):
+    """The search ended with `best`, but its checkpoint or certificate was not written."""
+
+    def __init__(self, message: str, best: Optimum) -> None:
+        super().__init__(message)
+        self.best = best
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return UnsavedWork, (str(self), self.best)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tilewise._search.cache import Cache
-from tilewise._search.problem import Problem
+from tilewise._search.problem import NO_STRATEGY, Problem
 from tilewise._search.searcher import Plan, Searcher
 
 
@@ -15,6 +15,8 @@ class Task(NamedTuple):
     opener: str
     marks: str | None
     beta: int
+    hardest: tuple[int, ...] = ()  # A secret from each group to try first, as likeliest to fail.
+    needs_plan: bool = True
 
     @property
     def name(self) -> str:
@@ -26,6 +28,9 @@ class Finding(NamedTuple):
 
     cost: int
     plan: Plan | None
+
+    def settles(self, task: Task) -> bool:
+        return self.plan is not None or self.cost >= task.beta or not task.needs_plan
 
 
 class Batch(NamedTuple):
@@ -56,6 +61,8 @@ class Solver:
         return Batch(findings, self.searcher.nodes - nodes)
 
     def _refute_together(self, tasks: list[Task]) -> dict[str, Finding]:
+        if not tasks:
+            return {}
         bounds = self.searcher.bounds([t.opener for t in tasks], [t.beta for t in tasks])
         return {
             task.name: Finding(bound, None)
@@ -66,5 +73,9 @@ class Solver:
     def _find(self, task: Task) -> Finding:
         if task.marks is not None:
             return Finding(*self.searcher.plan(task.opener, task.marks))
+        for secret in task.hardest:
+            if self.searcher.bound([task.opener], secret, NO_STRATEGY) >= NO_STRATEGY:
+                return Finding(NO_STRATEGY, None)
         cost = self.searcher.cost(task.opener, task.beta)
-        return Finding(cost, self.searcher.plan(task.opener)[1] if cost < task.beta else None)
+        planned = task.needs_plan and cost < task.beta
+        return Finding(cost, self.searcher.plan(task.opener)[1] if planned else None)

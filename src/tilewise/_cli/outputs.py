@@ -1,0 +1,44 @@
+"""The files that a command writes when its work is done."""
+
+import os
+
+from tilewise._cli import streams
+from tilewise._cli.request import Request
+from tilewise._trees.tree import Tree
+from tilewise._util.errors import TilewiseError
+from tilewise._util.files import require_writable
+
+
+def check_outputs(request: Request) -> None:
+    """Refuse now a file that cannot be written, or that would replace another of the command's."""
+    lists = (request.answers, request.guesses, request.words, request.exclude, request.secrets)
+    taken = {
+        path: "the word list" for path in (*lists, request.past) if path and os.path.isfile(path)
+    }
+    if request.checkpoint:
+        taken[request.checkpoint] = "the checkpoint"
+        taken[os.path.join(request.checkpoint, "checkpoint.json")] = "the checkpoint"
+    for option, path in (("tree", request.tree), ("certificate", request.certificate)):
+        if path is None:
+            continue
+        require_writable(path)
+        for other, role in taken.items():
+            if _is_same_file(path, other):
+                raise TilewiseError(f"--{option} would overwrite {role} {path}")
+        taken[path] = f"the {option}"
+
+
+def save_tree(request: Request, tree: Tree | None) -> None:
+    if request.tree is None:
+        return
+    if tree is None:
+        streams.note(f"There is no tree, so {request.tree} was not written.")
+        return
+    tree.write(request.tree)
+    streams.note(f"Wrote the tree to {request.tree}.")
+
+
+def _is_same_file(one: str, other: str) -> bool:
+    if os.path.exists(one) and os.path.exists(other):
+        return os.path.isfile(one) and os.path.samefile(one, other)
+    return os.path.realpath(one) == os.path.realpath(other)
