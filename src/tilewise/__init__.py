@@ -18,6 +18,7 @@ __all__ = [
     "Match",
     "Mode",
     "NoCandidatesError",
+    "Objective",
     "Optimum",
     "Order",
     "PairRanking",
@@ -73,7 +74,7 @@ if TYPE_CHECKING:
     from tilewise._play.strategy import Strategy
     from tilewise._rules import Clue, Mode, Scoring
     from tilewise._rules.typed import score
-    from tilewise._search.proof import Optimum, SearchInterrupted, SearchStatus, optimal
+    from tilewise._search.proof import Objective, Optimum, SearchInterrupted, SearchStatus, optimal
     from tilewise._trees.report import Report
     from tilewise._trees.tree import Tree
     from tilewise._trees.verify import Verdict, verify
@@ -100,7 +101,7 @@ else:
         "_play.strategy": ("Strategy",),
         "_rules": ("Clue", "Mode", "Scoring"),
         "_rules.typed": ("score",),
-        "_search.proof": ("Optimum", "SearchInterrupted", "SearchStatus", "optimal"),
+        "_search.proof": ("Objective", "Optimum", "SearchInterrupted", "SearchStatus", "optimal"),
         "_trees.report": ("Report",),
         "_trees.tree": ("Tree",),
         "_trees.verify": ("Verdict", "verify"),

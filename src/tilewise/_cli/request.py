@@ -1,8 +1,7 @@
 """What a command line asks for."""
 
-import os
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING
 
 from tilewise._cli import streams
 from tilewise._rules import GREEN, Clue
@@ -15,7 +14,7 @@ if TYPE_CHECKING:
     from tilewise._rules import Mode, Scoring
     from tilewise._rules.notation import Notation
     from tilewise._rules.spelling import Spelling
-    from tilewise._trees.tree import Tree
+    from tilewise._search.proof import Objective
 
 FOR_PLAYERS = ("assist", "play", "review", "history")  # These keep to everyday words unless told.
 WITH_OWN_DAYS = ("review", "history")  # Their games may each name a day.
@@ -81,7 +80,7 @@ class Request:
     tree: str | None = None
     pairs = False
     each = False
-    objective: Literal["guesses", "wins"] = "guesses"
+    objective: "Objective" = "guesses"
     certificate: str | None = None
     beam: int | None = None
     worst_case = False
@@ -165,24 +164,3 @@ class Request:
         from tilewise._cli.view.screen import Screen
 
         return Screen(self.notation, self.spelling, self.high_contrast)
-
-    def check_tree_path(self) -> None:
-        """Refuse a `--tree` that cannot be written, or that would replace an input."""
-        if self.tree is None:
-            return
-        from tilewise._util.files import require_writable
-
-        require_writable(self.tree)
-        inputs = (self.answers, self.guesses, self.words, self.exclude, self.secrets, self.past)
-        files = [path for path in inputs if path and os.path.isfile(path)]
-        if os.path.isfile(self.tree) and any(os.path.samefile(self.tree, path) for path in files):
-            raise TilewiseError(f"--tree would overwrite the word list {self.tree}")
-
-    def save_tree(self, tree: "Tree | None") -> None:
-        if self.tree is None:
-            return
-        if tree is None:
-            streams.note(f"There is no tree, so {self.tree} was not written.")
-            return
-        tree.write(self.tree)
-        streams.note(f"Wrote the tree to {self.tree}.")

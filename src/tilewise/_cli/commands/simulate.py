@@ -1,4 +1,5 @@
 from tilewise._cli import streams
+from tilewise._cli.outputs import check_outputs, save_tree
 from tilewise._cli.progress import Meter
 from tilewise._cli.request import Request, Status
 from tilewise._game import Game
@@ -9,7 +10,7 @@ from tilewise._util.errors import TilewiseError
 
 
 def run(request: Request) -> int:
-    request.check_tree_path()
+    check_outputs(request)
     game = request.new_game()
     if request.tree is not None and not is_plain(game):
         raise TilewiseError("--tree needs one board and a fixed secret: each line is one secret")
@@ -27,7 +28,7 @@ def run(request: Request) -> int:
     for warning in result.warnings:
         streams.note(f"warning: {warning}")
     try:
-        request.save_tree(result.tree)
+        save_tree(request, result.tree)
     finally:
         _show(request, game, result)
     return Status.DONE
