@@ -15,6 +15,7 @@ import httpx
 from measure import TILEWISE
 
 import tilewise
+from tilewise._web import heap
 
 OPENERS = ("raise", "adieu", "crane", "stare", "house")
 CLIENTS = 20
@@ -58,23 +59,32 @@ def p95(seconds: list[float]) -> float:
 
 
 def measure_delay(game: tilewise.Game, address: str, sample: list[Clues]) -> None:
+    """Time each position both ways, and take turns to go first, as the second finds a warm CPU."""
+    heap.keep_small()  # The server's settings for memory, which change how long a search takes.
     own, replies = [], []
     with connect(address) as client:
-        for clues in sample:
-            start = time.perf_counter()
-            expected = tilewise.suggest(game.after(*clues))
-            middle = time.perf_counter()
+
+        def call(clues: Clues) -> list[str]:
+            return [each.word for each in tilewise.suggest(game.after(*clues))]
+
+        def request(clues: Clues) -> list[str]:
             reply = client.post("suggest", json={"clues": clues}).json()
-            own.append(middle - start)
-            replies.append(time.perf_counter() - middle)
-            assert [each["word"] for each in reply["suggestions"]] == [s.word for s in expected]
+            return [each["word"] for each in reply["suggestions"]]
+
+        ways = [(call, own), (request, replies)]
+        for clues in sample:
+            advised = []
+            for way, seconds in ways:
+                start = time.perf_counter()
+                advised.append(way(clues))
+                seconds.append(time.perf_counter() - start)
+            assert advised[0] == advised[1]
+            ways.reverse()
     own, replies = own[1:], replies[1:]  # The first loads the lists.
     added = [reply - call for call, reply in zip(own, replies, strict=True)]
-    print(f"Suggestions from the third guess on, 95th percentile of {len(own)} positions")
-    print(f"  library call          {p95(own):7.1f} ms")
-    print(f"  reply                 {p95(replies):7.1f} ms")
-    print(f"  difference            {p95(replies) - p95(own):7.1f} ms")
-    print(f"  added to each call    {p95(added):7.1f} ms")
+    print(f"Suggestions from the third guess on, {len(own)} positions: median, 95th percentile")
+    for name, seconds in (("library call", own), ("reply", replies), ("added to a call", added)):
+        print(f"  {name:21} {1000 * statistics.median(seconds):7.1f} ms {p95(seconds):7.1f} ms")
 
 
 def load(address: str, sample: list[Clues], seconds: float) -> Counter[bool]:

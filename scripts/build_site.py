@@ -42,7 +42,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", metavar="DIR", type=Path, help="new, empty, or an earlier site")
     parser.add_argument(
-        "--days", type=int, default=100, help="days of opening advice to compute (default: 100)"
+        "--days", type=int, default=366, help="days of opening advice to compute (default: 366)"
     )
     options = parser.parse_args()
     if not 1 <= options.days <= MAX_DAYS:

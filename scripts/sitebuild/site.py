@@ -9,7 +9,7 @@ from pathlib import Path
 from sitebuild.tools import BuildError
 
 CONTENTS = "contents.json"  # Names what a build wrote, so that the next may remove just that.
-ENTRIES = ("index.html", "service-worker.js")
+ENTRIES = ("index.html", "manifest.json", "service-worker.js")
 
 
 def digest(*parts: bytes) -> str:

@@ -1,7 +1,7 @@
 /**
  * Keeps the site for use offline, and receives what other apps share with it.
  *
- * Every file but the page has its content's hash in its path, so a page can only ever get the
+ * Every file that the page loads has its content's hash in its path, so a page can only ever get the
  * files that it was built with. A new page is served once all of its files are stored.
  */
 
@@ -15,7 +15,8 @@ const VERSION = JSON.parse("%VERSION%");
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const ROOT = worker.registration.scope;
 const at = (/** @type {string} */ path) => new URL(path, ROOT).href;
-const PAGE = at(`${VERSION.app}index.html`);
+/** The files whose address never changes. Each version keeps its own copies in its folder. */
+const ENTRIES = { "index.html": "text/html", "manifest.json": "application/json" };
 const KEPT = [VERSION.app, ...Object.keys(VERSION.files), ...VERSION.later].map(at);
 const LAST_KEPT = at("kept.json");
 
@@ -34,11 +35,13 @@ async function install() {
     await cache.put(at(path), response);
   });
   await Promise.all(fetching);
-  // Some hosts add to a page as they serve it, so it is known by the folder that it names.
-  const page = await fetch(at("index.html"), { cache: "no-cache" });
-  const html = await page.text();
-  if (!page.ok || !html.includes(VERSION.app)) throw new Error("the page is of another version");
-  await cache.put(PAGE, new Response(html, { headers: { "content-type": "text/html" } }));
+  for (const [name, type] of Object.entries(ENTRIES)) {
+    // Some hosts add to a page as they serve it, so these are known by the folder that they name.
+    const text = await (await fetch(at(name), { cache: "no-cache" })).text();
+    if (!text.includes(VERSION.app)) throw new Error(`${name} is of another version`);
+    const headers = { "content-type": type };
+    await cache.put(at(VERSION.app + name), new Response(text, { headers }));
+  }
   await worker.skipWaiting();
 }
 
@@ -56,9 +59,9 @@ async function activate() {
 /** @param {Request} request */
 async function serve(request) {
   const address = request.url.replace(/[?#].*/, "");
-  const isPage = address === ROOT || address === at("index.html");
+  const name = address.slice(ROOT.length) || "index.html";
   const cache = await store().catch(() => undefined);
-  const kept = await cache?.match(isPage ? PAGE : address);
+  const kept = await cache?.match(Object.hasOwn(ENTRIES, name) ? at(VERSION.app + name) : address);
   if (kept) return kept;
   const response = await fetch(request);
   // The engine stores its own packs, once it has found them whole.

@@ -45,8 +45,6 @@ let running;
  * @returns {Promise<any>}
  */
 export async function send(request) {
-  const ahead = engine().state !== "ready" && (await openingReply(request));
-  if (ahead) return ahead;
   const { route, signal } = request;
   const content =
     request.content instanceof Blob ? await request.content.arrayBuffer() : request.content;
@@ -55,6 +53,8 @@ export async function send(request) {
     const job = { request: { ...request, content }, lane: build.lanes[route], resolve, reject };
     jobs = [...jobs, job].sort((one, other) => one.lane - other.lane);
     signal?.addEventListener("abort", () => finish(job).reject(signal.reason));
+    // The engine still does such a job, which readies it for the next.
+    openingReply(request).then((reply) => reply && resolve(reply));
     if (worker) advance();
     else start();
   });

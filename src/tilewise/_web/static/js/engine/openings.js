@@ -27,12 +27,10 @@ export async function openingReply({ route, question }) {
   const day = String(/** @type {any} */ (question?.game)?.puzzle);
   if (!question || !/^\d{4}-\d\d-\d\d$/.test(day) || day < first || day > last) return undefined;
   if (!days.has(day)) {
-    const fetching = fetch(`${build.root}${path}${day}.json`, {
-      signal: AbortSignal.timeout(3000),
-    });
+    const reading = fetch(`${build.root}${path}${day}.json`).then((response) => response.json());
     days.set(
       day,
-      fetching.then((response) => response.json()).catch(() => []),
+      reading.catch(() => []),
     );
   }
   const asked = normalForm(question);
