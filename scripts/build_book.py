@@ -35,7 +35,7 @@ from tilewise._words.daily import past_answers
 
 MODES = ("normal", "hard")
 # So many openers are rated among all words, and as many among the everyday ones.
-RATED, RATED_DAILY, RATED_RULED, RATED_FOR_TWO_BOARDS = 300, 60, 12, 32
+RATED, RATED_ORIGINAL, RATED_DAILY, RATED_RULED, RATED_FOR_TWO_BOARDS = 300, 130, 60, 12, 32
 RULED_GAMES = {"nerdle": "54-38=16", "primel": "25693"}  # Their best known openers are rated too.
 KEPT, KEPT_DAILY, PROVED = 100, 15, 30  # Of each sort, too.
 # A tree's opener: each round searches the best so many on every secret, with a beam this wide.
@@ -154,7 +154,7 @@ def original_entries() -> Entries:
     for mode in MODES:
         for guesses in ("nyt", "original"):
             options = {"answers": "original", "guesses": guesses, "mode": mode}
-            game, rated = start(**options), rated_openers(RATED, KEPT, **options)
+            game, rated = start(**options), rated_openers(RATED_ORIGINAL, RATED_ORIGINAL, **options)
             proved = parallel_map(
                 lambda row, game=game: searched(game, row.word, 0), rated[:PROVED], game.threads
             )

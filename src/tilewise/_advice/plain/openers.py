@@ -22,7 +22,7 @@ CACHE_BYTES = 32 << 20
 LEAST_CANDIDATES, MOST_LIKELY = 2000, 3500  # Other sizes are left to the usual search.
 # The beam's width with equal weights and with unequal ones. The restricted modes have traps.
 NORMAL_WIDTHS, RESTRICTED_WIDTHS = (16, 8), (120, 30)
-SCREENED = 1024  # Guesses kept for a later turn.
+SCREENED = 1024  # The guesses kept for a later turn, on a long answer list.
 # What an obscure word costs beyond a likely one, in guesses, with the care taken not to lose it.
 # Measured against games on all 14,855 words, with the fixed weights and with a day's.
 NORMAL_ALLOWANCES, RESTRICTED_ALLOWANCES = (1.9, 1.5), (2.7, 2.5)
@@ -54,7 +54,8 @@ def rate(lexicon: Lexicon, rules: Rules, word: str) -> Forecast:
     likely = likely_only(start)
     is_normal, is_weighted = rules.mode == "normal", lexicon.weights[0] != lexicon.weights[-1]
     width = (NORMAL_WIDTHS if is_normal else RESTRICTED_WIDTHS)[is_weighted]
-    problem = pose(likely, width=width, screened=SCREENED, **prices(likely)._asdict())
+    screened = SCREENED if start.remaining > MOST_LIKELY else 0
+    problem = pose(likely, width=width, screened=screened, **prices(likely)._asdict())
     found = from_plan(likely, word, Searcher(problem, Cache(CACHE_BYTES)).plan(word)[1])
     obscure = 1 - likely.boards[0].weight / start.boards[0].weight
     more = obscure * (NORMAL_ALLOWANCES if is_normal else RESTRICTED_ALLOWANCES)[bool(lexicon.day)]
