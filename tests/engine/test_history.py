@@ -3,8 +3,7 @@ from statistics import fmean
 
 import pytest
 
-from tilewise import Game, TilewiseError, review
-from tilewise._play.history import history
+from tilewise import Game, TilewiseError, history, review
 from tilewise._play.review import analyst
 
 FAMILY = ["batch", "catch", "hatch", "latch", "match", "patch", "watch"]

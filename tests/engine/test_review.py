@@ -3,7 +3,7 @@ import pickle
 
 import pytest
 
-from tilewise import Game, TilewiseError, review, solve, suggest
+from tilewise import Game, TilewiseError, rate, review, solve, suggest
 
 FAMILY = ["batch", "catch", "hatch", "match"]
 
@@ -206,3 +206,13 @@ def test_only_a_proof_calls_a_guess_at_least_as_good():
     )
     unproved = review(Game(words=FAMILY, limit=2), ["match"]).turns[0]
     assert unproved.comment.startswith("About as good as the bot's BATCH")
+
+
+@pytest.mark.parametrize("options", [{"familiar": True}, {"puzzle": 1716}, {"mode": "hard"}])
+def test_every_turn_is_measured_as_a_single_word_is_rated(options):
+    game = Game(**options)
+    for turn in review(game, "adieu house fluke").turns:
+        [best] = suggest(game, top=1)
+        behind = rate(game, turn.guess).expected_guesses - best.expected_guesses
+        assert (turn.best, turn.saved) == (best.word, pytest.approx(max(0, behind)))
+        game = game.after((turn.guess, turn.marks))
