@@ -7,51 +7,20 @@ bytes, and compares each result with the plain twin's. Needs Linux, GCC, Cython 
 import argparse
 import itertools
 import os
-import shutil
-import subprocess
 import sys
-import tempfile
 import time
 from pathlib import Path
 from random import Random
 
-ROOT = Path(__file__).resolve().parents[2]
-FLAGS = "-fsanitize=address,undefined -fno-sanitize-recover=all"
-BUILD = """
-import setup, setuptools
-wanted = [k for k in setup.kernels() if k.parent.name == "_judge" or k.stem in ("clues", "memory")]
-modules = setup.extensions(wanted)
-for module in modules:
-    module.extra_compile_args += ["-O1", "-g"]
-setuptools.setup(ext_modules=modules, script_args=["-q", "build_ext", "--inplace"])
-"""
+sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
+
+from sanitizers import is_sanitized, run_sanitized
 
 
-def build(folder):
-    skipped = shutil.ignore_patterns("*.so", "__pycache__")
-    shutil.copytree(ROOT / "src", folder / "src", ignore=skipped)
-    for name in ("setup.py", "pyproject.toml", "README.md", "LICENSE"):
-        shutil.copy(ROOT / name, folder)
-    environment = {**os.environ, "CC": "gcc", "CFLAGS": FLAGS, "LDFLAGS": FLAGS}
-    subprocess.run([sys.executable, "-c", BUILD], cwd=folder, env=environment, check=True)
-
-
-def rerun_sanitized(folder):
-    runtime = subprocess.check_output(["gcc", "-print-file-name=libasan.so"], text=True).strip()
-    environment = {
-        **os.environ,
-        "ASAN_OPTIONS": "detect_leaks=0",  # Python does not free everything at exit.
-        "LD_PRELOAD": runtime,
-        "PYTHONMALLOC": "malloc",  # So that reads past a block of input are seen too.
-        "PYTHONPATH": str(folder / "src"),
-    }
-    return subprocess.call([sys.executable, *sys.argv, "--built", folder], env=environment)
-
-
-def fuzz(folder, seconds, first_seed):
+def fuzz(seconds, first_seed):
     from plain_judge import damaged, random_input, run_compiled, run_plain, split
 
-    assert Path(sys.modules["tilewise._judge.protocol"].__file__).is_relative_to(folder)
+    assert is_sanitized(sys.modules["tilewise._judge.protocol"])
     deadline = time.monotonic() + seconds
     for seed in itertools.count(first_seed):
         rng = Random(seed)
@@ -71,13 +40,10 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seconds", type=float, default=180)
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--built", type=Path, help=argparse.SUPPRESS)
     options = parser.parse_args()
-    if options.built:
-        return fuzz(options.built, options.seconds, options.seed)
-    with tempfile.TemporaryDirectory() as folder:
-        build(Path(folder))
-        return rerun_sanitized(Path(folder))
+    if "TILEWISE_SANITIZED" in os.environ:
+        return fuzz(options.seconds, options.seed)
+    return run_sanitized(["_judge", "clues", "memory"], sys.argv)
 
 
 if __name__ == "__main__":

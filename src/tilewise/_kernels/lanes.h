@@ -90,25 +90,29 @@ INLINE int any(Mask mask) {
 
 INLINE Mask nowhere(void) { return (Mask){0}; }
 
-/* Return table[index] in each lane. Indices are under `size`; the table has at least a block. */
+/* Return table[index] in each lane. Indices are under `size`; the table has BYTE_VALUES bytes. */
 INLINE Lanes look_up(const uint8_t *table, int size, Lanes index) {
     Lanes found = splat(0);
 #if LANES == 64
-    if (size <= 64) return (Lanes)_mm512_permutexvar_epi8((__m512i)index, (__m512i)load(table));
+    for (int from = 0; from < size; from += 64) {
+        Lanes part = (Lanes)_mm512_permutexvar_epi8((__m512i)index, (__m512i)load(table + from));
+        found = from ? either(at_most(splat(from), index), part, found) : part;
+    }
 #elif LANES == 32
     /* A shuffle reads 16 entries, and gives zero for an index with its top bit set. */
     for (int from = 0; from < size; from += 16, index -= 16) {
         __m256i part = _mm256_broadcastsi128_si256(_mm_loadu_si128((const __m128i *)(table + from)));
         found |= (Lanes)_mm256_shuffle_epi8(part, _mm256_adds_epu8((__m256i)index, (__m256i)splat(112)));
     }
-    return found;
 #elif LANES == 16 && defined(__wasm_simd128__)
     for (int from = 0; from < size; from += 16, index -= 16)
         found |= (Lanes)wasm_i8x16_swizzle((v128_t)load(table + from), (v128_t)index);
-    return found;
-#endif
+#else
     uint8_t bytes[LANES];
     save(bytes, index);
     for (int lane = 0; lane < LANES; lane++) bytes[lane] = table[bytes[lane]];
-    return found | load(bytes);
+    found = load(bytes);
+    (void)size;
+#endif
+    return found;
 }

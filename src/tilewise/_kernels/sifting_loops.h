@@ -6,16 +6,18 @@ INLINE void NAMED(collide)(Lanes seen[][PARTS], int i, Mask *first, Mask *second
 #if LANES == 64
     /* Masks have few execution units, so keep the least difference, and test that once. */
     __m512i one = (__m512i)seen[i][0], two = (__m512i)seen[i + 1][0];
-    __m512i gaps[4] = {(__m512i)splat(1), one ^ two, (__m512i)splat(1), (__m512i)splat(1)};
-    for (int j = 0; j < i; j += 2) {
-        __m512i earlier = (__m512i)seen[j][0], later = (__m512i)seen[j + (j + 1 < i)][0];
-        gaps[0] = _mm512_min_epu8(gaps[0], one ^ earlier);
-        gaps[1] = _mm512_min_epu8(gaps[1], two ^ earlier);
-        gaps[2] = _mm512_min_epu8(gaps[2], one ^ later);
-        gaps[3] = _mm512_min_epu8(gaps[3], two ^ later);
+    __m512i gap_one = (__m512i)splat(1), gap_two = one ^ two;
+    if (i & 1) {
+        gap_one = one ^ (__m512i)seen[0][0];
+        gap_two = _mm512_min_epu8(gap_two, two ^ (__m512i)seen[0][0]);
     }
-    *first = equal((Lanes)_mm512_min_epu8(gaps[0], gaps[2]), splat(0));
-    *second = equal((Lanes)_mm512_min_epu8(gaps[1], gaps[3]), splat(0));
+    for (int j = i & 1; j < i; j += 2) {
+        __m512i earlier = (__m512i)seen[j][0], later = (__m512i)seen[j + 1][0];
+        gap_one = _mm512_min_epu8(gap_one, _mm512_min_epu8(one ^ earlier, one ^ later));
+        gap_two = _mm512_min_epu8(gap_two, _mm512_min_epu8(two ^ earlier, two ^ later));
+    }
+    *first = _mm512_testn_epi8_mask(gap_one, gap_one);
+    *second = _mm512_testn_epi8_mask(gap_two, gap_two);
 #else
     EACH(p) first[p] = nowhere(), second[p] = equal(seen[i + 1][p], seen[i][p]);
     for (int j = 0; j < i; j++)

@@ -11,7 +11,7 @@ from cython.cimports.libc.stdlib import qsort
 from cython.cimports.libc.string import memset
 from cython.cimports.tilewise._kernels.checks import require
 from cython.cimports.tilewise._kernels.vector import MAX_SIFTED, score_secrets, sift
-from cython.cimports.tilewise._search.bounds import FEW_TO_SORT, SAMPLE, Scale
+from cython.cimports.tilewise._search.bounds import FEW_TO_SORT, SAMPLE, SCREENED_CANDIDATES, Scale
 from cython.cimports.tilewise._search.cache import FLOORED, SOLVED, SURVEYED, Knowledge
 from cython.cimports.tilewise._search.dominance import prune
 from cython.cimports.tilewise._search.pool import MOST_COMPARED, adopt, inherit, tabulate
@@ -45,8 +45,11 @@ def survey(work: Workspace, frame: cython.pointer[Frame], beta: cython.longlong)
     may stop at showing that, which is far quicker, and leave the position only FLOORED.
     """
     work.nodes += 1
-    scale = _scale(work, frame, 0)
     known = cython.address(frame.group.known)
+    if work.problem.screened and frame.group.count > SCREENED_CANDIDATES:
+        known.state = SURVEYED  # Not every candidate would be listed, and the floor will do.
+        return
+    scale = _scale(work, frame, 0)
     # With two turns left a guess must tell all the candidates apart, and so the first few too.
     last_chance: cython.bint = scale.unit == IMPOSSIBLE and frame.group.count > SAMPLE
     if last_chance and least_collisions(work, frame, frame.group.ids, SAMPLE, 1):
@@ -192,9 +195,12 @@ def _list_candidates(
     """List the candidates whose bound is under `beta`. They are legal in every mode."""
     group, spare, weights = frame.group, work.spare, work.dictionary.weights
     spare.group = group
-    for index in range(group.count):
+    listed: cython.int = group.count
+    if work.problem.screened:  # The rest seldom win, so they must earn a place by their letters.
+        listed = min(listed, SCREENED_CANDIDATES)
+    for index in range(listed):
         spare.own.ids[index] = work.dictionary.guess_of_secret[group.ids[index]]
-    adopt(work, spare, group.count)
+    adopt(work, spare, listed)
     most_saved = work.problem.turn_cost(weights[group.ids[0]], 1, frame.left - 1)
     count: cython.int = 0
     for index in range(_sift_pool(work, spare, scale, beta - scale.base + most_saved, False)):

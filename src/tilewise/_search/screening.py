@@ -15,7 +15,9 @@ from cython.cimports.tilewise._search.workspace import Frame, Workspace
 # How much of a candidate's importance is its own weight. The rest is shared equally, since the
 # lightest word too must be found in time.
 BY_WEIGHT = cython.declare(cython.double, 0.6)
-PER_CANDIDATE = cython.declare(cython.int, 16)  # Guesses kept, up to the problem's `screened`.
+# After the first turn: the guesses kept for each candidate, and their pairs with the candidates.
+PER_CANDIDATE = cython.declare(cython.int, 16)
+MOST_PAIRS = cython.declare(cython.int, 200_000)
 
 
 def lay_out_tiles(work: Workspace) -> cython.void:
@@ -37,9 +39,10 @@ def screen(work: Workspace, frame: cython.pointer[Frame], legal: cython.p_uchar)
     symbols: cython.int = min(work.dictionary.letter_count, BYTE_VALUES)
     _tally_letters(work, frame, symbols)
     _grade_tiles(work, symbols)
-    wanted: cython.int = min(work.problem.screened, PER_CANDIDATE * frame.group.count)
-    if frame.above == work.base:  # The first guess is the one that gets played.
-        wanted = work.problem.screened
+    wanted: cython.int = work.problem.screened
+    if frame.above != work.base:  # Only the first guess gets played, so later ones get less care.
+        wanted = min(wanted, MOST_PAIRS // frame.group.count)
+        wanted = min(wanted, PER_CANDIDATE * frame.group.count)
     wanted = max(wanted, work.tiles.stride // BYTE_VALUES + 1)
     ids: cython.p_int = frame.own.ids
     count: cython.int = pick_graded(
@@ -79,15 +82,17 @@ def _grade_tiles(work: Workspace, symbols: cython.int) -> cython.void:
     length, shares, worth = work.dictionary.length, work.shares, work.worth
     holding = shares + length * symbols
     one: cython.float = 1
-    # Three marks can part two candidates at most two times in three.
-    scale: cython.float = 1.5 * ((BYTE_VALUES - 2) // length)
+    most: cython.int = (BYTE_VALUES - 2) // length
+    scale: cython.float = 1.5 * most  # Three marks part two candidates at most two times in three.
     for place in range(length):
+        placing, row = shares + place * symbols, worth + place * BYTE_VALUES
         for symbol in range(symbols):
-            held: cython.float = min(holding[symbol], one)
-            green: cython.float = min(shares[place * symbols + symbol], held)
+            held: cython.float = holding[symbol]
+            green: cython.float = placing[symbol]
             alike = green * green + (held - green) * (held - green) + (one - held) * (one - held)
-            worth[place * BYTE_VALUES + symbol] = cython.cast(cython.int, scale * (one - alike))
-        worth[place * BYTE_VALUES] = 0
+            grade: cython.int = cython.cast(cython.int, scale * (one - alike))
+            row[symbol] = max(0, min(grade, most))
+        row[0] = 0
 
 
 @cython.cfunc

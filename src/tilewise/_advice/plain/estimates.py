@@ -17,8 +17,8 @@ NODES_PER_GUESS = 100_000
 WIDTHS = ((150, 14), (600, 7), (1100, 4), (1600, 3), (2200, 2))
 # The guesses that screening keeps for a later turn, at most.
 SCREENED = 256
-# For this turn it keeps as many as make so many pairs with the candidates, and at least so many.
-FIRST_PAIRS, FIRST_SCREENED = 3_000_000, 1024
+# For this turn it keeps more: their pairs with the candidates are between these two numbers.
+FEWEST_PAIRS, MOST_PAIRS = 3_000_000, 100_000_000
 
 
 def leaders(position: Position) -> list[Forecast]:
@@ -55,7 +55,8 @@ def _promising(position: Position) -> Sequence[int]:
         legal = set(position.legal_ids())
         candidates = position.dictionary.guess_ids_of(position.boards[0].ids)
         return [guess for guess in candidates if guess in legal][:GUESSES_WEIGHED]
-    screened = max(FIRST_SCREENED, FIRST_PAIRS // position.remaining)
+    pairs = min(max(FEWEST_PAIRS, position.remaining**2 // 4), MOST_PAIRS)
+    screened = max(SCREENED, pairs // position.remaining)
     return [guess for *_, guess in _searcher(position, 1, screened).shortlist(GUESSES_WEIGHED)]
 
 
