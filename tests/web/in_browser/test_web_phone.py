@@ -64,6 +64,12 @@ def test_a_files_notes_are_folded_and_can_be_closed(player, upload):
     expect(page.locator(".banner")).to_have_count(0)
 
 
+def test_explore_shows_the_top_of_the_next_level(player, on_small):
+    page = player.open(f"explore?guess=crane&{on_small}")
+    page.locator(".branches a").last.click()
+    expect(page.locator(".trail")).to_be_in_viewport()
+
+
 def test_a_touch_screen_is_told_of_no_keys(player, on_small):
     devtools = player.page.context.new_cdp_session(player.page)
     devtools.send("Emulation.setTouchEmulationEnabled", {"enabled": True})

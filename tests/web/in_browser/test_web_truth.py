@@ -24,6 +24,8 @@ def test_a_row_that_waits_for_its_colours_blames_no_other(player, on_small, rest
     player.type("blimp\n")
     expect(page.get_by_text("Which colours did you get?")).to_be_visible()
     expect(page.locator(".suspect")).to_have_count(0)
+    player.click("As shown")
+    expect(page.get_by_text("Check the colours")).to_be_visible()
 
 
 def test_a_warning_stays_with_its_row(player, on_small):

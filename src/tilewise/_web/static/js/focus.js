@@ -19,7 +19,8 @@ export function focusEntry() {
 export function holdingFocus(change) {
   const held = document.querySelector(":focus-visible");
   change();
-  if (held && !held.isConnected) focusEntry();
+  // On a phone that would raise the system's keyboard unasked.
+  if (held && !held.isConnected && !isTouch()) focusEntry();
 }
 
 /** Typing anywhere goes to the view's entry. */

@@ -11,7 +11,7 @@ import { header, title } from "./parts/header.js";
 import { help } from "./parts/help.js";
 import { misfitClues, misfitValue, refusedSettings } from "./parts/misfits.js";
 import { settings } from "./parts/settings.js";
-import { announcement, loading, working } from "./parts/status.js";
+import { announcement, working } from "./parts/status.js";
 import { fileNotes, missingFile, refusedFile } from "./parts/wordfile.js";
 import { applyPreferences, readPreferences } from "./preferences.js";
 import { ask, sweep } from "./queries.js";
@@ -66,7 +66,7 @@ function draw() {
   const main = h("main", { "data-waiting": sweep() || desk().waiting.length > 0 }, content);
   applyPreferences();
   document.title = `${title(view)} · tilewise`;
-  holdingFocus(() => render(document.body, [header(), loading(), main, help(), dropZone()]));
+  holdingFocus(() => render(document.body, [header(), main, help(), dropZone()]));
 }
 
 readPreferences();

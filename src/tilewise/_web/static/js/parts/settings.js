@@ -12,6 +12,7 @@ import { canBeDaily, GAMES, hasVariants, MODES, ORDERS, order, setup } from "../
 import { configure, desk, params } from "../state.js";
 import { button, choice, filePicker, icon, toggleSwitch } from "./controls.js";
 import { readingControls, sizes } from "./reading.js";
+import { loading } from "./status.js";
 import { FILE_KEYS, usePastFile, useWordFile } from "./wordfile.js";
 
 const FIRST_PUZZLE = "2021-06-19";
@@ -166,7 +167,7 @@ export function settings(start) {
     h(
       "p.lists",
       {},
-      h("span", {}, summary(start).join(" · ")),
+      loading() ?? h("span", {}, summary(start).join(" · ")),
       stale && button("Today", () => chooseDay(today()), { class: "quiet" }),
     ),
     button([icon("settings"), "Settings"], fold, {

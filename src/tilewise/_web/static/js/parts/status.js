@@ -48,13 +48,8 @@ export function announcement() {
 export function loading() {
   const { state, progress, message } = engine();
   if (state !== "loading") return null;
-  const label = `${message || "Loading the engine"} ${Math.round(100 * progress)}%`;
-  return h(
-    "div.loading",
-    {},
-    h("p", {}, label),
-    progressBar({ pending: true, progress }, "Loading"),
-  );
+  const label = `${message || "Loading the engine"}… ${Math.round(100 * progress)}%`;
+  return h("span.loading", {}, label, progressBar({ pending: true, progress }, "Loading"));
 }
 
 /**

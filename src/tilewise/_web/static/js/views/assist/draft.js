@@ -42,8 +42,8 @@ export function readDraft(rows) {
  */
 export function write(rows, text) {
   const { draft, waiting } = rows.game;
-  if (rows.won && draft.editing === null && !waiting.length) return;
-  rows.game.write({ text });
+  const closed = rows.won && draft.editing === null && !waiting.length;
+  rows.game.write({ text: closed ? "" : text });
   if (readDraft(rows).finished) submit(rows);
 }
 

@@ -78,9 +78,14 @@ export function askForColours(rows, row) {
         markedWord(guess, marks),
       );
     });
+  const confirm = () => {
+    for (const [board, marks] of rows.played[row].marks.entries()) rows.colour(row, board, marks);
+    rows.save();
+  };
   return notice(
     "note",
     h("h2", {}, "Which colours did you get?"),
+    button("As shown", confirm, { class: "small", "data-once": true }),
     h("p.wide", {}, `Colour the tiles of ${capitals(guess)}`, outcomes.length ? ", or pick:" : "."),
     outcomes.length > 0 && h("div.outcomes", {}, outcomes),
   );

@@ -1,17 +1,17 @@
 /** A closer look at a candidate or a group. Playing it is a second step. */
 
+/** @import { Candidate, Group } from "../../types.js" */
+
 import { spelledDate } from "../../days.js";
 import { h } from "../../dom.js";
 import { counted, percent, some } from "../../format.js";
 import { button, iconButton } from "../../parts/controls.js";
 import { markedWord } from "../../parts/tiles.js";
 
-/** @import { Candidate, Group } from "../../types.js" */
-
 /** @typedef {{guess: string, group?: Group, candidate?: Candidate}} Peek */
 
 /** @param {string | null | undefined} date */
-export const usedOn = (date) => date && `Was the answer on ${spelledDate(date)}.`;
+const usedOn = (date) => date && `Was the answer on ${spelledDate(date)}.`;
 
 /**
  * @param {Peek} peek

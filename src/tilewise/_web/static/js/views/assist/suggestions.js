@@ -3,6 +3,7 @@
 /** @import { Query } from "../../queries.js" */
 /** @import { Suggestion, Suggestions } from "../../types.js" */
 
+import { spelledDate } from "../../days.js";
 import { h } from "../../dom.js";
 import { FIGURES } from "../../figures.js";
 import { button, iconButton } from "../../parts/controls.js";
@@ -11,7 +12,6 @@ import { panel } from "../../parts/status.js";
 import { prefers, toggle } from "../../preferences.js";
 import { order, setup } from "../../setup.js";
 import { capitals } from "../../words.js";
-import { usedOn } from "./peek.js";
 
 /**
  * @param {Query<Suggestions>} query
@@ -40,7 +40,9 @@ export function suggestionTable(query, selected, running, { play, select }) {
       onclick: () => query.pending || play(word),
       onfocus: look,
     };
-    const used = each.used && h("small.used", { title: usedOn(each.used) }, `used ${each.used}`);
+    // That a test word has been used does not bear on playing it.
+    const used =
+      each.possible && each.used && h("small.used", {}, `used ${spelledDate(each.used)}`);
     return h(
       "tr",
       { class: word === selected && "selected", onmousemove: look, onclick: look },
