@@ -76,6 +76,14 @@ def test_a_grid_pasted_over_a_finished_game_starts_another(player, on_small):
     assert player.rows() == ["CRANE=.....", "MIGHT=GGGGG"]
 
 
+def test_the_paste_button_reads_share_text_with_its_words(player, on_small):
+    page = player.open(f"assist?{on_small}")
+    text = "[09:30] Sam: Wordle 1,500 2/6\n⬛⬛🟨⬛⬛ >!RAISE!<\n🟩🟩🟩🟩🟩 >!MIGHT!<\nSkill 80/99"
+    page.evaluate("(text) => navigator.clipboard.writeText(text)", text)
+    player.click("Paste")
+    expect(page.get_by_text("Solved in 2 guesses")).to_be_visible()
+
+
 def test_typing_does_not_overtake_a_slow_paste(player, on_small, wire):
     page = player.open(f"assist?{on_small}")
     wire.hold("read")

@@ -96,6 +96,14 @@ def test_familiar_words_are_on_until_switched_off(player):
             player.click("Everyday words", "switch")
 
 
+def test_the_engines_notes_are_shown(player, ask):
+    clues = ["adieu=.....", "golly=.y..."]
+    notes = ask("notes", game={"familiar": True}, clues=clues, top=8)["notes"]
+    page = player.open(f"assist?clues={'+'.join(clues)}")
+    assert notes
+    expect(page.locator(".footnotes p")).to_contain_text(notes, ignore_case=True)
+
+
 def test_with_no_spoilers_a_word_comes_last(player, on_small):
     page = player.open(f"assist?clues=raise=..y..&{on_small}")
     words = player.candidates()

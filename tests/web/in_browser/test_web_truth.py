@@ -28,6 +28,11 @@ def test_a_row_that_waits_for_its_colours_blames_no_other(player, on_small, rest
     expect(page.get_by_text("Check the colours")).to_be_visible()
 
 
+def test_a_slip_that_leaves_only_obscure_words_is_asked_about(player):
+    page = player.open(f"{QUICK}&clues=salet=Gy...+cramp=..G.y+snaky=GGG..")
+    expect(page.locator(".headline .notice")).to_contain_text("Make tile 5 (P) grey in row 2")
+
+
 def test_a_warning_stays_with_its_row(player, on_small):
     page = player.open(f"assist?mode=hard&clues=raixe=..y..+count=....G+might=.GGGG&{on_small}")
     expect(page.locator(".remarks p")).to_contain_text(["Row 1: Raixe is not in", "Row 2: Count"])
