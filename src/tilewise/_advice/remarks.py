@@ -3,12 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from tilewise._advice.familiar import is_familiar, with_obscure
-from tilewise._advice.plain import book
 from tilewise._advice.ranking import Order, Suggestion
 from tilewise._advice.variant import adviser
 from tilewise._game.game import Game, position_of
 from tilewise._game.position import Position
-from tilewise._words.daily.dates import date_of
 from tilewise._words.familiar import is_everyday, is_offensive
 
 LEAST_SAVING = 0.005  # Any less would be shown as 0.00.
@@ -31,8 +29,13 @@ def remarks(game: Game, rows: Sequence[Suggestion], by: Order = "best") -> list[
 
 def _borrowed_figures(position: Position) -> Iterator[str]:
     day = position.lexicon.day
-    entry = book.entry_of(position) if day and not position.clues else None
-    if day and entry and entry.puzzle is not None and entry.puzzle != day.number:
+    if day is None or position.clues:
+        return
+    from tilewise._advice.plain import book
+    from tilewise._words.daily.dates import date_of
+
+    entry = book.entry_of(position)
+    if entry and entry.puzzle is not None and entry.puzzle != day.number:
         yield f"The openers' expected guesses were worked out for {date_of(entry.puzzle)}."
 
 

@@ -16,7 +16,6 @@ from tilewise._search.cache import Cache
 from tilewise._search.pose import pose
 from tilewise._search.searcher import Searcher
 from tilewise._words import Lexicon, load_lexicon
-from tilewise._words.daily import for_puzzle
 
 CACHE_BYTES = 32 << 20
 LEAST_CANDIDATES, MOST_LIKELY = 2000, 3500  # Other sizes are left to the usual search.
@@ -73,4 +72,6 @@ def likely_only(position: Position) -> Position:
 
 @lru_cache(maxsize=32)
 def _lexicon_on(day: int) -> Lexicon:
+    from tilewise._words.daily import for_puzzle
+
     return for_puzzle(load_lexicon(), day)
