@@ -106,6 +106,7 @@ def test_every_changed_byte_and_every_cut_is_noticed():
         (resealed(b"\n14", b"\n14 blimp=....."), "line 9 should be the main claim"),
         (resealed(b"\n14", b"\n14" + b" blimp=....." * 20_000), "line 9 is too long"),
         (VERSION_1.replace(b"\n14", b"\n15"), "do not match its checksum"),
+        (resealed(b"\n14", b"\n14" * 1000), "line 10 has the same clues as an earlier claim"),
         (VERSION_1 + VERSION_1, "do not match its checksum"),
         (VERSION_1[: VERSION_1.index(b"sha256")], "cut short"),
     ],

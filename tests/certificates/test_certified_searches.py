@@ -71,6 +71,7 @@ def test_threads_memory_and_resuming_change_nothing(certified, tmp_path):
     ("options", "message"),
     [
         ({"beam": 5}, "a beam proves nothing"),
+        ({"objective": "wins"}, "not the most wins"),
         ({"worst_case": True}, "covers one limit"),
         ({"certificate": "no such folder/proof"}, "cannot write"),
     ],

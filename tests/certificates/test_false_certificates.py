@@ -159,4 +159,5 @@ def test_a_true_certificate_does_not_cover_another_tree(tmp_path):
     assert fault(best) == "it is for the opener 'batch', not climb"
     changed(certificate_of(game), 0, Claim(NEVER, ())).write(path)
     assert fault(best) == "it claims that there is no strategy, but the tree is one"
+    assert fault(lost).endswith("to check that there is no strategy, give no tree")
     assert "does not follow" in fault(None)

@@ -80,7 +80,8 @@ def verify(
 
     evidence = read_certificate(certificate)
     if not verdict.valid:
-        return replace(verdict, certificate_fault="only a valid tree can be certified")
+        hint = "; to check that there is no strategy, give no tree" * evidence.denies_any
+        return replace(verdict, certificate_fault=f"only a valid tree can be certified{hint}")
     try:
         return replace(verdict, certified=conclusion(position, tree, evidence, progress))
     except Unproved as reason:

@@ -4,7 +4,6 @@ from tilewise._game.position import Position
 from tilewise._trees.candidates import possible_secrets
 from tilewise._trees.certificate.check import Unproved, check_claims
 from tilewise._trees.certificate.format import Certificate, question_of
-from tilewise._trees.certificate.table import NEVER
 from tilewise._trees.tree import Tree
 from tilewise._util.parallel import Progress
 
@@ -17,12 +16,12 @@ def conclusion(
     bound, opener = certificate.claims[0].bound, certificate.opener
     if not possible_secrets(position):
         raise Unproved("no candidate fits the clues")
-    if tree is None and bound < NEVER:
+    if tree is None and not certificate.denies_any:
         raise Unproved(f"it claims a least cost of {bound}, so it needs a tree with that cost")
     if tree is not None:
         if opener not in (None, tree.paths[0][0]):
             raise Unproved(f"it is for the opener {opener!r:.40}, not {tree.paths[0][0]}")
-        if bound >= NEVER:
+        if certificate.denies_any:
             raise Unproved("it claims that there is no strategy, but the tree is one")
         if bound != (cost := cost_of(position, tree)):
             raise Unproved(f"it claims a least cost of {bound}, but the tree costs {cost}")

@@ -53,6 +53,11 @@ class Certificate(NamedTuple):
     opener: str | None
     claims: list[Claim]
 
+    @property
+    def denies_any(self) -> bool:
+        """Whether the main claim is that there is no strategy."""
+        return self.claims[0].bound == NEVER
+
     def write(self, path: FilePath) -> None:
         header = {**self.question, "opener": self.opener or ""}
         lines = [f"{TITLE} {VERSION}", *(f"{key} {header[key]}".strip() for key in _KEYS)]
@@ -125,7 +130,7 @@ def _parse(lines: Iterator[str]) -> Certificate:
         found, _, header[key] = text[-1].partition(" ")
         if found != key:
             raise TilewiseError(f"line {len(text)} is damaged: it should begin with '{key}'")
-    claims: list[Claim] = []
+    claims: dict[str, Claim] = {}  # By their clues, so that padding is refused at once.
     read_clue = cache(lambda step: Clue(*step.rsplit("=", 1)))  # Most recur, and are kept once.
     for line in lines:
         if line.startswith("sha256 "):
@@ -136,15 +141,17 @@ def _parse(lines: Iterator[str]) -> Certificate:
         if not (match := _CLAIM.fullmatch(line)):
             raise TilewiseError(f"line {len(text)} is damaged: {line[:40]!r} is not a claim")
         bound, steps, word, place = match.groups()
+        if steps in claims:
+            raise TilewiseError(f"line {len(text)} has the same clues as an earlier claim")
         family = Family(word, int(place) - 1) if word else None
         path = tuple(map(read_clue, steps.split()))
-        claims.append(Claim(NEVER if bound == "never" else int(bound), path, family))
+        claims[steps] = Claim(NEVER if bound == "never" else int(bound), path, family)
     else:
         raise TilewiseError(f"cut short: no checksum follows line {len(text)}")
-    if not claims or claims[0].path:
+    if next(iter(claims), None) != "":
         raise TilewiseError(f"line {line_of(0)} should be the main claim: one with no clue")
     opener = header.pop("opener")
-    return Certificate(header, opener or None, claims)
+    return Certificate(header, opener or None, list(claims.values()))
 
 
 def _digest(lines: Iterable[str]) -> str:
