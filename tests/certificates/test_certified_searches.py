@@ -44,6 +44,15 @@ def test_known_totals_in_hard_mode(certified):
     assert certified(Game(words=ANSWERS[::4], mode="hard", limit=4)) == (1750, "optimal")
 
 
+def test_progress_counts_the_claims(tmp_path):
+    game, steps = Game(words=ANSWERS[::5]), []
+    tree = optimal(game, certificate=tmp_path / "proof").tree
+    verify(game, tree, certificate=tmp_path / "proof", progress=lambda *step: steps.append(step))
+    claims = len((tmp_path / "proof").read_text().splitlines()) - 9
+    assert steps == sorted(steps)
+    assert (steps[0], steps[-1]) == ((1, claims), (claims, claims))
+
+
 def test_weights_and_clues(certified):
     assert certified(Game().after("salet=..y.."))[1] == "optimal"
 

@@ -12,7 +12,7 @@ from tilewise._game.position import Position
 from tilewise._rules import Clue
 from tilewise._trees.certificate.format import Certificate, Claim, line_of
 from tilewise._trees.certificate.puzzle import Puzzle, State
-from tilewise._trees.certificate.sweep import MOST_POSITIONS, Sweep
+from tilewise._trees.certificate.sweep import Sweep
 from tilewise._util.parallel import Progress, check_wanted
 
 
@@ -55,7 +55,8 @@ class _Checker:
                 ):
                     self._check_guess(0, puzzle.start, guess, turns, gains)
             else:
-                puzzle.in_batches(partial(self._check, level, turns, gains), level, self._report)
+                work = partial(self._check, level, turns, gains)
+                puzzle.in_batches(work, level, partial(self._report, len(level)))
             self._done += len(level)
 
     def _check(
@@ -105,7 +106,6 @@ class _Checker:
         claim = str(self._claims[index])[:200]
         return Unproved(f"line {line_of(index)}: the claim {claim!r} {reason}")
 
-    def _report(self, batches: int, _: int) -> None:
+    def _report(self, size: int, done: int, batches: int) -> None:
         if self._progress:
-            total = sum(map(len, self._levels.values()))
-            self._progress(min(self._done + batches * MOST_POSITIONS, total), total)
+            self._progress(self._done + size * done // max(batches, 1), len(self._claims))
