@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache, lru_cache, reduce
 from operator import and_
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from tilewise._game.position import Position
 from tilewise._rules import Clue, Constraint, constraints
@@ -23,6 +23,7 @@ State = tuple[bytes, bytes]
 """A position's candidates and legal guesses. With the turns left, they decide its cost."""
 
 Result = TypeVar("Result")
+Value = TypeVar("Value")
 
 
 def ids_of(state: State) -> Sequence[int]:
@@ -66,8 +67,8 @@ class Puzzle:
         )
         self._most_groups = cache(self.table.most_groups)
         self._traits = _traits(secrets)
-        self._asked, self._obeying = lru_cache(1 << 16)(self._find_asked), cache(self._find_obeying)
-        self._narrowed, self._kept = cache(self._narrow), dict[bytes, bytes]()
+        self._asked, self._obeying = lru_cache(1 << 20)(self._find_asked), cache(self._find_obeying)
+        self._narrowed, self._kept = cache(self._narrow), dict[object, object]()
         legal = self._bytes((1 << len(self.guesses)) - 1)
         for guess, marks in position.clues:
             legal = self._narrowed(legal, self._asked(guess, marks))
@@ -134,7 +135,7 @@ class Puzzle:
     def _find_asked(self, guess: str, marks: str) -> frozenset[Constraint]:
         game = self._position
         asked = constraints(Clue(guess, marks), game.mode, game.scoring, game.spelling.split)
-        return frozenset(asked)
+        return self._shared(frozenset(asked))
 
     def _find_obeying(self, constraint: Constraint) -> int:
         return int("".join("01"[constraint.allows(word)] for word in reversed(self._tiles)), 2)
@@ -143,8 +144,11 @@ class Puzzle:
         return self._bytes(reduce(and_, map(self._obeying, asked), int.from_bytes(legal, "little")))
 
     def _bytes(self, bits: int) -> bytes:
-        legal = bits.to_bytes((len(self.guesses) + 7) // 8, "little")
-        return self._kept.setdefault(legal, legal)
+        return self._shared(bits.to_bytes((len(self.guesses) + 7) // 8, "little"))
+
+    def _shared(self, value: Value) -> Value:
+        """Keep one copy of equal values: they are large, and far fewer than their uses."""
+        return cast(Value, self._kept.setdefault(value, value))
 
 
 def _traits(words: Sequence[Sequence[str]]) -> list[int]:
