@@ -22,7 +22,7 @@ ANSWERS = {
         ("weighted", "normal", {"opener": "salet"}, 8055, 3117),
         ("weighted", "hard", {"opener": "salet"}, 8229, 7235),
         ("a fifth", "normal", {}, 1362, 6392),
-        ("equal", "normal", {"beam": 5}, 7924, 143016),
+        ("equal", "normal", {"beam": 5}, 7924, 143328),
     ],
 )
 def test_nodes(answers, mode, options, total, nodes):

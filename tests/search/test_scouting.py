@@ -41,7 +41,7 @@ def test_scouting_changes_no_proof_and_worsens_no_beam(monkeypatch, objective):
 def test_the_hardest_group_holds_the_largest_family():
     position = position_of(Game())
     hazards = Hazards(position)
-    assert position.lexicon.secrets[hazards.hardest("liger")[0]].endswith("ills")
+    assert position.lexicon.secrets[hazards.hardest("liger")[0][0]].endswith("ills")
     assert hazards.risk("lints") < hazards.risk("crane") < hazards.risk("audio")
 
 

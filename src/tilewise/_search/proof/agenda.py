@@ -1,12 +1,13 @@
 """Which tasks a stage of a search needs, given what has been found so far."""
 
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from typing import Protocol
 
 from tilewise._search.problem import NO_STRATEGY
+from tilewise._search.proof.hazards import Hazards
 from tilewise._search.proof.standings import GroupStandings, OpenerStandings
-from tilewise._search.proof.tasks import Finding, Task
+from tilewise._search.proof.tasks import Budget, Finding, Task
 
 # Large enough to fill a pass of `Searcher.bounds`, small enough to share a new bound soon.
 LARGEST_BATCH = 128
@@ -33,23 +34,24 @@ class OpenerAgenda:
         self,
         standings: OpenerStandings,
         bounds: dict[str, int],
-        hardest: Callable[[str], tuple[int, ...]] | None = None,
+        hazards: Hazards | None = None,
+        budget: Budget | None = None,
     ) -> None:
-        """`bounds` has a lower bound for each opener. With `hardest`, they go one by one."""
-        self._standings, self._hardest = standings, hardest
+        """`bounds` has a lower bound for each opener. With `hazards`, they go one by one."""
+        self._standings, self._hazards, self._budget = standings, hazards, budget
         self._waiting = deque(bounds.items())
         self._handed_out = 0
         self.done, self.total = 0, len(bounds)
 
     def next_tasks(self) -> list[Task]:
-        largest = 1 if self._hardest else LARGEST_BATCH
+        largest = 1 if self._hazards else LARGEST_BATCH
         size = min(1 + self._handed_out // 32, 1 + len(self._waiting) // 32, largest)
         tasks: list[Task] = []
         while self._waiting and len(tasks) < size:
             opener, bound = self._waiting.popleft()
             if bound < (beta := self._standings.beta(opener)):
-                hardest = self._hardest(opener) if self._hardest else ()
-                tasks.append(Task(opener, None, beta, hardest))
+                hardest = self._hazards.hardest(opener) if self._hazards else ()
+                tasks.append(Task(opener, None, beta, hardest, self._budget))
             else:
                 self.done += 1
         self._handed_out += len(tasks)
@@ -84,7 +86,7 @@ class GroupAgenda:
     def __init__(self, standings: GroupStandings, tasks: Iterable[Task], gives_up: bool) -> None:
         self._standings, self._gives_up = standings, gives_up
         self._waiting = deque(tasks)
-        self._sizes = {task.name: standings.sizes[task] for task in self._waiting}
+        self._sizes = {task.name: standings.sizes[task.name] for task in self._waiting}
         self.done, self.total = 0, sum(self._sizes.values())
 
     def next_tasks(self) -> list[Task]:

@@ -36,13 +36,14 @@ class Hazards:
             for marks, members in self._remnants(opener)
         )
 
-    def hardest(self, opener: str) -> tuple[int, ...]:
-        """Return a secret from each of the opener's hardest groups, the hardest first."""
-        secrets: dict[str, int] = {}
+    def hardest(self, opener: str) -> tuple[tuple[int, int], ...]:
+        """Return the opener's hardest groups, the hardest first, each as a secret and its size."""
+        groups = self._dictionary.split(opener, self._ids)
+        found: dict[str, tuple[int, int]] = {}
         for marks, members in sorted(self._remnants(opener), key=lambda each: -len(each[1])):
             if not is_win(marks):
-                secrets.setdefault(marks, members[0])
-        return tuple(secrets.values())[:HARDEST]
+                found.setdefault(marks, (members[0], len(groups[marks])))
+        return tuple(found.values())[:HARDEST]
 
     def _remnants(self, opener: str) -> "list[tuple[str, array[int]]]":
         """Return the most of each family that the opener leaves together, with their marks."""

@@ -1,12 +1,11 @@
 """The stages of a search within one limit: scouting for a good strategy, then the search itself.
 
 Scouting uses screened beams, which are fast. It gives the search a cost to beat and its best
-openers first, and gives Ctrl-C something to report. Its effort is counted in openers, never in
+openers first, and gives Ctrl-C something to report. Its effort is counted in nodes, never in
 seconds, so that the result does not depend on the machine.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
 from functools import cached_property
 
 from tilewise._game.position import Position
@@ -21,6 +20,7 @@ from tilewise._search.proof.standings import (
     OpenerStandings,
     turns_needed,
 )
+from tilewise._search.proof.tasks import Budget
 from tilewise._search.searcher import Searcher
 
 SKETCH, NARROW, WIDE, WIDEST = 3, 8, 64, 512  # Widths of the scouts' beams.
@@ -113,13 +113,18 @@ class FixedOpener(Rounds):
     def _repair(self, width: int, price: int) -> None:
         """Try the groups that have no strategy yet, or one that loses."""
         standings = self._standings
-        if tasks := [task for task in standings.sizes if not standings.wins_all(task, self.turns)]:
+        tasks = [
+            task._replace(budget=Budget(width, standings.sizes[task.name]))
+            for task in standings.tasks
+            if not standings.wins_all(task, self.turns)
+        ]
+        if tasks:
             self._explore(GroupAgenda(standings, tasks, gives_up=False), width, price)
 
     def _agenda(self, width: int) -> Agenda:
         """Put first the groups that beat the scouts: they are the likeliest to have no strategy."""
         standings = self._standings
-        tasks = sorted(standings.sizes, key=lambda task: standings.wins_all(task, self.turns))
+        tasks = sorted(standings.tasks, key=lambda task: standings.wins_all(task, self.turns))
         # A beam that may be widened finishes, so that what it leaves never depends on threads.
         return GroupAgenda(standings, tasks, gives_up=not 0 < width < NARROW)
 
@@ -140,7 +145,7 @@ class AnyOpener(Rounds):
 
     def glance(self) -> None:
         openers = self._promising(FIRST_TRIED, screened=LEAST_SCREENED)
-        self._explore(self._trying(openers), NARROW, self.price)
+        self._try(openers, NARROW, self.price, None)
 
     def _scout(self) -> None:
         count = self.position.remaining
@@ -156,7 +161,7 @@ class AnyOpener(Rounds):
         """Look for a strategy that loses nothing, among the openers that run the least risk."""
         count = self.position.remaining
         openers = sorted(self._promising(count // 3), key=self._hazards.risk)
-        self._explore(self._trying(openers[:SAFEST_TRIED], warily=True), NARROW, 0)
+        self._try(openers[:SAFEST_TRIED], NARROW, 0, self._hazards)
         if self.wins_all:
             return
         self._is_tight = True
@@ -166,7 +171,7 @@ class AnyOpener(Rounds):
         width = min(max(WIDE, self.beam), WIDEST)
         for start in range(0, most, enough):
             if not self.wins_all:
-                self._explore(self._trying(openers[start : start + enough], warily=True), width, 0)
+                self._try(openers[start : start + enough], width, 0, self._hazards)
 
     def _sketch(self, openers: list[str]) -> None:
         """Rank openers by playing them out: the sizes of their groups can be far from the truth."""
@@ -179,15 +184,17 @@ class AnyOpener(Rounds):
         if width:
             count = max(width, self._top)
             openers = [*self._sketched[:count], *found, *self._promising(count)]
-            return self._trying(openers, warily=self._is_tight and not self.price)
+            hazards = self._hazards if self._is_tight and not self.price else None
+            return OpenerAgenda(self._standings, dict.fromkeys(openers, 0), hazards)
         words = self.position.lexicon.guesses
         bounds = {words[guess]: bound for bound, _, guess in self._searcher(0).openers()}
         first = {w: bounds[w] for w in (*self._sketched[:SKETCHES_KEPT], *found) if w in bounds}
         return OpenerAgenda(self._standings, first | bounds)
 
-    def _trying(self, openers: Iterable[str], warily: bool = False) -> Agenda:
-        hardest = self._hazards.hardest if warily else None
-        return OpenerAgenda(self._standings, dict.fromkeys(openers, 0), hardest)
+    def _try(self, openers: list[str], width: int, price: int, hazards: Hazards | None) -> None:
+        budget = Budget(width, self.position.remaining)
+        agenda = OpenerAgenda(self._standings, dict.fromkeys(openers, 0), hazards, budget)
+        self._explore(agenda, width, price)
 
     def _promising(self, count: int, screened: int = 0) -> list[str]:
         shortlist = self._searcher(1, screened).shortlist(max(count, 1))

@@ -82,11 +82,9 @@ class GroupStandings:
 
     def __init__(self, position: Position, opener: str) -> None:
         groups = position.dictionary.split(opener, position.boards[0].ids)
-        self.sizes = {
-            Task(opener, marks, NO_STRATEGY): len(groups[marks])
-            for marks in sorted(groups, key=lambda marks: -len(groups[marks]))
-            if not is_win(marks)
-        }
+        largest_first = sorted(groups, key=lambda marks: -len(groups[marks]))
+        self.tasks = [Task(opener, m, NO_STRATEGY) for m in largest_first if not is_win(m)]
+        self.sizes = {task.name: len(groups[task.marks]) for task in self.tasks}
         self.best: dict[str, Finding] = {}  # By task name.
         self._start = Contender(
             position.boards[0].weight, len(groups) == len(self.sizes), opener, []

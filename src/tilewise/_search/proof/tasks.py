@@ -6,7 +6,20 @@ from typing import NamedTuple
 
 from tilewise._search.cache import Cache
 from tilewise._search.problem import NO_STRATEGY, Problem
-from tilewise._search.searcher import Plan, Searcher
+from tilewise._search.searcher import Halted, Plan, Searcher
+
+SCOUT_MEMORY = 32 << 20  # Fixed, so that no result depends on the size of the shared cache.
+
+
+class Budget(NamedTuple):
+    """When a scout gives up. A beam that is bound to fail can take far longer than a proof."""
+
+    width: int
+    candidates: int
+
+    def nodes_for(self, candidates: int) -> int:
+        """Return several times what a beam needs on so many candidates, if it succeeds."""
+        return 4 * self.width * (candidates + 8 * self.width)
 
 
 class Task(NamedTuple):
@@ -15,7 +28,8 @@ class Task(NamedTuple):
     opener: str
     marks: str | None
     beta: int
-    hardest: tuple[int, ...] = ()  # A secret from each group to try first, as likeliest to fail.
+    hardest: tuple[tuple[int, int], ...] = ()  # The groups to try first: a secret, and the size.
+    budget: Budget | None = None
     needs_plan: bool = True
 
     @property
@@ -57,8 +71,18 @@ class Solver:
     def run(self, tasks: Sequence[Task]) -> Batch:
         nodes = self.searcher.nodes
         findings = self._refute_together([task for task in tasks if task.marks is None])
-        findings.update({t.name: self._find(t) for t in tasks if t.name not in findings})
-        return Batch(findings, self.searcher.nodes - nodes)
+        own_nodes = 0
+        for task in tasks:
+            if task.name in findings:
+                continue
+            if task.budget is None:
+                findings[task.name] = _find(self.searcher, task)
+            else:
+                # A cache of its own, so that how far the budget goes depends on the task alone.
+                searcher = Searcher(self.problem, Cache(SCOUT_MEMORY))
+                findings[task.name] = self._attempt(searcher, task)
+                own_nodes += searcher.nodes
+        return Batch(findings, self.searcher.nodes - nodes + own_nodes)
 
     def _refute_together(self, tasks: list[Task]) -> dict[str, Finding]:
         if not tasks:
@@ -70,12 +94,25 @@ class Solver:
             if bound >= task.beta
         }
 
-    def _find(self, task: Task) -> Finding:
-        if task.marks is not None:
-            return Finding(*self.searcher.plan(task.opener, task.marks))
-        for secret in task.hardest:
-            if self.searcher.bound([task.opener], secret, NO_STRATEGY) >= NO_STRATEGY:
-                return Finding(NO_STRATEGY, None)
-        cost = self.searcher.cost(task.opener, task.beta)
-        planned = task.needs_plan and cost < task.beta
-        return Finding(cost, self.searcher.plan(task.opener)[1] if planned else None)
+    def _attempt(self, searcher: Searcher, task: Task) -> Finding:
+        try:
+            return _find(searcher, task._replace(beta=NO_STRATEGY))
+        except Halted:
+            if self.problem.stopped:
+                raise
+            return Finding(NO_STRATEGY, None)
+
+
+def _find(searcher: Searcher, task: Task) -> Finding:
+    for secret, size in task.hardest:
+        if task.budget:
+            searcher.allow(task.budget.nodes_for(size))
+        if searcher.bound([task.opener], secret, NO_STRATEGY) >= NO_STRATEGY:
+            return Finding(NO_STRATEGY, None)
+    if task.budget:
+        searcher.allow(task.budget.nodes_for(task.budget.candidates))
+    if task.marks is not None:
+        return Finding(*searcher.plan(task.opener, task.marks))
+    cost = searcher.cost(task.opener, task.beta)
+    planned = task.needs_plan and cost < task.beta
+    return Finding(cost, searcher.plan(task.opener)[1] if planned else None)
