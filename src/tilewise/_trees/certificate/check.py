@@ -2,6 +2,7 @@
 
 A claim holds if every legal guess that tells something costs at least its bound. A guess costs at
 least the position's weight plus, for each of its groups, the group's claim or else its floor.
+Or it costs at least its own floor plus the late cost of the claim's family.
 """
 
 from collections import defaultdict
@@ -49,15 +50,17 @@ class _Checker:
                 for state, index in self._levels[depth + 1].items()
             }
             if depth == 0 and opener is not None:
-                guess = self._legal_guess(0, puzzle.start, opener)
-                if puzzle.table.floor_with(puzzle.start[0], guess, turns) < puzzle.bar(
-                    puzzle.start, self._claims[0], turns
-                ):
-                    self._check_guess(0, puzzle.start, guess, turns, gains)
+                self._check_opener(opener, gains)
             else:
                 work = partial(self._check, level, turns, gains)
                 puzzle.in_batches(work, level, partial(self._report, len(level)))
             self._done += len(level)
+
+    def _check_opener(self, opener: str, gains: Mapping[State, int]) -> None:
+        puzzle, start, turns = self._puzzle, self._puzzle.start, self._puzzle.turns
+        guess, bar = self._legal_guess(0, start, opener), puzzle.bar(start, self._claims[0], turns)
+        if puzzle.table.floor_with(start[0], guess, turns) < bar:
+            self._check_guess(0, start, guess, turns, gains)
 
     def _check(
         self, level: Mapping[State, int], turns: int, gains: Mapping[State, int], batch: list[State]

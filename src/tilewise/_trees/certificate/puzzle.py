@@ -89,9 +89,8 @@ class Puzzle:
     def state_of(self, group: bytes, guess: int, legal: bytes) -> State:
         """Return the state of one of the guess's groups, where `legal` were the guesses before."""
         if self._position.mode != "normal":
-            legal = self._narrowed(
-                legal, self._asked(self.guesses[guess], self.table.marks(guess, group))
-            )
+            asked = self._asked(self.guesses[guess], self.table.marks(guess, group))
+            legal = self._narrowed(legal, asked)
         return group, legal
 
     def late_cost(self, state: State, family: Family, turns: int) -> int:
