@@ -21,7 +21,7 @@ _SPELLINGS = (
     rf"{_YEAR}(?:[-/]|\. ?)(?P<month>\d\d?)(?:[-/]|\. ?)(?P<day>\d\d?)",
     r"(?P<first>\d\d?)(?:[-/]|\. ?)(?P<second>\d\d?)(?:[-/]|\. ?)(?P<year>\d{4}|\d\d)",
     rf"{MONTH}[ -]+{_DAY}(?:, *|[ -]+){_YEAR}",
-    rf"{_DAY} +(?:of +)?{MONTH},? +{_YEAR}",
+    rf"{_DAY} +(?:of +)?{MONTH},? +(?P<year>\d{{4}}|\d\d)",
     rf"{_DAY}[-/]?{MONTH}[-/]?(?P<year>\d{{4}}|\d\d)",
     rf"{_YEAR}[-/ ]{MONTH}[-/ ]{_DAY}",
     r"(?P<year>20\d\d)(?P<month>\d\d)(?P<day>\d\d)",

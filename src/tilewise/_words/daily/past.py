@@ -46,6 +46,12 @@ class _Row(NamedTuple):
         own = column is not None and re.findall(pattern, "".join(self.cells[column : column + 1]))
         return list(dict.fromkeys(own or re.findall(pattern, " ".join(self.cells))))
 
+    def undated(self) -> "_Row":
+        """Leave out a date that has no year."""
+        if self.date:
+            return self
+        return self._replace(cells=[re.sub(_PART_OF_A_DATE, " ", cell) for cell in self.cells])
+
 
 def read_past(text: str, name: str, accepted: Container[str]) -> Past:
     """Read lines or JSON records that each give a word and its day, in any order."""
@@ -87,8 +93,10 @@ def _lines(text: str, name: str) -> Iterator[tuple[str, str]]:
     """Yield each line's place and text, without comments and headings such as March 2026."""
     lines, unit = text.split("\n"), "line"
     if text.lstrip().startswith(("[", "{")):
-        with suppress(ValueError, RecursionError):
-            lines, unit = list(_records(json.loads(text))), "entry"
+        one_a_line = f"[{','.join(filter(str.strip, lines))}]"
+        for document in (one_a_line, text):
+            with suppress(ValueError, RecursionError):
+                lines, unit = list(_records(json.loads(document))), "entry"
     if len(lines) > MAX_LINES:
         raise TilewiseError(f"{name} has more than the limit of {MAX_LINES:,} lines")
     for number, line in enumerate(lines, 1):
@@ -155,9 +163,9 @@ def _order_of_dates(rows: list[_Row], number_column: int | None) -> bool | None:
 def _day(row: _Row, day_first: bool | None, column: int | None) -> int | None:
     if row.date:
         return row.date.number(day_first)
-    if partial := re.search(_PART_OF_A_DATE, " ".join(row.cells)):
+    numbers = list(map(int, row.undated().find(_NUMBER, column)))
+    if not numbers and (partial := re.search(_PART_OF_A_DATE, " ".join(row.cells))):
         raise TilewiseError(f"{partial[0]} is not a whole date, such as 2026-03-01")
-    numbers = list(map(int, row.find(_NUMBER, column)))
     if len(numbers) > 1:
         raise TilewiseError("there are several numbers: head the right column 'puzzle'")
     if not numbers:
@@ -166,7 +174,7 @@ def _day(row: _Row, day_first: bool | None, column: int | None) -> int | None:
 
 
 def _word(row: _Row, accepted: Container[str], column: int | None) -> str | None:
-    words = [word for word in row.find(_WORD, column) if word in accepted]
+    words = [word for word in row.undated().find(_WORD, column) if word in accepted]
     if len(words) > 1:
         words = [word for word in words if word in row.cells] or words
     if len(words) > 1:
