@@ -65,9 +65,7 @@ def rated_openers(count: int, kept: int, **options: object) -> list[Forecast]:
     """Rate the most promising openers by the usual yardstick, best first."""
     game, familiar = start(**options), everyday_only(start(**options, familiar=True))
     words = {
-        word
-        for each in (game, familiar)
-        for word in table.promising(openers.likely_only(each), count)
+        word for each in (game, familiar) for word in table.promising(each.likely_only(), count)
     }
     rows = parallel_map(
         lambda word: openers.rate(game.lexicon, game.rules, word), sorted(words), game.threads
@@ -96,7 +94,7 @@ def cheapest(forecasts: Iterable[Forecast]) -> Forecast:
 def write_trees() -> Entries:
     for mode in MODES:
         game = start(mode=mode)
-        words = table.promising(openers.likely_only(game), TREE_ROUNDS[0][0])
+        words = table.promising(game.likely_only(), TREE_ROUNDS[0][0])
         for count, width in TREE_ROUNDS:
             rated = parallel_map(
                 lambda word, game=game, width=width: searched(game, word, width),

@@ -115,7 +115,9 @@ def test_an_obscure_word_is_played_when_only_it_is_safe():
 
 
 def test_the_saving_of_the_obscure_best_is_the_true_one():
-    familiar, free = (Game(answers="original", familiar=each).after("slate=.....") for each in (True, False))
+    familiar, free = (
+        Game(answers="original", familiar=each).after("slate=.....") for each in (True, False)
+    )
     rows, [best] = suggest(familiar), suggest(free, top=1)
     saving = rows[0].expected_guesses - best.expected_guesses
     [remark] = remarks(familiar, rows)

@@ -219,6 +219,12 @@ class Position:
         """Do as a player would when nothing on the answer list fits: consider every word."""
         return (self.widened() or self) if self.dead_end else self
 
+    def likely_only(self) -> "Position":
+        """Return a single-board position without its obscure candidates."""
+        [board] = self.boards
+        ids = board.ids[: bisect_left(board.ids, self.lexicon.likely)]
+        return replace(self, boards=(BoardState(self.lexicon, board.clues, ids),))
+
     def in_mode(self, mode: Mode) -> "Position":
         return replace(self, rules=self.rules._replace(mode=mode))
 

@@ -28,7 +28,7 @@ def forecast_best(position: Position, top: int) -> list[Forecast]:
     rows = _leaders(position, top)
     if len(rows) < top:
         rows = _lengthened(position, rows, top)
-    if safer := _safer_obscure_word(position, rows[0]):
+    if safer := _safer_word(position, rows[0]):
         rows = [*forecast(position, [safer]), *(row for row in rows if row.word != safer)]
     return rows[:top]
 
@@ -63,7 +63,7 @@ def _leaders(position: Position, top: int) -> list[Forecast]:
     from tilewise._advice.plain import estimates, openers, proofs, table
 
     if openers.applies(position):
-        words = table.promising(openers.likely_only(position), OPENERS_WEIGHED)
+        words = table.promising(position.likely_only(), OPENERS_WEIGHED)
         return table.in_order(position, forecast(position, words))
     proved = proofs.leaders(position, top)
     # A proof of the book's own guess takes its row, and so marks it exact.
@@ -79,15 +79,28 @@ def _lengthened(position: Position, rows: list[Forecast], top: int) -> list[Fore
     from tilewise._advice.plain import openers, table
 
     listed = {row.word for row in rows}
-    judged = openers.likely_only(position) if openers.applies(position) else position
+    judged = position.likely_only() if openers.applies(position) else position
     more = [word for word in table.promising(judged, top) if word not in listed]
     return [rows[0], *table.in_order(position, [*rows[1:], *forecast(position, more)])]
 
 
-def _safer_obscure_word(position: Position, best: Forecast) -> str | None:
-    """Return the word that keeps a likely secret from being lost, if no everyday one does."""
+def _safer_word(position: Position, best: Forecast) -> str | None:
+    """In a familiar game, look harder for a guess if the best could lose a likely word.
+
+    A search of the likely words alone sees their traps better. Obscure guesses are the last resort.
+    """
     if not (position.repertoire and position.clues and best.likely_risk):
         return None
-    rival = _leaders(with_obscure(position), 1)[0]
-    is_safer = rival.likely_risk < best.likely_risk and rival.cost < best.cost
-    return rival.word if is_safer and rival.word != best.word else None
+    if position.turns_left == 1:  # Nothing is safer than the likeliest word.
+        return None
+    first, anything = best.word, with_obscure(position)
+    for pool, searched in (
+        (position, position.likely_only()),
+        (anything, anything.likely_only()),
+        (anything, anything),
+    ):
+        if best.likely_risk:
+            [rival] = forecast(pool, [_leaders(searched, 1)[0].word])
+            if rival.likely_risk < best.likely_risk and rival.cost < best.cost:
+                best = rival
+    return None if best.word == first else best.word

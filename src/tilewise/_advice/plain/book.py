@@ -23,7 +23,7 @@ def look_up(position: Position) -> list[Forecast]:
     if position.repertoire or position.lexicon.day:  # The trees are for neither.
         return []
     entry = entry_of(position)
-    if entry is None or entry.tree is None:
+    if entry is None or entry.tree is None or position.clues[0].guess != entry.openers[0].word:
         return []
     lines, ids, turn = books.tree_lines(entry.tree), position.boards[0].ids, len(position.clues)
     path = lines[ids[0]].split(",")

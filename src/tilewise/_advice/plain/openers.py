@@ -5,12 +5,11 @@ sixtieth of the weight, so an allowance stands in for them. Later guesses may be
 word, and so an opener has the same figure in a familiar game as in any other.
 """
 
-from dataclasses import replace
 from functools import lru_cache
 
 from tilewise._advice.plain import book
 from tilewise._advice.plain.forecasts import Forecast, from_plan, prices
-from tilewise._game.position import BoardState, Position
+from tilewise._game.position import Position
 from tilewise._game.setup import Rules
 from tilewise._search.cache import Cache
 from tilewise._search.pose import pose
@@ -50,7 +49,7 @@ def forecast(position: Position, word: str) -> Forecast:
 def rate(lexicon: Lexicon, rules: Rules, word: str) -> Forecast:
     """Rate a word by exactly these weights."""
     start = Position.start(lexicon, rules, 1)
-    likely = likely_only(start)
+    likely = start.likely_only()
     is_normal, is_weighted = rules.mode == "normal", lexicon.weights[0] != lexicon.weights[-1]
     width = (NORMAL_WIDTHS if is_normal else RESTRICTED_WIDTHS)[is_weighted]
     screened = SCREENED if start.remaining > MOST_LIKELY else 0
@@ -62,12 +61,6 @@ def rate(lexicon: Lexicon, rules: Rules, word: str) -> Forecast:
     figures = (found.expected_guesses + more, found.risk + at_risk, found.cost + more)
     expected, risk, cost = (round(figure, 6) for figure in figures)
     return Forecast(word, expected, risk, False, cost)
-
-
-def likely_only(position: Position) -> Position:
-    lexicon = position.lexicon
-    board = BoardState(lexicon, (), position.boards[0].ids[: lexicon.likely])
-    return replace(position, boards=(board,))
 
 
 @lru_cache(maxsize=32)
