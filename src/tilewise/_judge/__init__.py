@@ -1,5 +1,7 @@
 """The WordChecker judge. Start-up is much of its running time, so it imports almost nothing."""
 
+from _thread import allocate_lock
+
 from tilewise._judge.engine import Engine
 from tilewise._judge.spelling import MAX_ATTEMPTS, MAX_LENGTH
 from tilewise._util.errors import TilewiseError, require_range
@@ -21,6 +23,7 @@ class Judge:
     def __init__(self, length: int, words: "Iterable[str]" = ()) -> None:
         require_range("length", length, 1, MAX_LENGTH)
         self._engine = Engine(length)
+        self._lock = allocate_lock()  # A Python with no GIL would let two threads into the engine.
         self.add(words)
 
     @property
@@ -32,12 +35,15 @@ class Judge:
         """Add words for good, ignoring duplicates. Those that fit the clues become candidates."""
         if isinstance(words, str):
             raise TilewiseError(f"words must be a collection, such as [{words!r}], not a string")
-        self._engine.add([_encoded(word) for word in words])
+        encoded = [_encoded(word) for word in words]
+        with self._lock:
+            self._engine.add(encoded)
 
     def start(self, secret: str, attempts: int) -> None:
         """Start a game and forget earlier clues. The secret must be in the dictionary."""
         require_range("attempts", attempts, 1, MAX_ATTEMPTS)
-        self._engine.start(_encoded(secret), attempts)
+        with self._lock:
+            self._engine.start(_encoded(secret), attempts)
 
     def guess(self, word: str) -> str | None:
         """Spend an attempt and return the feedback: `+` in place, `|` elsewhere, `/` absent.
@@ -45,15 +51,18 @@ class Judge:
         A word that is not in the dictionary costs nothing and returns None. The secret ends
         the game and leaves the candidates as they were.
         """
-        return self._engine.guess(_encoded(word))
+        with self._lock:
+            return self._engine.guess(_encoded(word))
 
     def count(self) -> int:
         """Return how many words fit all the clues of the current or last game."""
-        return self._engine.count()
+        with self._lock:
+            return self._engine.count()
 
     def candidates(self) -> list[str]:
         """Return the words that `count` counts, in ASCII order."""
-        return self._engine.sorted_candidates()
+        with self._lock:
+            return self._engine.sorted_candidates()
 
 
 def _encoded(word: object) -> bytes:
