@@ -1,5 +1,6 @@
 """Work stops once nobody waits for it, and gets done with whatever threads there are."""
 
+import random
 import threading
 import time
 
@@ -97,3 +98,12 @@ def test_a_huge_count_does_not_overflow(top):
     assert optimal(game, beam=1, top=top).total == 3
     for by in ("best", "blend"):
         assert len(suggest(game, top=top, by=by)) == 2
+
+
+def test_the_work_is_bounded_on_a_list_that_no_guess_splits_well():
+    chance, symbols = random.Random(1), [chr(0x4E00 + index) for index in range(390)]
+    words = {"".join(chance.choices(symbols, k=2)) for _ in range(9000)}
+    deadline = time.process_time() + 25  # It takes a few seconds, and once took over a minute.
+    with while_wanted(lambda: time.process_time() < deadline):
+        [best] = suggest(Game(words=words), top=1)
+    assert best.expected_guesses < 75
