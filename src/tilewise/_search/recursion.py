@@ -7,6 +7,7 @@ a lower bound, which is all that it takes to refute a guess.
 
 import cython
 from cython.cimports.tilewise._kernels.checks import require
+from cython.cimports.tilewise._kernels.clues import NORMAL
 from cython.cimports.tilewise._search.beam import shortlist
 from cython.cimports.tilewise._search.bounds import list_choices, set_floor, sort_choices, survey
 from cython.cimports.tilewise._search.cache import FLOORED, SOLVED, SURVEYED
@@ -208,13 +209,18 @@ def _choose_in_beam(work: Workspace, frame: cython.pointer[Frame], beta: cython.
     if frame.group.count >= BEAM_PRUNES_FROM:
         prepare(work, frame)
 
-    # 1. On a few candidates, the guess of least bound.
+    # 1. Where clues bind later guesses, families set traps that a beam would take ages to rule out.
+    can_trap: cython.bint = work.problem.mode != NORMAL and not work.problem.surcharge
+    if can_trap and late_cost(work, frame) >= IMPOSSIBLE:
+        return Choice(IMPOSSIBLE, -1, True)
+
+    # 2. On a few candidates, the guess of least bound.
     if frame.group.count < HINTS_BELOW:
         _consider(work, frame, known.hint, cython.address(best))
         if best.bound <= known.bound:
             return best
 
-    # 2. The most promising guesses, until one meets that bound.
+    # 3. The most promising guesses, until one meets that bound.
     for index in range(shortlist(work, frame, work.problem.width)):
         if best.bound > known.bound:
             _consider(work, frame, frame.choices[index].guess, cython.address(best))
