@@ -1,5 +1,6 @@
 """The routes that look back on games: one game's review, and a history of many."""
 
+from dataclasses import replace
 from typing import Annotated, TypedDict
 
 from tilewise._game import Game
@@ -20,6 +21,7 @@ from tilewise._play.review.results import Kind
 from tilewise._play.review.rows import secret_of
 from tilewise._util.errors import TilewiseError
 from tilewise._util.parallel import Progress
+from tilewise._web.games import Games, require_rankable
 from tilewise._web.limits import MAX_TURNS
 from tilewise._web.questions import AboutGame, Word
 from tilewise._web.replies import Row, copied
@@ -104,7 +106,7 @@ def reviewed(game: Game, question: ReviewQuestion, progress: Progress) -> Review
     )
 
 
-class Games(TypedDict):
+class Lines(TypedDict):
     lines: Annotated[list[str], "Each game, as tilewise writes it."]
     warnings: list[str]
 
@@ -114,11 +116,11 @@ class UnseenQuestion(AboutGame):
     more: HistoryText
 
 
-def unseen_games(game: Game, question: UnseenQuestion) -> Games:
+def unseen_games(game: Game, question: UnseenQuestion) -> Lines:
     """The games in `more` that the history in `text` does not have yet."""
     entries, warnings = read_entries(game, read_text(question.more.encode(errors="replace")))
     new = unseen(entries, read_entries(game, question.text)[0])
-    return Games(lines=list(map(str, new)), warnings=warnings)
+    return Lines(lines=list(map(str, new)), warnings=warnings)
 
 
 class HistoryQuestion(AboutGame):
@@ -159,14 +161,19 @@ class History(TypedDict):
     warnings: list[str]
 
 
-def history(game: Game, question: HistoryQuestion, progress: Progress) -> History:
+def history(games: Games, question: HistoryQuestion, progress: Progress) -> History:
     """A history's figures. Each request reviews a few more of its games, newest first."""
+    setup = question.game
+    past = games.content(setup.past) if setup.past else None
+    # Each game brings its own day, so here the past answers need no puzzle beside them.
+    game = games.of(AboutGame(game=replace(setup, past=None) if setup.puzzle is None else setup))
+    require_rankable(game)
     entries, warnings = read_entries(game, question.text)
-    notebook = Notebook(game, question.notes)
+    notebook = Notebook(game, question.notes, setup.past)
     records = {entry: record for entry in entries if (record := notebook.recall(entry))}
     waiting = list(dict.fromkeys(entry for entry in reversed(entries) if entry not in records))
     batch = waiting[: BATCH + len(entries) // 50]
-    records.update(zip(batch, record_all(game, batch, None, progress), strict=True))
+    records.update(zip(batch, record_all(game, batch, past, progress), strict=True))
     done = [entry for entry in entries if entry in records]
     results = [records[entry] for entry in done]
     return History(

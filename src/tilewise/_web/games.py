@@ -57,7 +57,7 @@ class Games:
         for key in LIST_KEYS:
             # Game would take a plain string for a path.
             if (name := options[key]) is not None:
-                options[key] = self._content(name) if UPLOAD_ID.allows(name) else ListName(name)
+                options[key] = self.content(name) if UPLOAD_ID.allows(name) else ListName(name)
         lexicon = lexicon_of(Game(**options))
         if (count := len(lexicon.guesses)) > MAX_WORDS:
             raise Refusal(
@@ -65,7 +65,7 @@ class Games:
             )
         return lexicon
 
-    def _content(self, upload_id: str) -> bytes:
+    def content(self, upload_id: str) -> bytes:
         if (content := self._files.get(upload_id)) is None:
             raise Refusal(404, f"no word file has the id {upload_id}: upload it again")
         return content

@@ -1,5 +1,6 @@
 """The handlers that describe a position, with no search."""
 
+from hashlib import shake_128
 from itertools import pairwise
 
 from tilewise._advice.suggest import foreseen_marks
@@ -8,6 +9,7 @@ from tilewise._game.board import Board
 from tilewise._game.diagnosis import Correction, diagnose, likely_slips, other_fits
 from tilewise._game.frontend import is_dead_end, lexicon_of, steps
 from tilewise._play.match import Match
+from tilewise._util.errors import TilewiseError
 from tilewise._web import questions, replies
 from tilewise._web.parts import parts_of
 
@@ -19,7 +21,8 @@ def position(game: Game, question: questions.PositionQuestion) -> replies.Positi
 
 def match(game: Game, question: questions.PlayQuestion) -> replies.Match:
     """A hosted game after the given guesses. A refused guess is a 422 with the reason."""
-    played = Match(game, seed=question.seed)
+    played = _dealt(game, question.seed, question.sealed)
+    secret = " ".join(played.secrets).encode()
     for guess in question.guesses:
         played.guess(guess)
     return replies.Match(
@@ -27,7 +30,24 @@ def match(game: Game, question: questions.PlayQuestion) -> replies.Match:
         over=played.over,
         secrets=list(played.secrets) if played.over else None,
         share=played.share(high_contrast=question.high_contrast) if played.over else None,
+        sealed=_masked(secret, question.seed).hex() if lexicon_of(game).day else None,
     )
+
+
+def _dealt(game: Game, seed: int, sealed: str | None) -> Match:
+    """A day's odds change with the past answers, so a seed alone would not keep its secret."""
+    if sealed is None:
+        return Match(game, seed=seed)
+    try:
+        return Match(game, secrets=_masked(bytes.fromhex(sealed), seed).decode().split())
+    except (TilewiseError, UnicodeDecodeError):  # Its message might give the secret away.
+        raise TilewiseError("the link's secret is damaged, or is for other words") from None
+
+
+def _masked(text: bytes, seed: int) -> bytes:
+    """Hide text from a glance, or bring it back. Links hold the result, so this cannot change."""
+    mask = shake_128(str(seed).encode()).digest(len(text))
+    return bytes(byte ^ bits for byte, bits in zip(text, mask, strict=True))
 
 
 def used_on(game: Game, word: str) -> str | None:

@@ -87,7 +87,13 @@ class PictureQuestion(AboutGame):
     height: Annotated[int, Range(1, MAX_PICTURE_SIDE)]
 
 
+Sealed = Annotated[str, Pattern(r"(?:[0-9a-f]{2}){1,64}", "the code that a reply gave")]
+
+
 class PlayQuestion(AboutGame):
     seed: Annotated[int, Range(0, 2**53 - 1), "The same seed draws the same secrets."]
     guesses: Annotated[tuple[Word, ...], Size(most=MAX_TURNS)] = ()
+    sealed: Annotated[Sealed | None, "From an earlier reply. It takes the place of the draw."] = (
+        None
+    )
     high_contrast: Annotated[bool, "Use orange and blue in the share grid."] = False

@@ -183,3 +183,4 @@ class Match(TypedDict):
     over: bool
     secrets: Annotated[list[str] | None, "Withheld until the game is over."]
     share: str | None
+    sealed: Annotated[str | None, "With a daily puzzle's odds, a code that keeps this secret."]

@@ -146,3 +146,12 @@ def test_the_board_takes_typing_before_the_engine_answers(player, wire):
     expect(page.locator(".current")).to_have_text("SO")
     wire.release()
     expect(page.locator(".advice h2")).to_contain_text("words left")
+
+
+def test_shortcuts_work_wherever_the_focus_is(player, on_small):
+    page = player.open(f"assist?clues=raise=..y..&{on_small}")
+    player.type("1")
+    assert player.state["clues"] == "raise=y.y.."
+    page.evaluate("document.activeElement.blur()")
+    page.keyboard.press("ControlOrMeta+z")
+    assert player.state["clues"] == "raise=..y.."

@@ -4,11 +4,13 @@ import datetime
 import hashlib
 
 from playwright.sync_api import expect
+from web_player import Player
 
 import tilewise
 
 CLUES = ["raise=.y.y.", "chant=..Gy."]
 LATE = f"clues={'+'.join(CLUES)}"
+PAST = {"name": "past.txt", "mimeType": "text/plain", "buffer": b"2021-06-20 spawn\n"}
 SECRET_OF_SEED_7 = "focus"  # As release 1.0.0 draws it.
 # What release 1.0.0 kept.
 RELEASED_STORAGE = """async ([id, bytes]) => {
@@ -56,8 +58,7 @@ def test_a_chosen_day_and_a_file_of_past_answers(player):
     player.unfold_settings()
     page.get_by_label("Day", exact=True).fill("2021-07-01")
     expect(page.locator(".lists")).to_contain_text("1 Jul 2021 · No. 12")
-    file = {"name": "past.txt", "mimeType": "text/plain", "buffer": b"2021-06-20 spawn\n"}
-    page.get_by_label("Past answers").set_input_files(file)
+    page.get_by_label("Past answers").set_input_files(PAST)
     expect(page.locator(".chip", has_text="spawn")).to_contain_text("used 20 Jun 2021")
 
 
@@ -119,3 +120,64 @@ def test_with_no_spoilers_a_word_comes_last(player, on_small):
     word = page.locator(".hints .word").inner_text()
     page.locator(".hints .word").click()
     expect(page.locator(".current")).to_have_text(word)
+
+
+def test_a_challenge_keeps_its_secret_whatever_the_past_answers(player):
+    page = player.open("play?puzzle=2026-03-01&seed=7")
+    player.unfold_settings()
+    page.get_by_label("Past answers").set_input_files(PAST)
+    expect(page.get_by_role("button", name="Stop using")).to_be_visible()
+    player.click("Challenge a friend")
+    link = page.evaluate("navigator.clipboard.readText()").partition("#")[2]
+    secret = tilewise.Match(tilewise.Game(puzzle="2026-03-01"), seed=7).secrets[0]
+    assert "past" not in link
+    assert secret not in link
+    # Other odds stand for those of a later release.
+    player.open(f"{link.replace('2026-03-01', '2021-07-01')}&guesses={secret}")
+    expect(page.locator(".result")).to_contain_text("Solved in 1 guess")
+
+
+def test_a_sealed_secret_opens_in_every_release(player):
+    page = player.open("play?puzzle=2026-03-01&seed=7&sealed=8ae018df84&guesses=spawn")
+    expect(page.locator(".result")).to_contain_text("Solved in 1 guess")
+    player.open("play?puzzle=2026-03-01&seed=7&sealed=8ae018")
+    expect(page.get_by_role("alert")).to_contain_text("secret is damaged")
+
+
+def test_a_page_left_open_overnight_moves_on_to_today(browser, page_address):
+    player = Player(browser, page_address)
+    page = player.page
+    page.clock.set_fixed_time("2026-03-01T12:00")
+    player.open(f"assist?puzzle=today&{LATE}")
+    page.clock.set_fixed_time("2026-03-02T12:00")
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(page.locator(".lists")).to_contain_text("1 Mar 2026")
+    player.visit("Review")
+    expect(page.locator(".lists")).to_contain_text("Today's puzzle · No. 1,717")
+    page.close()
+
+
+def test_a_history_uses_a_file_of_past_answers(player):
+    games = "2021-07-01 stamp spawn space\n"
+    page = player.open("history")
+    player.paste(games)
+    skills = [
+        str(tilewise.history(tilewise.Game(familiar=True), games.encode(), past=past).skill)
+        for past in (None, PAST["buffer"])
+    ]
+    assert skills[0] != skills[1]
+    expect(page.locator(".stats dd").nth(2)).to_have_text(skills[0])
+    player.unfold_settings()
+    expect(page.get_by_role("switch", name="Daily puzzle")).to_have_count(0)
+    page.get_by_label("Past answers").set_input_files(PAST)
+    expect(page.locator(".stats dd").nth(2)).to_have_text(skills[1])
+
+
+def test_review_is_back_on_today_after_a_game_from_the_history(player):
+    player.open("review")
+    page = player.open("history")
+    player.paste("slate")
+    page.locator(".played a").click()
+    expect(page.locator(".verdict")).not_to_contain_text("Judged as puzzle")
+    player.paste("taser")
+    expect(page.locator(".lists")).to_contain_text("Today's puzzle")

@@ -176,3 +176,31 @@ def test_games_that_cannot_be_stored_can_still_be_exported(browser, page_address
     expect(page.get_by_role("alert")).to_contain_text(message)
     assert exported(player) == "raise fluke\n"
     page.close()
+
+
+def test_a_wrong_import_is_undone_and_a_double_click_removes_one_game(player, on_small):
+    page = player.open(f"history?{on_small}")
+    player.paste(GAMES)
+    player.drop("words.txt", b"raise plate\nraise grate\n")
+    player.click("Undo")
+    assert exported(player) == GAMES
+    page.get_by_role("button", name="Remove slate").dblclick(delay=100)
+    player.settle()
+    player.click("Bring it back")
+    assert exported(player) == GAMES
+
+
+def test_share_text_pasted_into_the_history(player, on_small):
+    page = player.open(f"history?{on_small}")
+    player.paste("Wordle 1,500 2/6*\n⬛🟩🟩🟩🟩 BATCH\n🟩🟩🟩🟩🟩 WATCH")
+    assert exported(player) == "1500 * batch watch\n"
+    player.paste(SHARE)
+    player.click("Check it", "link")
+    expect(page.get_by_text("Type the words that you played")).to_be_visible()
+
+
+def test_review_has_a_paste_button(player, on_small):
+    page = player.open(f"review?{on_small}")
+    page.evaluate("(text) => navigator.clipboard.writeText(text)", SHARE)
+    player.click("Paste")
+    expect(page.get_by_text("Type the words that you played")).to_be_visible()

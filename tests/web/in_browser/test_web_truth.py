@@ -114,3 +114,16 @@ def test_addresses_survive_chat_programs(player, on_small):
     player.open("assist?game=mini-nerdle")
     player.type("4*7=28\n")
     assert page.url.endswith("clues=4%2A7=28")
+
+
+def test_a_play_link_that_was_cut_short_keeps_its_whole_guesses(player, on_small):
+    page = player.open(f"play?{on_small}&seed=7&guesses=eerie+sla")
+    expect(page.locator(".banner")).to_contain_text("cut short")
+    assert [row[:5] for row in player.rows()] == ["EERIE"]
+
+
+def test_suggestions_that_look_unsorted_say_why(player):
+    page = player.open("assist?puzzle=2026-12-25&clues=raise=.y.y.")
+    figures = page.locator(".suggestions td:first-of-type").all_inner_texts()
+    assert figures != sorted(figures)
+    expect(page.locator(".suggestions")).to_contain_text("counts the risk of losing")

@@ -15,9 +15,10 @@ from tilewise._play.review.lessons import Habit
 class Notebook:
     """A note is "key checksum record". One that is damaged, or for another setup, is ignored."""
 
-    def __init__(self, game: Game, notes: Iterable[str]) -> None:
+    def __init__(self, game: Game, notes: Iterable[str], past: str | None = None) -> None:
+        """`past` names the content of the past answers, if they are not the bundled ones."""
         position = position_of(game)
-        self._setup = _digest(f"{__version__} {position.rules} {position.lexicon.content}")
+        self._setup = _digest(f"{__version__} {position.rules} {position.lexicon.content} {past}")
         self._notes = {note.partition(" ")[0]: note for note in notes}
 
     def note(self, entry: Entry, record: Record) -> str:

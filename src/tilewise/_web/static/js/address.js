@@ -1,13 +1,13 @@
 /** A view's state as an address: `#assist?clues=raise=xxyxG+could=xxxxx&mode=hard`. */
 
-import { today } from "./days.js";
+import { ANY_DAY, today } from "./days.js";
 
 /** @typedef {Readonly<Record<string, string>>} State No value is empty. */
 
 export const VIEWS = ["assist", "play", "review", "history", "explore"];
 
 /** An address with no state means today's puzzle, so a state with no keys needs a stand-in. */
-const NO_STATE = "puzzle=any";
+const NO_STATE = `puzzle=${ANY_DAY}`;
 
 /** Chat programs cut the dots off the end of a link, so the address writes grey as x. */
 const MARKS = { clues: /(?<==)[.xyG,]+(?= |$)/g, marks: /[.xyG,]+/g };
@@ -50,7 +50,7 @@ export function readAddress(hash) {
   const view = VIEWS.includes(name) ? name : VIEWS[0];
   if (!query) return { view, state: freshState() };
   const values = Object.fromEntries(new URLSearchParams(query));
-  const puzzle = new Map(Object.entries({ any: "", today: today() })).get(values.puzzle);
+  const puzzle = new Map(Object.entries({ [ANY_DAY]: "", today: today() })).get(values.puzzle);
   return {
     view,
     state: withGrey(stateOf({ ...values, puzzle: puzzle ?? values.puzzle }), "x", "."),

@@ -1,5 +1,8 @@
 /** Dates, written as in 2026-03-01. A puzzle changes at the player's own midnight. */
 
+/** In place of a date: the game is not judged as any day's puzzle. */
+export const ANY_DAY = "any";
+
 /** @param {number} [days] From today. */
 export function today(days = 0) {
   const now = new Date();

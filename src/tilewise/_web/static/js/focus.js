@@ -23,12 +23,17 @@ export function holdingFocus(change) {
   if (held && !held.isConnected && !isTouch()) focusEntry();
 }
 
-/** Typing anywhere goes to the view's entry. */
+/** Typing anywhere goes to the view's entry, and so do the entry's shortcuts. */
 export function steerTyping() {
   addEventListener("keydown", (event) => {
     if (event.defaultPrevented || takesText(event.target)) return;
-    const types = /^(\S|Dead|Backspace)$/u.test(event.key) && !event.ctrlKey && !event.metaKey;
-    if (types || (event.key === "Enter" && event.target === document.body)) focusEntry();
+    const { key, target } = event;
+    const command = event.ctrlKey || event.metaKey;
+    const types = command ? key === "z" : /^(\S|Dead|Backspace)$/u.test(key);
+    if (!types && !(key === "Enter" && target === document.body)) return;
+    focusEntry();
+    // A row that vanished because Backspace was pressed on a menu would be a surprise.
+    if (key !== "Backspace") document.getElementById(ENTRY)?.onkeydown?.(event);
   });
 }
 

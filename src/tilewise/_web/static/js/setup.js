@@ -6,6 +6,7 @@
 /** @import { State } from "./address.js" */
 /** @import { Position, Setup } from "./types.js" */
 
+import { ANY_DAY, today } from "./days.js";
 import { desk, params } from "./state.js";
 
 /** @typedef {{view: string, state: State}} Holder A desk, or a state on trial. */
@@ -60,8 +61,14 @@ export function lists({ file, language, encoding, tiles, key } = params()) {
 export function canBeDaily(holder = desk()) {
   const { game, list, length = "5", boards = "1", absurd } = holder.state;
   const varies = hasVariants(holder) && (absurd || boards !== "1");
-  // In History each game brings its own day.
-  return !game && !list && length === "5" && !varies && holder.view !== "history";
+  return !game && !list && length === "5" && !varies;
+}
+
+/** @param {Holder} holder */
+function puzzleOf({ view, state: { day, puzzle, past } }) {
+  // In History each game brings its own day, and today's serves to check the past answers.
+  if (view === "history") return past && today();
+  return day !== ANY_DAY && (day ?? puzzle);
 }
 
 /**
@@ -70,10 +77,10 @@ export function canBeDaily(holder = desk()) {
  * @returns {Setup}
  */
 export function setup(holder = desk()) {
-  const { game, list, length, starred, day, past, familiar } = holder.state;
+  const { game, list, length, starred, past, familiar } = holder.state;
   const { absurd, boards = "1" } = hasVariants(holder) ? holder.state : {};
   const mode = boards === "1" && (holder.state.mode ?? (starred && "hard"));
-  const puzzle = canBeDaily(holder) && (day ?? holder.state.puzzle);
+  const puzzle = canBeDaily(holder) && puzzleOf(holder);
   return {
     ...(game ? { words: game } : lists(holder.state)[list]),
     ...(length && !game && { length: Number(length) }),

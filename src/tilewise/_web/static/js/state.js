@@ -81,8 +81,14 @@ function arrive() {
 export function openDesks() {
   for (const view of VIEWS) desks.set(view, new Desk(view, mirror));
   arrive();
-  for (const view of VIEWS) if (view !== shown) desk(view).wake();
+  // A link means the day that it names.
+  for (const view of VIEWS) if (view !== shown || returned) desk(view).wake();
 }
+
+// A phone keeps the page open for days.
+document.addEventListener("visibilitychange", () => {
+  for (const each of desks.values()) each.wake();
+});
 
 addEventListener("hashchange", () => {
   arrive();

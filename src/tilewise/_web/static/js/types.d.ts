@@ -171,6 +171,7 @@ export interface Match {
   over: boolean;
   secrets: string[] | null;
   share: string | null;
+  sealed: string | null;
 }
 
 export interface Turn {

@@ -3,6 +3,7 @@
 /** @import { Failure } from "../api.js" */
 /** @import { Position } from "../types.js" */
 
+import { ANY_DAY } from "../days.js";
 import { SETTINGS } from "../desk.js";
 import { h } from "../dom.js";
 import { counted, sentence, some } from "../format.js";
@@ -32,7 +33,7 @@ const CHECKS = {
   absurd: (value) => value === "1",
   boards: (value) => isCount(value) && Number(value) > 0,
   by: among(ORDERS),
-  day: isDay,
+  day: (value) => value === ANY_DAY || isDay(value),
   encoding: among(ENCODINGS),
   familiar: (value) => /^[01]$/.test(value),
   file: isFileId,
@@ -44,6 +45,7 @@ const CHECKS = {
   mode: among(MODES),
   past: isFileId,
   puzzle: isDay,
+  sealed: (value) => /^([\da-f]{2})+$/.test(value),
   seed: isCount,
 };
 

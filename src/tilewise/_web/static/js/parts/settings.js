@@ -81,23 +81,24 @@ const modes = () =>
 /** @param {string | null} puzzle */
 const chooseDay = (puzzle) => configure({ puzzle, day: null });
 
+function pastAnswers() {
+  const forget = () => configure({ past: null, pastname: null });
+  return setup().past
+    ? button([icon("close"), `Stop using ${params().pastname}`], forget, { class: "quiet" })
+    : filePicker([icon("file"), "Past answers"], ([file]) => usePastFile(file));
+}
+
 /** @param {Position | undefined} start */
 function daily(start) {
-  const { puzzle, past } = setup();
+  if (desk().view === "history") return [pastAnswers()];
+  const { puzzle } = setup();
   const flip = toggleSwitch("Daily puzzle", !!puzzle, () => chooseDay(puzzle ? null : today()));
   if (!puzzle) return [flip];
   const onchange = (/** @type {{target: HTMLInputElement}} */ { target }) =>
     target.value && target.validity.valid && chooseDay(target.value);
   const initial = String(puzzle).includes("-") ? puzzle : start?.day?.date;
   const date = h("input", { type: "date", min: FIRST_PUZZLE, initial, onchange });
-  const forget = () => configure({ past: null, pastname: null });
-  return [
-    flip,
-    h("label.choice.typed", {}, h("span", {}, "Day"), date),
-    past
-      ? button([icon("close"), `Stop using ${params().pastname}`], forget, { class: "quiet" })
-      : filePicker([icon("file"), "Past answers"], ([file]) => usePastFile(file)),
-  ];
+  return [flip, h("label.choice.typed", {}, h("span", {}, "Day"), date), pastAnswers()];
 }
 
 /** @param {string} label */
@@ -106,18 +107,29 @@ export const orderChoice = (label) =>
     configure({ by: by === "best" ? null : by }),
   );
 
+/**
+ * Where the secret comes from.
+ * @param {Position | undefined} start
+ */
+function source(start) {
+  const { puzzle } = setup();
+  if (desk().view === "history" && canBeDaily()) return ["Dated games are judged by their day"];
+  if (!puzzle) return [GAMES[params().game]?.name ?? start?.lists];
+  if (desk().view === "play") return ["A random word, by the odds of the day"];
+  const { date = puzzle, number } = start?.day ?? {};
+  return [
+    date === today() ? "Today's puzzle" : start?.day && spelledDate(start.day.date),
+    number !== undefined && `No. ${whole(number)}`,
+  ];
+}
+
 /** @param {Position | undefined} start */
 function summary(start) {
-  const { absurd, boards, mode, puzzle } = setup();
-  const { date = puzzle, number } = start?.day ?? {};
-  const day = date === today() ? "Today's puzzle" : start?.day && spelledDate(start.day.date);
-  const dealt = desk().view === "play";
+  const { absurd, boards, mode } = setup();
   return [
     absurd && "Absurdle",
     boards && `${boards} boards`,
-    puzzle && dealt && "A random word, by the odds of the day",
-    puzzle ? !dealt && day : (GAMES[params().game]?.name ?? start?.lists),
-    number !== undefined && !dealt && `No. ${whole(number)}`,
+    ...source(start),
     mode && mode !== "normal" && `${mode} mode`,
   ].filter(Boolean);
 }

@@ -31,7 +31,10 @@ const CONTROLS = {
 };
 
 /** @param {string} message */
-const inPageTerms = (message) => message.replace(OPTION, (_, name) => CONTROLS[name]);
+const inPageTerms = (message) =>
+  message
+    .replace(/add (--tiles) (\S+)/, "type $2 into $1")
+    .replace(OPTION, (_, name) => CONTROLS[name]);
 
 /**
  * The last file that was refused. It is on show until its view's state changes.

@@ -14,6 +14,7 @@ import { banner, failure, notice, panel, working } from "../parts/status.js";
 import { markedWord } from "../parts/tiles.js";
 import { ask } from "../queries.js";
 import { redraw } from "../redraw.js";
+import { canBeDaily, setup } from "../setup.js";
 import { capitals } from "../words.js";
 import { addFile, addingOutcome, addPictures, addText } from "./history/adding.js";
 import { figuresOf } from "./history/figures.js";
@@ -48,6 +49,7 @@ export function history(start) {
         id: ENTRY,
         name: "line",
         required: true,
+        placeholder: canBeDaily() && "adieu house rupee fluke",
         key: count,
       }),
       h("button.button", {}, "Add"),
@@ -65,8 +67,9 @@ export function history(start) {
  * @param {Position} start
  */
 function analysis(games, start) {
-  const next = () => ask("history", { game: games.game, text: games.text, notes: keptNotes() });
-  const game = JSON.stringify(games.game);
+  const judged = { ...games.game, past: setup().past };
+  const next = () => ask("history", { game: judged, text: games.text, notes: keptNotes() });
+  const game = JSON.stringify(judged);
   let query = next();
   if (query.reply) latest = { game, reply: query.reply };
   if (query.reply && keepNotes(query.reply.notes)) query = next();
@@ -122,7 +125,9 @@ function gameList(games, played) {
         h("span", {}, h("b", {}, capitals(game.secret)), ` ${result}`),
         h("span.aside", {}, facts.filter(Boolean).join(", ")),
       ),
-      iconButton("close", `Remove ${game.secret}`, () => remove(games, game.line)),
+      iconButton("close", `Remove ${game.secret}`, () => remove(games, game.line), {
+        "data-once": true,
+      }),
     );
   };
   return panel(

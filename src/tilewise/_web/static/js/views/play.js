@@ -1,4 +1,4 @@
-/** Play: a game hosted here. The state holds its seed and guesses, never the secret. */
+/** Play: a game hosted here. The state holds its seed and guesses, and never shows the secret. */
 
 /** @import { Desk } from "../desk.js" */
 /** @import { Position } from "../types.js" */
@@ -32,6 +32,7 @@ const newSeed = () => String(Math.floor(Math.random() * 1e9));
 const question = (game, guesses) => ({
   game: setup(game),
   seed: Number(game.state.seed),
+  sealed: game.state.sealed,
   guesses,
   high_contrast: prefers("contrast"),
 });
@@ -70,16 +71,30 @@ function prepare(game) {
   const { carried, state } = game;
   if (!state.seed) game.settle({ seed: newSeed() });
   else if (carried?.seed === state.seed && deal(carried) !== deal(state)) {
-    game.settle({ seed: newSeed(), guesses: null });
+    game.settle({ seed: newSeed(), sealed: null, guesses: null });
     game.announce("These settings start a new game.", { earlier: carried });
   }
   if (hasReturned()) catchUp(game);
+}
+
+/**
+ * A link that was cut short ends in part of a word.
+ * @param {Desk} game
+ * @param {number} length
+ */
+function mend(game, length) {
+  const guesses = game.list("guesses");
+  const last = guesses.pop();
+  if (!last || tilesOf(last).length >= length) return;
+  game.settle({ guesses: guesses.join(" ") });
+  game.announce(`The link was cut short, so “${last}” was left out.`);
 }
 
 /** @param {Position} start */
 export function play(start) {
   const game = desk();
   prepare(game);
+  mend(game, start.length);
   const guesses = game.list("guesses");
   const query = ask("play", question(game, guesses), { slot: `play ${game.state.seed}` });
   const restart = () => newGame(guesses.length > 0 && !query.reply?.over);
@@ -87,6 +102,7 @@ export function play(start) {
     const undo = game.carried && button("Undo the change", () => game.undo());
     return failure(query.failure, [undo, button("New game", restart)]);
   }
+  if (query.reply?.sealed && !game.state.sealed) game.settle({ sealed: query.reply.sealed });
   const match = query.shown;
   const replay = Boolean(query.reply) && note(game.state);
   const position = match?.position ?? start;
@@ -147,6 +163,7 @@ function dock(position, typing, restart) {
     typing.write(word);
     focusEntry();
   });
+  const isDrawn = !setup().puzzle || desk().state.sealed;
   const turn = rows.length ? [`Guess ${rows.length + 1}`, limit && ` of ${limit}`] : null;
   const message = complaint
     ? h("p.complaint", {}, sentence(complaint))
@@ -161,7 +178,7 @@ function dock(position, typing, restart) {
       "div.tools",
       {},
       hint.button,
-      tool("share", "Challenge a friend", challenge),
+      tool("share", "Challenge a friend", challenge, { disabled: !isDrawn }),
       tool("restart", "New game", restart, { "data-once": true }),
     ),
   );

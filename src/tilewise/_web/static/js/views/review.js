@@ -3,10 +3,10 @@
 /** @import { Position } from "../types.js" */
 
 import { h } from "../dom.js";
-import { ENTRY } from "../focus.js";
+import { ENTRY, focusEntry } from "../focus.js";
 import { sentence } from "../format.js";
-import { receive } from "../intake.js";
-import { button, field, form } from "../parts/controls.js";
+import { receive, takeClipboard } from "../intake.js";
+import { button, field, form, tool } from "../parts/controls.js";
 import { pictureButton } from "../parts/picture.js";
 import { failure, notice, spoken, working } from "../parts/status.js";
 import { markedWord } from "../parts/tiles.js";
@@ -41,6 +41,7 @@ export function review(start) {
       field("The secret, if you lost", secret ?? "", { name: "secret" }),
       h("button.button.primary", {}, "Review"),
       pictureButton(),
+      tool("paste", "Paste", paste),
     ),
     spoken(reply?.summary),
     showsRows && givenRows(guesses, marks, start.length),
@@ -49,6 +50,11 @@ export function review(start) {
     reply ? report(reply, start) : query?.pending && working(query, "Reviewing"),
     !query && !marks.length && invitation(),
   ];
+}
+
+/** Where the page may not read the clipboard, the field takes the paste. */
+async function paste() {
+  if (!(await takeClipboard())) focusEntry();
 }
 
 const dropMarks = () => go({ marks: null, doubts: null });

@@ -13,6 +13,14 @@ import { prefers, toggle } from "../../preferences.js";
 import { order, setup } from "../../setup.js";
 import { capitals } from "../../words.js";
 
+const WHY_UNSORTED = "The order counts the risk of losing too, so a safer word can come first.";
+
+/** @param {Suggestion[]} found */
+function looksUnsorted(found) {
+  const shown = found.map((each) => Number(each.expected_guesses?.toFixed(2)));
+  return found.some((each) => each.risk) && shown.some((figure, row) => figure < shown[row - 1]);
+}
+
 /**
  * @param {Query<Suggestions>} query
  * @param {string | undefined} selected
@@ -23,10 +31,11 @@ export function suggestionTable(query, selected, running, { play, select }) {
   const found = query.shown?.suggestions ?? [];
   const forecast = found.some((each) => each.expected_guesses !== null);
   const detailed = prefers("figures");
+  const showsLeft = detailed || order() !== "best"; // The other orders sort by these columns.
   const { bits, forced, guesses, left, risk, wins, worst } = FIGURES;
   const columns = setup().absurd
     ? [forecast ? forced : bits, worst] // The adversary leaves nothing to chance.
-    : [forecast ? guesses : bits, ...(detailed ? [left, worst] : []), wins];
+    : [forecast ? guesses : bits, ...(showsLeft ? [left, worst] : []), wins];
   if (running && found.some((each) => each.risk)) columns.push(risk);
 
   /** @param {Suggestion} each */
@@ -56,7 +65,7 @@ export function suggestionTable(query, selected, running, { play, select }) {
   const unseen = h("th", { scope: "col" }, h("span.unseen", {}, "Split"));
   return panel(
     "suggestions",
-    [h("h2", {}, "Best guesses"), (detailed || order() !== "best") && orderChoice("Order")],
+    [h("h2", {}, "Best guesses"), showsLeft && orderChoice("Order")],
     query,
     found.length > 0
       ? h(
@@ -66,6 +75,7 @@ export function suggestionTable(query, selected, running, { play, select }) {
           h("tbody", {}, found.map(row)),
         )
       : query.pending && h("p.placeholder", {}, "Thinking…"),
+    order() === "best" && looksUnsorted(found) && h("p.aside", {}, WHY_UNSORTED),
     button(detailed ? "Fewer figures" : "More figures", () => toggle("figures"), {
       class: "quiet",
     }),

@@ -1,15 +1,16 @@
 /** Adding games from screenshots, files and text, and what is to be said about it. */
 
-/** @import { Picture } from "../../api.js" */
 /** @import { Games } from "./shelf.js" */
 
-import { Failure, readPicture } from "../../api.js";
+import { Failure, post, readPicture } from "../../api.js";
 import { h } from "../../dom.js";
 import { counted, sentence, whole } from "../../format.js";
+import { button } from "../../parts/controls.js";
 import { banner } from "../../parts/status.js";
 import { redraw } from "../../redraw.js";
 import { act } from "../../state.js";
-import { stateOfPicture } from "../review/entering.js";
+import { isWin } from "../../words.js";
+import { stateOfPicture, stateOfText } from "../review/entering.js";
 import { reviewLink } from "./links.js";
 import { shelf } from "./shelf.js";
 
@@ -18,7 +19,7 @@ const MOST_PROBLEMS = 50;
 
 /** @typedef {{text: string, link?: string}} Problem With a link, Review can settle it. */
 
-/** @type {{status: string, problems: Problem[]} | null} */
+/** @type {{status: string, problems: Problem[], undo?: () => void} | null} */
 let outcome = null;
 
 /**
@@ -30,14 +31,37 @@ function tell(status, problems = []) {
   redraw();
 }
 
-/** @param {number} added */
-const addedGames = (added) =>
-  added ? `Added ${counted(added, "game")}.` : "No new game was added.";
+const NONE_ADDED = "No new game was added.";
 
-/** @param {string} text */
+/**
+ * @param {Games} games
+ * @param {string[]} added
+ * @param {Problem[]} problems
+ * @param {string} [remark]
+ */
+function tellAdded(games, added, problems, remark = "") {
+  if (!added.length) return tell(NONE_ADDED + remark, problems);
+  const count = counted(added.length, "game");
+  const undo = () => {
+    games.takeOut(added);
+    tell(`Took ${count} out again.`);
+  };
+  outcome = { status: `Added ${count}.${remark}`, problems, undo };
+  redraw();
+}
+
+/** @param {string} text A history's lines, or one game as share text or clues. */
 export function addText(text) {
   const games = shelf();
-  act(() => addTo(games, text));
+  act(async (_, signal) => {
+    const read = await post("read", { game: games.game, text }, signal).catch(() => null);
+    if (!read?.rows.length || read.rows.some((row) => !row.marks)) return addTo(games, text);
+    const state = stateOfText(read);
+    const doubt = state.guesses ? lackOfSecret(read.rows) : "It has the colours, but no words.";
+    if (!doubt)
+      return addTo(games, [state.day, read.hard && "*", state.guesses].filter(Boolean).join(" "));
+    tell(NONE_ADDED, [{ text: doubt, link: reviewLink(state) }]);
+  });
 }
 
 /** @param {File} file */
@@ -46,7 +70,7 @@ export function addFile(file) {
   act(async () => {
     if (file.size <= MAX_FILE_BYTES) return addTo(games, decoded(await file.arrayBuffer()));
     const limit = `${whole(MAX_FILE_BYTES / 1000)} kB`;
-    tell(addedGames(0), [{ text: `${file.name} is larger than the page's limit of ${limit}.` }]);
+    tell(NONE_ADDED, [{ text: `${file.name} is larger than the page's limit of ${limit}.` }]);
   });
 }
 
@@ -57,8 +81,9 @@ export function addFile(file) {
 async function addTo(games, text) {
   const { added, warnings, trouble } = await games.add(text);
   const problems = trouble ? [trouble] : warnings.map(sentence);
-  tell(
-    addedGames(added),
+  tellAdded(
+    games,
+    added,
     problems.map((text) => ({ text })),
   );
 }
@@ -84,13 +109,15 @@ export function addPictures(files) {
   act(async (_, signal) => {
     /** @type {Problem[]} */
     const problems = [];
-    let [added, repeated] = [0, 0];
+    const added = [];
+    let repeated = 0;
     for (const [index, file] of files.entries()) {
       tell(`Reading screenshot ${whole(index + 1)} of ${whole(files.length)}…`, problems);
       try {
         const picture = await readPicture(file, games.game, signal);
         const state = stateOfPicture(picture);
-        const doubt = doubtAbout(picture);
+        const doubt = picture.doubts[0]?.message ?? lackOfSecret(picture.rows);
+        // Nothing is kept on a guess: the player settles it in Review, and saves it from there.
         if (doubt) {
           problems.push({ text: `${file.name}: ${doubt}`, link: reviewLink(state) });
           continue;
@@ -98,7 +125,7 @@ export function addPictures(files) {
         const result = await games.add(state.guesses);
         const problem = result.trouble ?? result.warnings[0]?.replace(/^line 1: /, "");
         if (problem) throw new Failure(422, problem);
-        if (result.added) added += 1;
+        if (result.added.length) added.push(...result.added);
         else repeated += 1;
       } catch (error) {
         if (signal.aborted) break;
@@ -106,22 +133,17 @@ export function addPictures(files) {
       }
     }
     const known = repeated ? ` Your history had ${counted(repeated, "game")} already.` : "";
-    tell(addedGames(added) + known, problems);
+    tellAdded(games, added, problems, known);
   });
 }
 
-/**
- * Nothing is kept on a guess: the player settles it in Review, and saves it from there.
- * @param {Picture} picture
- */
-function doubtAbout({ rows, doubts }) {
-  if (doubts.length) return doubts[0].message;
-  return /[.y]/.test(rows.at(-1)?.marks ?? "") && "The board does not show the secret.";
-}
+/** @param {{marks: string | null}[]} rows */
+const lackOfSecret = (rows) =>
+  !isWin(rows.at(-1)?.marks ?? "") && "The board does not show the secret.";
 
 export function addingOutcome() {
   if (!outcome) return null;
-  const { status, problems } = outcome;
+  const { status, problems, undo } = outcome;
   const more = problems.length - MOST_PROBLEMS;
   const items = problems
     .slice(0, MOST_PROBLEMS)
@@ -132,6 +154,8 @@ export function addingOutcome() {
       outcome = null;
     },
     h("p", {}, status, problems.length > 0 && " Left out:"),
-    h("ul.problems", {}, items, more > 0 && h("li", {}, `And ${whole(more)} more.`)),
+    items.length > 0 &&
+      h("ul.problems", {}, items, more > 0 && h("li", {}, `And ${whole(more)} more.`)),
+    undo && button("Undo", undo, { "data-once": true }),
   );
 }

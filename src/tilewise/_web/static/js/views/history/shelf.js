@@ -74,7 +74,7 @@ class Shelf {
   /**
    * Add the games in a history file's text, except those that are here already.
    * @param {string} more
-   * @returns {Promise<{added: number, warnings: string[], trouble?: string}>}
+   * @returns {Promise<{added: string[], warnings: string[], trouble?: string}>}
    */
   add(more) {
     const addition = lastAddition.then(async () => {
@@ -85,13 +85,23 @@ class Shelf {
           more,
         });
         if (lines.length) this.lines = [...this.lines, ...lines];
-        return { added: lines.length, warnings };
+        return { added: lines, warnings };
       } catch (error) {
-        return { added: 0, warnings: [], trouble: sentence(Failure.from(error).message) };
+        return { added: [], warnings: [], trouble: sentence(Failure.from(error).message) };
       }
     });
     lastAddition = addition;
     return addition;
+  }
+
+  /** @param {string[]} added Lines that `add` returned. */
+  takeOut(added) {
+    const lines = this.lines;
+    for (const line of added) {
+      const index = lines.lastIndexOf(line);
+      if (index >= 0) lines.splice(index, 1);
+    }
+    this.lines = lines;
   }
 }
 

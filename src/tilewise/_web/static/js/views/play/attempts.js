@@ -14,7 +14,8 @@ const KEPT = 50;
  * @param {State} state
  */
 export function deal(state) {
-  const { mode: _mode, familiar: _familiar, ...lists } = setup({ view: "play", state });
+  const game = setup({ view: "play", state });
+  const { mode: _mode, familiar: _familiar, past: _past, ...lists } = game;
   return JSON.stringify([state.seed, lists]);
 }
 

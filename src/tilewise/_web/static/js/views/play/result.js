@@ -2,6 +2,7 @@
 
 /** @import { Match } from "../../types.js" */
 
+import { writeAddress } from "../../address.js";
 import { h } from "../../dom.js";
 import { guessCount } from "../../format.js";
 import { button } from "../../parts/controls.js";
@@ -30,8 +31,9 @@ async function copy(text) {
 /** Copy a link to the same secret, with none of the guesses that would give it away. */
 export async function challenge() {
   const game = desk();
-  const { seed, day } = game.state;
-  const address = new URL(link("play", { seed, day }), location.href).href;
+  // The friend needs no file of past answers, since the link holds the secret that they led to.
+  const { guesses: _guesses, past: _past, pastname: _pastname, ...clean } = game.state;
+  const address = new URL(writeAddress("play", clean), location.href).href;
   const lead = (await copy(address)) ? "Copied a link" : "Send this link";
   game.announce(`${lead} to the same game, without your guesses: ${address}`);
 }

@@ -39,13 +39,20 @@ export function takeText(text) {
   const typed = wordsOf(entry?.value ?? "").join(" ");
   const unsent = typed === params().guesses ? "" : typed;
   replaceGame(async (desk, signal) => {
-    const { rows, hard, puzzle } = await post("read", { game: setup(desk), text }, signal);
-    const words = rows.every((row) => row.guess) && rows.map((row) => row.guess).join(" ");
-    const marks = rows.every((row) => row.marks) && rows.map((row) => row.marks).join(" ");
-    if (!words && !marks) throw new Failure(422, "the text has no guesses and no share grid");
-    if (!marks && !desk.state.guesses && desk.state.marks) return { ...desk.state, guesses: words };
-    return { guesses: words || unsent, marks, starred: hard && "1", day: puzzle?.toString() };
+    const game = stateOfText(await post("read", { game: setup(desk), text }, signal));
+    const { guesses, marks } = game;
+    if (!guesses && !marks) throw new Failure(422, "the text has no guesses and no share grid");
+    if (!marks && !desk.state.guesses && desk.state.marks) return { ...desk.state, guesses };
+    return { ...game, guesses: guesses || unsent };
   });
+}
+
+/** @param {import("../../types.js").Pasted} pasted */
+export function stateOfText({ rows, hard, puzzle }) {
+  const column = (/** @type {"guess" | "marks"} */ key) =>
+    rows.every((row) => row[key]) ? rows.map((row) => row[key]).join(" ") : "";
+  const [starred, day] = [hard ? "1" : "", puzzle?.toString()];
+  return { guesses: column("guess"), marks: column("marks"), starred, day };
 }
 
 /** @param {File[]} files */
@@ -65,13 +72,13 @@ export const stateOfPicture = ({ rows, doubts }) => ({
 
 /**
  * If the new game cannot be read, the old one stays.
- * @param {(desk: Desk, signal: AbortSignal) => Promise<Record<string, any>>} read
+ * @param {(desk: Desk, signal: AbortSignal) => Promise<Changes>} read
  * @param {string} [remark]
  */
 function replaceGame(read, remark) {
   act(async (desk, signal) => {
     try {
-      desk.go(/** @type {Changes} */ ({ ...NO_GAME, ...(await read(desk, signal)) }));
+      desk.go({ ...NO_GAME, ...(await read(desk, signal)) });
       if (remark) desk.announce(remark);
     } catch (error) {
       desk.announce(sentence(Failure.from(error).message), { tone: "trouble" });

@@ -2,7 +2,7 @@
 
 /** @import { Position, Review, Turn } from "../../types.js" */
 
-import { spelledDate } from "../../days.js";
+import { ANY_DAY, spelledDate } from "../../days.js";
 import { h } from "../../dom.js";
 import { whole } from "../../format.js";
 import { candidatesChart, meter } from "../../parts/charts.js";
@@ -136,7 +136,8 @@ function saving({ line }) {
   if (!line) return null;
   const games = shelf();
   // With other lists the engine knows no day, and the share text's number is only a label.
-  const labelled = [!setup().puzzle && params().day, line].filter(Boolean).join(" ");
+  const { day } = params();
+  const labelled = [!setup().puzzle && day !== ANY_DAY && day, line].filter(Boolean).join(" ");
   const save = () =>
     act(async (desk) => {
       const { trouble } = await games.add(labelled);
