@@ -144,6 +144,12 @@ def test_skipped_rows_are_reported_without_their_words():
     assert not any(word in "".join(warnings) for word in ("zzzzz", "slime", "linen"))
 
 
+def test_neither_a_bad_first_row_nor_a_row_of_totals_passes_in_silence():
+    answers, [warning] = read("date,number,answer\n2026-03-01,1716,???\n,1717,slime\nTotal,3433,")
+    assert answers == {1717: "slime"}
+    assert warning.endswith("(line 2, line 4)")
+
+
 @given(st.text('0123456789/-., \n#:[]{}"amrchfluke', max_size=60))
 def test_any_text_is_read_or_refused(text):
     try:

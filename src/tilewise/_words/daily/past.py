@@ -62,7 +62,9 @@ def read_past(text: str, name: str, accepted: Container[str]) -> Past:
             f"{name} has no five-letter answer with its date or puzzle number, "
             "as in '2026-03-01 fluke'; to leave out a plain list of words, use --exclude"
         )
-    headings = rows[start - 1].cells if start else []
+    while start and rows[start - 1].date:  # These lack only a word, and deserve a warning.
+        start -= 1
+    headings = rows[start - 1].cells if start and len(rows[start - 1].cells) > 1 else []
     word_column, number_column = (_column(headings, of) for of in (_WORD_HEADING, _NUMBER_HEADING))
     rows = [row for row in rows[start:] if row.cells != headings]
     day_first = _order_of_dates(rows, number_column)
@@ -174,6 +176,8 @@ def _day(row: _Row, day_first: bool | None, column: int | None) -> int | None:
 
 
 def _word(row: _Row, accepted: Container[str], column: int | None) -> str | None:
+    if column is not None and row.cells[column : column + 1] == [""]:  # As in a row of totals.
+        return None
     words = [word for word in row.undated().find(_WORD, column) if word in accepted]
     if len(words) > 1:
         words = [word for word in words if word in row.cells] or words
