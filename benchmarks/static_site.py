@@ -113,7 +113,9 @@ def measure_speed(browser: Browser, host: Host, count: int) -> None:
     game = tilewise.Game(**SETUP, threads=1)
     with browser.new_context() as context:
         page = context.new_page()
-        page.goto(host.address + "/")
+        page.goto(f"{host.address}/licences/index.html")
+        plain = peak_megabytes(browser)
+        page.goto(f"{host.address}/")
         suggestions = [
             ({"clues": clues}, lambda clues=clues: tilewise.suggest(game.after(*clues)))
             for clues in positions(SETUP, count + 1)
@@ -126,13 +128,16 @@ def measure_speed(browser: Browser, host: Host, count: int) -> None:
             for words in played
         ]
         compare(page, "review", reviews)
-        peak = max(map(peak_megabytes, processes(browser, "renderer")))
-        print(f"The tab's process, browser code included, peaked at {peak:.0f} MB")
+        print(f"Peak memory of the tab: {peak_megabytes(browser):.0f} MB")
+        print(f"  with only a page of text in it: {plain:.0f} MB")
 
 
-def peak_megabytes(process: int) -> float:
-    status = Path(f"/proc/{process}/status").read_text()
-    return int(re.findall(r"VmHWM:\s*(\d+)", status)[0]) * 1024 / 1e6
+def peak_megabytes(browser: Browser) -> float:
+    """Return the most that a tab's process has had resident, the browser's own code included."""
+    status = "".join(
+        Path(f"/proc/{id_}/status").read_text() for id_ in processes(browser, "renderer")
+    )
+    return max(map(int, re.findall(r"VmHWM:\s*(\d+)", status))) * 1024 / 1e6
 
 
 def main() -> None:

@@ -14,7 +14,15 @@ from sitebuild import PACKAGE, ROOT, WORK
 from sitebuild.tools import EMSCRIPTEN, PYODIDE, python_headers, run
 
 EXCEPTIONS = ["-fwasm-exceptions", "-sSUPPORT_LONGJMP=wasm"]  # As in Pyodide itself.
-COMPILE = ["-fPIC", "-msimd128", "-DNDEBUG", "-fvisibility=hidden", *EXCEPTIONS]
+# With the vectoriser of unrolled code, LLVM 21 miscounts the matches among 32 pairs of bytes.
+COMPILE = [
+    "-fPIC",
+    "-msimd128",
+    "-fno-slp-vectorize",
+    "-DNDEBUG",
+    "-fvisibility=hidden",
+    *EXCEPTIONS,
+]
 # conda-forge's Binaryen is too old for the passes of a higher level.
 LINK = ["-O1", "-g0", "-sSIDE_MODULE=1", "-sWASM_BIGINT", "-msimd128", *EXCEPTIONS]
 SYSCONFIG = "_sysconfigdata__emscripten_wasm32-emscripten.py"

@@ -28,10 +28,11 @@ Pack = dict[str, object]
 
 def add_pack(site: Site, name: str, files: dict[str, bytes], *, offline: bool = True) -> Pack:
     sizes = json.dumps({path: len(content) for path, content in files.items()})
-    packed = gzip.compress(b"".join([sizes.encode(), b"\n", *files.values()]), mtime=0)
+    joined = b"".join([sizes.encode(), b"\n", *files.values()])
+    packed = gzip.compress(joined, mtime=0)
     # Not .gz, which some servers would tell the browser to unzip.
     path = site.add_file(f"packs/{name}.bin", packed, offline=offline)
-    return {"path": path, "size": len(packed)}
+    return {"path": path, "size": len(packed), "unpacked": len(joined)}
 
 
 def add_runtime(site: Site, pyodide: Path, used_modules: list[str]) -> Pack:

@@ -13,7 +13,7 @@ from tilewise._web.routes import ROUTES
 
 ABSENT_FILE = 424  # The text is a path: download that file, and ask again.
 OUT_OF_MEMORY = 507
-PAUSE_SECONDS = 0.05  # Between two words with the page, each of which costs about a millisecond.
+PAUSE_SECONDS = 0.1  # Between calls to the page, which are slow.
 
 _games = Games()
 

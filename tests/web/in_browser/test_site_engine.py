@@ -69,6 +69,7 @@ def approximately(value):
         ("position", {"game": {"length": 11, "common": 500, "familiar": True}}),
         ("position", {"clues": ["salet=Gy...", "cramp=..y..", "snafu=GGGGG"]}),
         ("suggest", {"game": {"mode": "hard"}}),
+        ("suggest", {"game": {"boards": 4}, "clues": ["crane=..y..,.y..y,G....,...yy"], "top": 3}),
         ("notes", {"game": DAILY, "clues": ["raise=..y.G"]}),
         ("hint", {"game": DAILY, "clues": ["raise=..y.G"], "steps": 4}),
         ("split", {"clues": ["raise=..y.G"], "guess": "could"}),

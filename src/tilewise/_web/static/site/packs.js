@@ -28,7 +28,7 @@ export async function download(pack, build, count) {
   const kept = await cache?.match(address).catch(() => undefined);
   try {
     const packed = await receive(address, kept, count);
-    const files = await unpack(packed);
+    const files = await unpack(packed, pack.unpacked);
     if (!kept) await cache?.put(address, new Response(packed)).catch(() => undefined);
     return files;
   } catch (error) {
@@ -64,16 +64,23 @@ async function receive(address, kept, count) {
   }
 }
 
-/** @param {Blob} packed */
-async function unpack(packed) {
-  const stream = packed.stream().pipeThrough(new DecompressionStream("gzip"));
-  const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
+/**
+ * @param {Blob} packed
+ * @param {number} length Knowing it spares the copies of a growing buffer.
+ */
+async function unpack(packed, length) {
+  const reader = packed.stream().pipeThrough(new DecompressionStream("gzip")).getReader();
+  const bytes = new Uint8Array(length);
+  for (let part = await reader.read(), end = 0; !part.done; part = await reader.read()) {
+    bytes.set(part.value, end);
+    end += part.value.length;
+  }
   let start = bytes.indexOf("\n".charCodeAt(0)) + 1;
   const sizes = JSON.parse(new TextDecoder().decode(bytes.subarray(0, start)));
   /** @type {Map<string, Uint8Array<ArrayBuffer>>} */
   const files = new Map();
   for (const [name, size] of Object.entries(sizes)) {
-    files.set(name, bytes.slice(start, start + size));
+    files.set(name, bytes.subarray(start, start + size));
     start += size;
   }
   return files;

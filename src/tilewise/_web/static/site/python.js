@@ -31,5 +31,5 @@ export async function startPython(files) {
     indexURL: new URL(".", import.meta.url).href,
     lockFileContents: new TextDecoder().decode(file("pyodide-lock.json")),
   });
-  return Promise.race([loading, failure]);
+  return Promise.race([loading, failure]).finally(() => files.clear());
 }

@@ -20,6 +20,7 @@ export interface Shared {
 export interface Pack {
   path: string;
   size: number;
+  unpacked: number;
 }
 
 /** What scripts/build_site.py tells the page about the site. */
