@@ -68,8 +68,8 @@ class Request:
     no_spoilers = False
     image: str | None = None
     like: str | None = None
-    with_letters: str | None = None
-    without: str | None = None
+    with_letters: tuple[str, ...] = ()
+    without: tuple[str, ...] = ()
     save: str | None = None
     secret: tuple[str, ...] = ()
     strategy = "best"
