@@ -48,6 +48,22 @@ GRIDS = [
     SHARE.replace("\n", " "),
     SHARE.replace("\n", "\r\n\r\n"),
     "\r\n".join(" ".join(row) for row in GRID.split()),
+    f"lucky\n{SHARE}",
+    f"Sarah  9:30 AM\n{SHARE}",
+    f"lucky guess today {SHARE}".replace("\n", " "),
+    "\n".join(f"[09:30] Sarah: {line}" for line in SHARE.split("\n")),
+    f"{SHARE}\nnew record!\nu beat me\nquit while ahead\n:)",
+    f"{SHARE}\nyesterday's wordle was 5/6",
+    f"{SHARE}\nWordleBot: Skill 80/99, Luck 55/99",
+    f"{SHARE}\nWordleBot\nSkill 80/99\nLuck 55/99".replace("\n", ""),
+    f"{SHARE}\n🟩🟩🟩 yay",
+    f"{SHARE} lucky",
+    SHARE.replace("⬛\n", "⬛ tough start\n"),
+    f"Wordle 1,500 **3/6**\n{GRID}",
+    f"Sam:**{HEADER}**\n{GRID}",
+    swapped(grey="🖤", yellow="💛", green="💚"),
+    swapped(grey="◽\ufe0f", green="✅"),
+    swapped(grey=":cross_mark:", yellow="(yellowsquare)", green=":green-square:"),
 ]
 WITH_WORDS = [
     beside("{} >!{}!< 612"),
@@ -57,6 +73,13 @@ WITH_WORDS = [
     beside("{} >!{}!<").replace("\n", " "),
     f"{SHARE}\nlucky\nraise\nchant\nspawn",
     f"{SHARE}\nRAISE, CHANT, SPAWN",
+    f"{SHARE}\n>!RAISE!< >!CHANT!< >!SPAWN!<",
+    f"{SHARE}\n||raise → chant → spawn||",
+    beside("{} 612 words >!{}!<"),
+    beside("{} 612 words {}").lower(),
+    beside("{} &gt;!{}!&lt;(612)"),
+    beside("{} {}").replace("RAISE", "R A I S E"),
+    SHARE + beside("{} >!{}!< (612)").replace(HEADER, "\nScoredle 3/6\n14,855"),
 ]
 QUORDLE = """Daily Quordle 400
 2️⃣3️⃣
@@ -154,10 +177,11 @@ def test_a_lost_game(game):
         (f"{SHARE}\n{SHARE}", "more than one game"),
         (SHARE.replace("🟨", "🔺", 1), "🔺"),
         (SHARE.replace("⬛", "🔺", 1), "🔺"),
+        (swapped(grey="🟥"), "large red square"),
         (QUORDLE, "side by side, but this game has 1"),
         ("a" * (MAX_TEXT + 1), "100,000 is the most"),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_damaged_share_text_is_refused(game, text, cause):
     with pytest.raises(TilewiseError, match=cause):
@@ -166,6 +190,62 @@ def test_damaged_share_text_is_refused(game, text, cause):
 
 def test_the_assistant_names_an_unknown_symbol(cli, options):
     assert "! 🔺" in cli(options, typed=SHARE.replace("🟨", "🔺", 1)).out
+
+
+def test_rows_after_a_faulty_one_do_not_move_up(cli, options):
+    out = cli(options, typed=SHARE.replace("🟨", "🔺", 1) + "\nraise\n").out
+    assert "the rest of the grid is left out" in out
+    assert out.endswith("marks for raise> \n")
+
+
+def test_the_assistant_notices_a_missing_row(cli, options):
+    assert "counts 4 rows, but it has 3" in cli(options, typed=f"Wordle 9 4/6\n{GRID}").out
+
+
+def test_a_word_typed_before_the_paste_is_the_first_guess(cli, options):
+    assert "Solved in 3" in cli(options, typed=f"raise\n{SHARE}\nchant\nspawn\n").out
+    assert " r (A) i (S) e" in cli(options, typed=f"raise\n{SHARE}\n").out
+
+
+def test_a_waiting_row_may_be_typed_again_with_its_word(cli, options):
+    rows = [f"{word} {row}" for word, row in zip(WORDS, GRID.split(), strict=True)]
+    assert "Solved in 3" in cli(options, typed="\n".join([SHARE, *rows])).out
+
+
+def test_only_the_words_that_share_text_lacks_need_be_given(cli, options):
+    text = beside("{} >!{}!<").replace(">!SPAWN!<", "")
+    assert len(cli(f"review {options} --json spawn -", typed=text).json["turns"]) == 3
+
+
+def test_marks_may_be_the_argument_after_their_guess(cli, options):
+    assert cli(f"candidates {options} raise .y.y. chant ..Gy.").out == "snaky\nspawn\n"
+
+
+def test_the_example_of_a_clue_is_in_the_games_own_tiles(cli):
+    assert "as in 4*7=28=...y.G" in cli("candidates --words mini-nerdle 4*7=28").err
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda text: text.replace("Daily", "Daily Sequence"),
+        lambda text: text.partition("quordle\n")[2],
+        lambda text: text.replace("\n", " "),
+        lambda text: text.replace("\n", "\n\n"),
+    ],
+)
+def test_several_boards_survive_a_chat(cli, options, change):
+    text = change(QUORDLE)
+    assert read_rows(Game(boards=4), text).rows == read_rows(Game(boards=4), QUORDLE).rows
+    out = cli(f"{options} --boards 4 --by entropy", typed="\n".join([text, *WORDS])).out
+    assert out.count("solved") >= 3
+    assert "\n! " not in out
+
+
+def test_a_lost_board_ends_at_the_limit():
+    text = "Daily Dordle 4\n" + "⬛🟨⬛⬛⬛\n" * 2 + "⬛⬛⬛⬛⬛\n🟩🟩🟩🟩🟩"
+    rows = read_rows(Game(boards=2, limit=2), text).rows
+    assert [row.marks for row in rows] == [".y...,.....", ".y...,GGGGG"]
 
 
 def test_boards_in_pairs_side_by_side(cli):

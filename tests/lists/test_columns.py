@@ -278,3 +278,18 @@ def test_equations_as_they_are_typeset():
 )
 def test_a_tile_loses_its_usual_meaning(words, tiles):
     assert load("# mine\n" + "\n".join(words), tiles=tiles).secrets == words
+
+
+@pytest.mark.parametrize("content", ['{"primes": [10007, 10009]}', '{"codes": ["01234", "56789"]}'])
+def test_a_list_of_numbers_is_not_taken_for_its_name(content):
+    with pytest.raises(TilewiseError, match="--tiles"):
+        load(content)
+
+
+def test_one_record_is_one_word():
+    assert load('{"id": 1, "solution": "crane", "print_date": "2022-11-03"}').secrets == ("crane",)
+
+
+def test_a_count_may_stand_in_brackets():
+    found = weights(load("crane (12)\nslate (3)"))
+    assert found["crane"] == 4 * found["slate"]

@@ -1,5 +1,6 @@
 import subprocess
 import sys
+from contextlib import suppress
 from random import Random
 
 import pytest
@@ -20,7 +21,7 @@ from drawn_boards import (
     saved,
     scaled,
 )
-from PIL import Image, ImageDraw
+from PIL import Image, ImageChops, ImageDraw
 
 from tilewise import Clue, Game, TilewiseError
 from tilewise._pictures import read_board, read_picture, read_pixels
@@ -72,6 +73,21 @@ def test_spoiled_pictures(font, theme, spoil):
 @pytest.mark.parametrize("typed", ["vi", "vixen"])
 def test_a_typed_row_is_no_clue(font, theme, typed):
     assert read(draw(UNFINISHED, font, theme, typed=typed)) == (UNFINISHED, ())
+
+
+@pytest.mark.parametrize("stretch", [0.6, 0.8, 0.9, 1.15, 1.45, 1.7])
+def test_a_stretched_picture_is_never_misread_in_silence(font, stretch):
+    picture = draw(WON, font)
+    with suppress(TilewiseError):
+        reading = read(picture.resize((round(stretch * picture.width), picture.height)))
+        assert reading.clues == WON or reading.doubts
+
+
+@pytest.mark.parametrize("clues", [WON, clues_of("fjord", secret="shake")])
+def test_a_night_light_does_not_turn_grey_into_orange(font, clues):
+    picture = draw(clues, font)
+    warm = ImageChops.multiply(picture, Image.new("RGB", picture.size, (255, 204, 140)))
+    assert read(warm).clues == clues
 
 
 def test_a_lone_grey_row(font):

@@ -30,7 +30,7 @@ def game_after(arguments: Sequence[str], request: Request) -> Game:
 def given_rows(game: Game, arguments: Sequence[str], request: Request) -> tuple[Game, Pasted]:
     """Return rows that each have a guess, and the game in the mode that share text asks for."""
     rest, text = _part_text(game, arguments)
-    rows = tuple(_read_argument(game, argument, request) for argument in rest)
+    rows = tuple(_read_argument(game, argument, request) for argument in _with_marks(game, rest))
     if request.image is not None:
         if text is not None:
             raise TilewiseError("give a screenshot or share text, not both")
@@ -75,6 +75,17 @@ def _is_grid(game: Game, argument: str) -> bool:
     return not argument[:1].isalnum() and bool(find_squares(argument, game.length)[0])
 
 
+def _with_marks(game: Game, arguments: list[str]) -> list[str]:
+    """Join `raise ..y.G`, which the shell parts but the assistant's prompt takes."""
+    reader, joined = RowReader(game), list[str]()
+    for argument in arguments:
+        if joined and reader.word(joined[-1]) and reader.is_marks(argument):
+            joined[-1] += f"={argument}"
+        else:
+            joined.append(argument)
+    return joined
+
+
 def _read_argument(game: Game, text: str, request: Request) -> Row:
     spelling = spelling_of(game)
     if split_clue(text, spelling, game.length) == (text.strip(), ""):
@@ -90,8 +101,12 @@ def _read_argument(game: Game, text: str, request: Request) -> Row:
 def _paired(given: Sequence[Row], pasted: Sequence[Row]) -> tuple[Row, ...]:
     if not pasted:
         raise TilewiseError("the share text has no rows of coloured squares")
-    if not given and all(row.guess for row in pasted):
-        return tuple(pasted)
+    words = [row.guess for row in pasted if row.guess]
+    pasted = [row for row in pasted if row.marks] or pasted  # Words may have lines of their own.
+    if not given and len(words) == len(pasted):
+        return tuple(Row(word, row.marks) for word, row in zip(words, pasted, strict=True))
+    if len(words) + len(given) == len(pasted):  # People often keep the last word back.
+        given = [*(Row(word, None) for word in words), *given]
     if len(given) != len(pasted):
         raise TilewiseError(
             f"give one guess for each row of the share text: it has {len(pasted)}, "

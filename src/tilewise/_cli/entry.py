@@ -1,10 +1,13 @@
 """Putting a clue together from what is typed or pasted, in whatever pieces it comes."""
 
+import re
 from collections import deque
 from collections.abc import Iterator
+from contextlib import suppress
 
+from tilewise._cli.paste import Paste
 from tilewise._game import Game
-from tilewise._game.rows import BadMarksError, Row, RowReader, ShareReader, fitting_words, spread
+from tilewise._game.rows import BadMarksError, Row, RowReader, spread
 from tilewise._rules import Clue
 from tilewise._rules.notation import Notation
 from tilewise._rules.share import Header, find_header, find_squares
@@ -19,9 +22,9 @@ class Entry:
         self.word: str | None = None
         self.marks: list[str] = []  # Of the open boards, so far.
         self.waiting: deque[str] = deque()  # Rows of marks that came before their words.
-        self.held: list[str] = []  # Words that came with a grid: its guesses, or remarks.
-        self._share: ShareReader | None = None
-        self._repeats: deque[str] = deque()  # The marks that share text is expected to begin with.
+        self.paste: Paste | None = None
+        self._heading = ""  # A header's line, until its grid begins. A remark may look like one.
+        self._word_was_pasted = False  # It came with that header, and so may be no guess.
 
     @property
     def begun(self) -> bool:
@@ -29,61 +32,56 @@ class Entry:
 
     @property
     def in_share(self) -> bool:
-        return self._share is not None
+        return bool(self.paste or self._heading)
 
     def clear(self) -> None:
         self.begin(None)
         self.waiting.clear()
-        self.held = []
         self.end_share()
 
     def begin(self, word: str | None) -> None:
         self.word, self.marks = word, []
 
     def end_share(self) -> None:
-        self._share = None
+        self.paste, self._heading = None, ""
 
-    def header_in(self, game: Game, line: str) -> Header | None:
-        """Start on share text if the line is its header, perhaps pasted behind a typed word."""
-        header = find_header(line, after_grid=self._share is not None)
+    def header_in(self, game: Game, line: str, pasted: bool) -> Header | None:
+        """Expect a grid if the line is its header, perhaps pasted behind a typed word."""
+        header = find_header(line, after_grid=self.in_share)
         if header:
+            self._heading, self._word_was_pasted = line, pasted and not game.clues
             first, _, rest = line.partition(" ")
-            if self.reader.is_listed(first) and find_header(rest) == header != Header():
+            if (
+                self.reader.is_listed(first)
+                and header != Header()
+                and re.match(r"\w+ #?[\dX]", rest)
+            ):
                 self.begin(self.reader.word(first))
-            self.waiting.clear()
-            self.held, self._share = [], ShareReader(game)
-            self._repeats = deque(clue.marks for clue in game.clues)
+                self._word_was_pasted = False
         return header
 
-    def read(
-        self, game: Game, line: str, planned: str | None, pasted: bool, is_header: bool
-    ) -> Iterator[Row]:
+    def read(self, game: Game, line: str, planned: str | None, pasted: bool) -> Iterator[Row]:
         """Yield the pieces of a line, each to be passed to `take` before the next is asked for.
 
         A `pasted` line came with the lines before it, and so may be a remark on their grid.
         """
-        is_bare = not (self._share or self.word or planned) and len(game.boards) == 1
-        if is_bare and find_squares(line, game.length)[0]:
-            self._share, self._repeats = ShareReader(game), deque()
-        if self._share:
-            rows = self._share.read(line)
-            yield from self._new(self._share.rest() if rows is None else rows)
-            if rows is not None or is_header:
-                return
-        if pasted and self._share and self.waiting and (words := self.reader.words(line)):
-            yield from self._hold(game, words)
-        elif line:
-            rows = self._typed(line, planned, excused=pasted and self._share is not None)
-            if rows and self.waiting and rows[0].marks != self.waiting[0]:
-                yield from self.release()
-            yield from rows
-            if rows and not self.waiting:
-                self.end_share()
-
-    def release(self) -> list[Row]:
-        """Give up waiting for the held words to fit, and take them as they came."""
-        words, self.held = self.held, []
-        return [Row(word, None) for word in words]
+        is_header = bool(line) and line == self._heading
+        in_grid = self._joins_grid(game, line, planned)
+        if self.paste:
+            yield from self.paste.rows(line if in_grid or not line else None)
+            if in_grid and self.paste.won:
+                yield from self.paste.guesses(game, [], self.waiting)
+        if in_grid or is_header or not line:
+            return
+        if pasted and self.paste and self.waiting and (words := self.reader.words(line)):
+            yield from self.paste.guesses(game, words, self.waiting)
+            return
+        rows = self._typed(line, planned, excused=pasted and self.in_share)
+        if rows and self.paste and self.waiting and rows[0].marks != self.waiting[0]:
+            yield from (Row(word, None) for word in self.paste.release())
+        yield from rows
+        if rows and not self.waiting:
+            self.end_share()
 
     def take(self, game: Game, row: Row, planned: str | None) -> Clue | None:
         """Take one piece, and return the clue if it is complete."""
@@ -93,7 +91,7 @@ class Entry:
             marks = row.marks or earlier
             return self._complete(game, marks) if marks else None
         assert row.marks is not None
-        if planned and not self.begun and self._share is None:
+        if planned and not self.begun and not self.in_share:
             self.word = planned
         if self.word:
             return self._complete(game, row.marks)
@@ -125,15 +123,29 @@ class Entry:
                 self.begin(error.guess)
             raise
 
-    def _hold(self, game: Game, words: list[str]) -> list[Row]:
-        self.held += words
-        guesses = fitting_words(game, self.held, self.waiting) or ()
-        self.held = [word for word in self.held if word not in guesses]
-        return [Row(guess, None) for guess in guesses]
+    def _joins_grid(self, game: Game, line: str, planned: str | None) -> bool:
+        """Say whether a line has squares of share text, and begin a paste if they are its first."""
+        with suppress(TilewiseError):  # The paste will name the fault.
+            if not find_squares(line, game.length)[0]:
+                return False
+        if self._heading:
+            lead = self.word if self._word_was_pasted else None
+            self.paste, self._heading = Paste(game, self._heading, lead), ""
+            self.waiting.clear()
+            if lead:
+                self.begin(None)
+        elif self._is_first_waiting(line):
+            return False
+        elif not (self.paste or self.word or planned):
+            self.paste = Paste(game)
+        return self.paste is not None
 
-    def _new(self, rows: list[Row]) -> list[Row]:
-        """Leave out the rows of share text that are on the board already."""
-        return [row for row in rows if not self._repeats or self._repeats.popleft() != row.marks]
+    def _is_first_waiting(self, line: str) -> bool:
+        """Whether the line is a whole clue, typed for the row that waits."""
+        with suppress(TilewiseError):
+            row = self.reader.typed(line)[0]
+            return bool(row.guess and self.waiting) and row.marks == self.waiting[0]
+        return False
 
     def _complete(self, game: Game, marks: str) -> Clue | None:
         assert self.word is not None

@@ -4,9 +4,9 @@ The terminal gives it a line at a time, and the page a whole text.
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from itertools import combinations
+from itertools import combinations, zip_longest
 from typing import NamedTuple
 
 from tilewise._game.game import Game, position_of
@@ -15,16 +15,21 @@ from tilewise._rules.notation import Notation, parse_marks, split_clue
 from tilewise._rules.share import (
     Grid,
     Header,
-    after_header,
     check_header,
     find_header,
     find_squares,
+    split_header,
 )
 from tilewise._util.errors import TilewiseError
 from tilewise._util.wording import counted
 
 MAX_TEXT = 100_000  # Characters.
-MAX_REMARKS = 2  # Among the words beside a grid, so many may be no guesses.
+MAX_REMARKS = 2  # Among the last words that came with a grid, so many may be no guesses.
+
+_BETWEEN_WORDS = r">!|!<|\|\||-?>|[\s,→`]"  # Spoiler marks, arrows and the like.
+_BESIDE_WORDS = r"[\s|<>()\[\]!,;:&`]"
+_SPACED_LETTERS = r"\b[^\W\d_](?: [^\W\d_]\b)+"
+_COUNTS_AND_PROSE = r"(?i)\bguess \d+\b|\d words\b|[^\W\d_]+(?: [^\W\d_]+)+"
 
 
 class Row(NamedTuple):
@@ -65,6 +70,12 @@ class RowReader:
     def is_listed(self, text: str) -> bool:
         return self._start.refusal(text) is None
 
+    def is_marks(self, text: str) -> bool:
+        """Whether it is marks, and could be no guess."""
+        with suppress(TilewiseError):
+            return bool(self.marks(text, None)) and self.word(text) is None
+        return False
+
     def marks(self, text: str, guess: str | None) -> str:
         """Read the marks of one or more boards, which commas or spaces part."""
         start, parts = self._start, [text]
@@ -97,15 +108,25 @@ class RowReader:
             raise
 
     def words_beside(self, text: str) -> list[str]:
-        """Find the guesses that stand beside squares, perhaps as spoilers or with a count."""
-        bare = (re.sub(r"^\W+|\W+$", "", part).strip("_") for part in re.split(r"[\s|]+", text))
-        words = list(filter(None, map(self.word, bare)))
+        """Find the guesses beside squares. Capitals stand out from counts and remarks."""
+        text = re.sub(_SPACED_LETTERS, lambda letters: letters[0].replace(" ", ""), text)
+        capitals = [part for part in self._parts(text) if part.isupper()]
+        parts = capitals or self._parts(re.sub(_COUNTS_AND_PROSE, " ", text))
+        words = list(filter(None, map(self.word, parts)))
         return [word for word in words if self.is_listed(word)] or words
 
     def words(self, line: str) -> list[str]:
         """Return the words of a line that has nothing else."""
-        words = list(map(self.word, line.replace(",", " ").split()))
+        words = [self.word(part) for part in re.split(_BETWEEN_WORDS, line) if part]
         return list(filter(None, words)) if all(words) else []
+
+    def _parts(self, text: str) -> list[str]:
+        """Return the words of a text as written, without the marks around them."""
+        found: list[str] = []
+        for part in text.split():
+            bare = (re.sub(r"^[\W_]+|[\W_]+$", "", each) for each in re.split(_BESIDE_WORDS, part))
+            found += [part] if self.word(part) else filter(self.word, bare)
+        return found
 
     def _row(self, text: str, guess: str | None, marks_due: bool) -> Row:
         if not marks_due and self.is_listed(text):
@@ -131,11 +152,16 @@ class RowReader:
 class ShareReader:
     """Gathers the lines of one share text, and hands out each row once it is whole."""
 
-    def __init__(self, game: Game) -> None:
-        self.grid = Grid(len(game.boards), game.length)
+    def __init__(self, game: Game, heading: str = "") -> None:
+        """`heading` is the line that has the header."""
+        self.grid = Grid(len(game.boards), game.length, game.limit)
+        self.header = find_header(heading) or Header()
         self._reader = RowReader(game)
-        self._length, self._side_by_side = game.length, len(game.boards) > 1
-        self._words: dict[int, str] = {}  # By row.
+        self._length, self._limit = game.length, game.limit
+        self._side_by_side = len(game.boards) > 1
+        # Some chats put the sender's name before every line.
+        self._sender = "".join(re.findall(r"\w+:(?= )", split_header(heading)[0])[:1])
+        self._words: list[str] = []  # Of the first rows: beside later ones alone, they are remarks.
         self._handed_out = 0
 
     def read(self, line: str) -> list[Row] | None:
@@ -144,20 +170,24 @@ class ShareReader:
             self.grid.end_band()
             return []
         runs, beside = find_squares(line, self._length)
-        if not runs:
+        is_over = self.grid.won or (self.header.won is False and len(self.grid) == self._limit)
+        if not runs or (is_over and len(runs[0]) != self._length):  # Those are decoration.
             return None
         before = len(self.grid)
         self.grid.add(runs)
-        words = self._reader.words_beside(after_header(beside))
-        if len(words) >= len(self.grid) - before:
-            self._words.update(zip(range(before, len(self.grid)), words, strict=False))
+        words = self._reader.words_beside(split_header(beside)[1].replace(self._sender, ""))
+        if len(self._words) == before and len(words) >= len(self.grid) - before:
+            self._words += words[: len(self.grid) - before]
         # The first turn's marks are whole only once the last band of boards has come.
         return [] if self._side_by_side and not self.grid.won else self.rest()
 
     def rest(self) -> list[Row]:
-        rows = [Row(self._words.get(turn), marks) for turn, marks in enumerate(self.grid.rows())]
+        rows = [Row(*pair) for pair in zip_longest(self._words, self.grid.rows())]
         rows, self._handed_out = rows[self._handed_out :], len(rows)
         return rows
+
+    def check(self) -> None:
+        check_header(self.header, self.grid)
 
 
 def read_rows(game: Game, text: str, notation: Notation = "marks") -> Pasted:
@@ -176,7 +206,12 @@ def read_rows(game: Game, text: str, notation: Notation = "marks") -> Pasted:
             is_grid = has_squares and len(rows) > 1 and not (rows[0].guess or rows[1].guess)
             if not is_grid or any(board.solved for board in game.boards):
                 return Pasted(rows)
-    return _read_share(game, lines)
+    first, *others = (_read_share(game, *part) for part in _by_header(lines, game.length))
+    for other in others:  # The grid may come again with its words, as an analysis site writes it.
+        if not other.rows[0].guess or first.rows != tuple(Row(None, r.marks) for r in other.rows):
+            raise TilewiseError("the text shares more than one game: give one at a time")
+        first = first._replace(rows=other.rows)
+    return first
 
 
 def _read_typed(game: Game, lines: list[str], notation: Notation) -> tuple[Row, ...]:
@@ -192,23 +227,34 @@ def _read_typed(game: Game, lines: list[str], notation: Notation) -> tuple[Row, 
     return tuple(rows)
 
 
-def _read_share(game: Game, lines: list[str]) -> Pasted:
-    reader, share = RowReader(game), ShareReader(game)
+def _by_header(lines: list[str], length: int) -> Iterator[tuple[str, list[str]]]:
+    """Yield each game's header line and all its lines. A header with no grid is a remark."""
+    start, heading, has_grid = 0, "", False
+    latest: int | None = None  # The last header since the last squares.
+    for number, line in enumerate(lines):
+        if find_header(line, after_grid=has_grid or latest is not None):
+            latest = number
+        if find_squares(line, length)[0]:
+            if latest is not None:
+                if has_grid:
+                    yield heading, lines[start:latest]
+                    start = latest
+                heading = lines[latest]
+            latest, has_grid = None, True
+    yield heading, lines[start:]
+
+
+def _read_share(game: Game, heading: str, lines: list[str]) -> Pasted:
+    reader, share = RowReader(game), ShareReader(game, heading)
     rows: list[Row] = []
     words: list[str] = []
-    heading: Header | None = None
     for line in lines:
-        if header := find_header(line, after_grid=bool(heading or rows)):
-            if len(share.grid):
-                raise TilewiseError("the text shares more than one game: give one at a time")
-            heading = header
         found = share.read(line)
         rows += found or []
-        if found is None and not header:
+        if found is None:
             words += reader.words(line)
     rows += share.rest()
-    heading = heading or Header()
-    check_header(heading, share.grid)
+    share.check()
     marks = [row.marks or "" for row in rows]
     guesses = fitting_words(game.restart(), words, marks) or (
         words if len(words) == len(rows) > 1 else ()
@@ -216,14 +262,14 @@ def _read_share(game: Game, lines: list[str]) -> Pasted:
     if guesses and not all(row.guess for row in rows):
         rows = list(map(Row, guesses, marks))
     ignored = tuple(word for word in words if word not in [row.guess for row in rows])
-    return Pasted(tuple(rows), heading.hard, heading.puzzle, ignored)
+    return Pasted(tuple(rows), share.header.hard, share.header.puzzle, ignored)
 
 
 def fitting_words(game: Game, words: Sequence[str], marks: Sequence[str]) -> tuple[str, ...] | None:
     """Pick a guess for each row of a grid, leaving out remarks such as "lucky"."""
-    if 0 <= len(words) - len(marks) <= MAX_REMARKS:
+    if 0 < len(marks) <= len(words):
         position = position_of(game.widened() or game)
-        for guesses in combinations(words, len(marks)):
+        for guesses in combinations(words[-len(marks) - MAX_REMARKS :], len(marks)):
             with suppress(TilewiseError):
                 if not position.after(*map(Clue, guesses, marks)).dead_end:
                     return guesses

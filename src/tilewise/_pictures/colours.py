@@ -100,7 +100,8 @@ class Palette:
             return BLANK
         hue = 360 * rgb_to_hsv(*(band - min(shift) + 1 for band in shift))[0]
         slate = 180 < hue < 260 and tint < 0.5 * contrast
-        if slate or tint < max(0.3 * contrast, 1.5 * self.faint):
+        warm = hue < HUES[0][0] and tint < 0.75 * contrast  # Grey, under a night-light filter.
+        if slate or warm or tint < max(0.3 * contrast, 1.5 * self.faint):
             return GREY
         return next(mark for end, mark in HUES if hue < end)
 

@@ -56,15 +56,19 @@ def _plan(position: Position, choice: Suggestion) -> str:
 
 def _letter(position: Position, word: str) -> str:
     """Name the untried letter of the bot's word that comes nearest to halving the chances."""
-    split, capital = position.spelling.split, position.spelling.capital
+    split, unit = position.spelling.split, position.spelling.unit
+
+    def name(tile: str) -> str:
+        return position.spelling.capital(tile) if tile.isalnum() else f"'{tile}'"
+
     tiles = split(word)
     tried = {tile for clue in position.clues for tile in split(clue.guess)}
     if untried := [tile for tile in tiles if tile not in tried]:
         best = min(untried, key=lambda tile: abs(_chance_of(position, tile) - 0.5))
-        return f"A letter worth trying is {capital(best)}."
+        return f"A {unit} worth trying is {name(best)}."
     placed = {tile for clue in position.clues for tile in enumerate(split(clue.guess))}
     place = next((place for place, tile in enumerate(tiles) if (place, tile) not in placed), 0)
-    return f"A letter worth trying is {capital(tiles[place])}, in place {place + 1}."
+    return f"A {unit} worth trying is {name(tiles[place])}, in place {place + 1}."
 
 
 def _chance_of(position: Position, tile: str) -> float:

@@ -20,7 +20,8 @@ def _symbols(greys: str, yellows: str, greens: str) -> dict[str, str]:
     return {symbol: mark for symbols, mark in groups for symbol in symbols}
 
 
-SQUARES = _symbols("⬛⬜❌◼◻▪▫⚫⚪🔲🔳", "🟨🟦🟪🟡🔵🟣", "🟩🟧🟢🟠")
+# Red is left out: some games mean grey by it, and others green.
+SQUARES = _symbols("⬛⬜❌✖◼◻◾◽▪▫⚫⚪🔲🔳🖤🤍", "🟨🟦🟪🟡🔵🟣💛", "🟩🟧🟢🟠✅💚")
 _SYMBOL_SETS = (
     _symbols(".-_xbw", "y", "g"),
     _symbols("0", "1", "2"),
@@ -29,14 +30,16 @@ _SYMBOL_SETS = (
     SQUARES,
 )
 _HINT = "write . for grey, y for yellow and g for green"
-# Phones join dots and dashes as they are typed, and may put a style selector after an emoji.
-_AS_TYPED = str.maketrans({"…": "...", "—": "--", "–": "-", "\ufe0e": None, "\ufe0f": None})
+# Phones join dots and dashes as they are typed, and put invisible characters among emoji.
+_AS_TYPED = str.maketrans({"…": "...", "—": "--", "–": "-"})
+_AS_TYPED |= dict.fromkeys(map(ord, "\ufe0e\ufe0f\u200b\u200e\u200f\u2060"), "")
 _COLOURS = {"black": "⬛", "white": "⬜", "yellow": "🟨", "blue": "🟦", "purple": "🟪"}
-_COLOURS |= {"green": "🟩", "orange": "🟧", "x": "❌"}
+_COLOURS |= {"green": "🟩", "orange": "🟧", "x": "❌", "cross_mark": "❌", "white_check_mark": "✅"}
 # Chat programs and screen readers give emoji by name: ":large_green_square:", "Green square".
 _EMOJI_NAME = (
-    r"(?i):?(?:large[_ ])?(black|white|yellow|blue|purple|green|orange)"
-    r"(?:[_ ](?:large|medium|small))*[_ ](?:square|circle)(?::|(?!s\b))|:(x):"
+    r"(?i):(x|cross_mark|white_check_mark):"
+    r"|[:(\[]?(?:large[-_ ]?)?(black|white|yellow|blue|purple|green|orange)"
+    r"(?:[-_ ]?(?:large|medium|small))*[-_ ]?(?:square|circle|heart)(?:[:)\]]|(?!s\b))"
 )
 _PLAIN = Spelling()
 
@@ -132,8 +135,9 @@ def parse_clue(
     """Read `raise=..y.G` or `raise ..y.G`. Boards are joined by commas, a solved one empty."""
     word, written = split_clue(text, spelling, length)
     if not word or not written.replace(",", "").strip():
+        example = f"{_example_word(word, spelling, length)}={example_marks(length)}"
         raise TilewiseError(
-            f"{quoted(text)} is not a clue: write the guess and its marks, as in raise=..y.G"
+            f"{quoted(text)} is not a clue: write the guess and its marks, as in {example}"
         )
     guess = spelling.word(word, length)
     rows = written.split(",")
@@ -145,6 +149,16 @@ def parse_clue(
         )
     marks = (parse_marks(row, guess, notation, spelling) if row.strip() else "" for row in rows)
     return Clue(guess, ",".join(marks))
+
+
+def _example_word(text: str, spelling: Spelling, length: int) -> str:
+    with suppress(TilewiseError):
+        return spelling.word(text, length)
+    return "GUESS"
+
+
+def example_marks(length: int) -> str:
+    return (GREY * length + YELLOW + GREY + GREEN)[-length:]
 
 
 def format_marks(clue: Clue, notation: Notation = "marks", spelling: Spelling = _PLAIN) -> str:

@@ -10,11 +10,15 @@ from tilewise._rules.notation import SQUARES, tidy
 from tilewise._util.errors import TilewiseError
 from tilewise._util.wording import counted
 
-_FEWEST_SQUARES = 3  # Fewer in a row are a remark's decoration, unless words are that short.
+_FEWEST_SQUARES = 3  # Fewer in a row are a remark's decoration, unless they fill a word.
 _LONGEST_HEADER = 500
 
-_SCORE = r"(?<=[\s*_])(?P<used>\d{1,4}|X)/(?:\d{1,4}|∞)(?![^\W_]|[/+=]|-\d)(?P<stars>(?:\\?\*)*)"
-_NAME = r"(?i)\b(?:daily|practice|free) \w*[ou]rdle\b|\b(?:w|qu|d|oct|sedec)ordle #\d"
+_SCORE = r"(?<=[\s*_(])(?P<used>\d{1,4}|X)/(?:\d{1,4}|∞)(?![^\W_]|[/+=]|-\d)(?P<stars>(?:\\?\*)*)"
+_NAME = (
+    r"(?i)\b(?:daily|practice|free) (?:\w+ )?\w*[ou]rdle\b"
+    r"|\b(?:[wd]ordle #|(?:qu|oct|sedec)ordle #?)\d"
+)
+_RATING = r"(?i)(?:skill|luck)\W*$"  # WordleBot's, as in "Skill 80/99".
 _NUMBER = r"(?i)(?<![^\W_])wordle[*_]* +#?(\d{1,3}(?:[,.'’ ]\d{3})|\d{1,6})\W*$"
 
 
@@ -28,33 +32,48 @@ class Header(NamedTuple):
 
 
 def find_header(line: str, *, after_grid: bool = False) -> Header | None:
-    """After a grid, a header must name a game or a number, as `Skill 80/99` does not."""
-    line = " ".join(line[:_LONGEST_HEADER].split())
-    for score in reversed(list(re.finditer(_SCORE, line, re.IGNORECASE))):
+    """After a grid, a header must name a game or a number, as `I give it 9/10` does not."""
+    score = _find_score(line)
+    if score is None:
+        return Header() if re.search(_NAME, line[:_LONGEST_HEADER]) else None
+    before = " ".join(line[: score.start()].split())
+    if after_grid and not re.search(r"(?i)dle|tilewise|[^\W\d_] #?\d[\d,. ]*\W*$", before):
+        return None
+    number = re.search(_NUMBER, before)
+    won = score["used"].isdigit()
+    return Header(
+        rows=int(score["used"]) if won else None,
+        won=won,
+        hard=score["stars"].count("*") > _open_stars(line[: score.start()]),
+        puzzle=int(re.sub(r"\D", "", number[1])) if number else None,
+    )
+
+
+def split_header(line: str) -> tuple[str, str]:
+    """Part a line where its header's score ends. Any other line is all second part."""
+    score = _find_score(line)
+    end = score.end() if score else 0
+    return line[:end], line[end:]
+
+
+def _find_score(line: str) -> re.Match[str] | None:
+    """Of a line's scores, a chat's date comes before the game's, and a remark after its grid."""
+    found = None
+    for score in re.finditer(_SCORE, line[:_LONGEST_HEADER], re.IGNORECASE):
         before = line[: score.start()]
-        sure = re.search(r"(?i)dle|tilewise|[^\W\d_] #?\d[\d,. ]*\W*$", before)
-        if re.search(r"[^\W\d_][^=]*$", before) and (sure or not after_grid):
-            number = re.search(_NUMBER, before)
-            won = score["used"].isdigit()
-            return Header(
-                rows=int(score["used"]) if won else None,
-                won=won,
-                hard=score["stars"].count("*") > _open_stars(before),
-                puzzle=int(re.sub(r"\D", "", number[1])) if number else None,
-            )
-    return Header() if re.search(_NAME, line) else None
-
-
-def after_header(line: str) -> str:
-    """Return what follows a header on its line, or the whole of any other line."""
-    return re.split(_SCORE, line, flags=re.IGNORECASE)[-1]
+        if found and not SQUARES.keys().isdisjoint(tidy(before[found.end() :])):
+            break
+        if re.search(r"[^\W\d_][^=]*$", before) and not re.search(_RATING, before):
+            found = score
+    return found
 
 
 def _open_stars(text: str) -> int:
-    """Count the stars of Markdown's emphasis that are still to be closed."""
-    opened = sum(map(len, re.findall(r"(?<![\w*:\\])\*+(?=[^\s*])", text)))
-    closed = sum(map(len, re.findall(r"(?<=[\w:])\*+", text)))
-    return max(0, opened - closed)
+    """Count the stars of Markdown's emphasis that are still to be closed. A bullet opens none."""
+    count = 0
+    for stars in re.findall(r"\*+", re.sub(r"\\\*|(?<!\S)\*+\s", "", text)):
+        count += -len(stars) if len(stars) <= count else len(stars)
+    return count
 
 
 def find_squares(line: str, length: int) -> tuple[list[str], str]:
@@ -62,7 +81,7 @@ def find_squares(line: str, length: int) -> tuple[list[str], str]:
 
     Spaces may part the tiles of one row, and rows whose line breaks were lost may run together.
     """
-    if line.isascii() and "square" not in line.lower() and ":" not in line:
+    if line.isascii() and not re.search("(?i):|square|circle|heart", line):
         return [], line
     line = tidy(line)
     symbols = "".join(char if _is_symbol(char) else " " for char in line)
@@ -72,7 +91,8 @@ def find_squares(line: str, length: int) -> tuple[list[str], str]:
         runs = [symbols[places[0] : places[-1] + 1].replace(" ", "")]
     rows: list[str] = []
     for run in runs:
-        if sum(char in SQUARES for char in run) >= min(length, _FEWEST_SQUARES):
+        squares = sum(char in SQUARES for char in run)
+        if squares >= _FEWEST_SQUARES or len(run) == length:
             marks = _marks(run, length)
             whole = len(marks) % length == 0
             rows += re.findall("." * length, marks) if whole else [marks]
@@ -86,7 +106,7 @@ def _is_symbol(char: str) -> bool:
 def _marks(run: str, length: int) -> str:
     strangers = [char for char in run if char not in SQUARES]
     core = run.strip("".join(strangers))
-    if strangers and (len(core) % length or not SQUARES.keys() >= set(core)):
+    if strangers and (len(core) % length or set(core) - SQUARES.keys()):
         name = unicodedata.name(strangers[0], "a symbol").lower()
         raise TilewiseError(f"{strangers[0]} ({name}) stands among the squares, but is no mark")
     return "".join(SQUARES[square] for square in core)
@@ -95,11 +115,11 @@ def _marks(run: str, length: int) -> str:
 class Grid:
     """Each board's rows. Boards stand side by side in bands, which blank lines part."""
 
-    def __init__(self, boards: int, length: int) -> None:
-        self._count, self._length = boards, length
+    def __init__(self, boards: int, length: int, limit: int | None) -> None:
+        self._count, self._length, self._limit = boards, length, limit
         self._boards: list[list[str]] = []
         self._band: list[list[str]] = []
-        self._ran_together = False
+        self._ran_together = self._double_spaced = False
 
     def __len__(self) -> int:
         return max(map(len, self._boards), default=0)
@@ -110,15 +130,23 @@ class Grid:
 
     def add(self, runs: Sequence[str]) -> None:
         """Take the runs of one line."""
-        if self._count == 1 and len(runs) > 1:  # Line breaks were lost, unless it recurs.
+        width = len(runs)
+        if width > self._count:  # Line breaks were lost, unless it recurs.
             if self._ran_together:
-                raise TilewiseError("the share text has boards side by side, but this game has 1")
+                raise TilewiseError(
+                    f"the share text has {width} boards side by side, "
+                    f"but this game has {self._count}"
+                )
             self._ran_together = True
-        for part in [[run] for run in runs] if self._count == 1 else [runs]:
-            self._add_line(part)
+            if self._count == 1 or self._count % 2 == width % 2 == 0:
+                width = min(self._count, 2)  # Games of several boards show them in pairs.
+        for start in range(0, len(runs), width):
+            self._add_line(runs[start : start + width])
 
     def end_band(self) -> None:
-        if len(self._boards) < self._count and len(self) > 1:  # Else the lines are double-spaced.
+        """Take a blank line."""
+        self._double_spaced |= len(self) == 1
+        if len(self._boards) < self._count and not self._double_spaced:
             self._band = []
 
     def rows(self) -> list[str]:
@@ -137,7 +165,8 @@ class Grid:
     def _add_line(self, runs: Sequence[str]) -> None:
         if self.won:
             raise TilewiseError(f"the share text goes on after the win in row {len(self)}")
-        is_new_band = all(map(_is_solved, self._band))
+        is_lost = self._limit in map(len, self._band) and len(self._boards) < self._count
+        is_new_band = is_lost or all(map(_is_solved, self._band))
         if is_new_band and len(self._boards) + len(runs) > self._count:
             raise self._wrong_count(len(self._boards) + len(runs))
         for run in runs:

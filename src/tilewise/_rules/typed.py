@@ -29,17 +29,13 @@ def clue_for(
     guess: str, secret: str, scoring: Scoring, spelling: Spelling, length: int | None = None
 ) -> Clue:
     """Return the guess in normal form, with its marks."""
-    guess, secret = _word(guess, spelling, length), _word(secret, spelling, length)
+    try:
+        guess, secret = spelling.word(guess, length), spelling.word(secret, length)
+    except TilewiseError as error:
+        texts = (spelling.normalise(text) for text in (guess, secret) if isinstance(text, str))
+        raise TilewiseError(f"{error}{spelling.advice_on(''.join(texts))}") from None
     played, held = spelling.split(guess), spelling.split(secret)
     if len(played) != len(held):
         size = counted(len(played), spelling.unit)
         raise TilewiseError(f"{guess!r} has {size} but {secret!r} has {len(held)}")
     return Clue(guess, _rules.score(played, held, scoring))
-
-
-def _word(text: str, spelling: Spelling, length: int | None) -> str:
-    try:
-        return spelling.word(text, length)
-    except TilewiseError as error:
-        advice = spelling.advice_on(spelling.normalise(text)) if isinstance(text, str) else ""
-        raise TilewiseError(f"{error}{advice}") from None

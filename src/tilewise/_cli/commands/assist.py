@@ -1,6 +1,7 @@
 """The assistant's dialogue."""
 
 import contextlib
+import re
 import sys
 import time
 from collections.abc import Callable, Iterable
@@ -80,6 +81,11 @@ def _warn_of_gaps(tree: Tree, game: Game) -> None:
         )
 
 
+def _may_be_remark(line: str) -> bool:
+    """Whether it only begins like a command, as "new record!" and ":)" do."""
+    return bool(re.fullmatch(r"(?i):\W|:[dop]|(?!:|fix |why \S+$|new game$)\S+ .*", line))
+
+
 class Assistant:
     def __init__(self, request: Request, game: Game, tree: Tree | None) -> None:
         self.request = request
@@ -140,7 +146,8 @@ class Assistant:
         first, _, argument = line.partition(" ")
         # "why cat" cannot be a clue even with three letters, but "why ..y" can.
         may_guess = not (self.entry.word or self.game.won or self.takes(first, argument))
-        command = read_command(line, self.commands, self.game, may_guess)
+        is_remark = pasted and self.entry.in_share and _may_be_remark(line)
+        command = None if is_remark else read_command(line, self.commands, self.game, may_guess)
         if command or not pasted:
             self.settle_held_words(last_chance=bool(command and command[0] == "quit"))
         if command:
@@ -150,13 +157,15 @@ class Assistant:
 
     def settle_held_words(self, last_chance: bool) -> None:
         """Words that came with a grid, but do not fit it, were remarks or some of its guesses."""
-        rows = self.entry.release()
-        if sys.stdin.isatty() or (last_chance and len(rows) == 1):
-            if words := [row.guess for row in rows if row.guess]:
-                self.screen.print(Text(f"Left out as no guess: {sample(words)}.", "quiet"))
-        else:
+        if self.entry.paste is None:
+            return
+        are_remarks = sys.stdin.isatty() or (last_chance and self.entry.paste.holds_a_lone_remark)
+        words = self.entry.paste.release()
+        if not are_remarks:
             with contextlib.suppress(TilewiseError):
-                self.take(rows)
+                self.take(Row(word, None) for word in words)
+        elif words:
+            self.screen.print(Text(f"Left out as no guess: {sample(words)}.", "quiet"))
 
     def takes(self, name: str, argument: str) -> bool:
         """Whether `argument` must belong to a command, as it cannot be the marks of a guess."""
@@ -178,12 +187,13 @@ class Assistant:
             if line and not (pasted and self.entry.in_share):
                 raise TilewiseError(f"this game is solved; {spelled('new', game)} starts another")
             return
-        header = self.entry.header_in(game, line)
-        self.puzzle = header.puzzle if header else self.puzzle
+        header = self.entry.header_in(game, line, pasted)
+        if header and header.puzzle is not None:
+            self.puzzle = header.puzzle
         if header and header.hard and clues.in_hard_mode(game, self.request):
             self.states = [clues.in_hard_mode(each, self.request) or each for each in self.states]
             self.screen.print(clues.HARD_STAR)
-        self.take(self.entry.read(game, line, self.planned(), pasted, bool(header)))
+        self.take(self.entry.read(game, line, self.planned(), pasted))
         name = line.lower()
         if name == self.entry.word and name in self.commands:
             self.screen.print(Text(f"That is taken as a guess; the command is :{line}", "quiet"))

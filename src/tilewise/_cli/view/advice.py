@@ -20,6 +20,7 @@ from tilewise._game import Game
 from tilewise._game.diagnosis import Correction, Diagnosis, why_not
 from tilewise._game.frontend import is_dead_end, is_plain, lexicon_of, marks_for, readmitted
 from tilewise._rules import GREEN, GREY, YELLOW, Clue
+from tilewise._rules.notation import example_marks
 from tilewise._util.wording import percent, sample
 
 MOST_ROWS, FEWEST_ROWS = 8, 4
@@ -154,7 +155,7 @@ def entry_help(screen: Screen, game: Game, request: Request) -> list[Line]:
 def _written(screen: Screen, game: Game, nameless: bool) -> str:
     """Make up a clue in this game's length and notation."""
     word = "raise" if "raise" in lexicon_of(game).guesses else lexicon_of(game).secrets[0]
-    marks = (GREY * game.length + YELLOW + GREY + GREEN)[-game.length :]
+    marks = example_marks(game.length)
     rows = [marks, marks[::-1]][: len(game.boards)]
     written = ",".join(rows) if nameless else screen.marks(Clue(word, ",".join(rows)))
     return f"{'WORD' if nameless else word} {written}" + ", etc." * (len(game.boards) > 2)

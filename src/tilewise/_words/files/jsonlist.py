@@ -87,6 +87,8 @@ class _Search:
             return self.items(picked, depth + 1)
         if records := self._records(value):
             return records
+        if self._is_one_record(value):
+            return [value]
         lists = [key for key, held in value.items() if self._is_list(key, held)]
         named = list(filter(names_words, lists))
         if len(lists) > _MOST_LISTS and mostly(map(self._is_word, value)):
@@ -141,7 +143,13 @@ class _Search:
         inside = [*(islice(held, _FEW) if isinstance(held, dict) else ()), *_texts(held)]
         if key.isdigit():  # As a word of digits, it may have shorter numbers beside it.
             inside = [text for text in inside if not text.isdigit() or len(text) == len(key)]
-        return is_long or any(map(self._may_be_word, inside))
+        return is_long or _are_codes(held) or any(map(self._may_be_word, inside))
+
+    def _is_one_record(self, value: dict[str, object]) -> bool:
+        """Whether it is like `{"solution": "crane", "print_date": "2022-11-03"}`."""
+        has_word = any(names_words(key) and self._is_word(held) for key, held in value.items())
+        is_flat = not any(isinstance(held, list | dict) for held in value.values())
+        return has_word and is_flat and not all(map(self._is_word, value))
 
     def _may_be_word(self, text: str) -> bool:
         """Whether it is a word, or would be with the right tiles."""
@@ -177,6 +185,13 @@ class _Search:
         if any(isinstance(held, _Number) for held in value.values()):
             return [[key, _Number(_cell(held))] for key, held in value.items()]
         return list(value)
+
+
+def _are_codes(held: object) -> bool:
+    """Whether these are like `[10007, 10009]`: of one length, and no puzzle numbers or dates."""
+    texts = _texts(held) if isinstance(held, list) else []
+    is_code = (len(text) > 4 and text.isdigit() and not is_date(text) for text in texts)
+    return len(texts) > 1 and len(set(map(len, texts))) == 1 and all(is_code)
 
 
 def _texts(value: object, depth: int = 0) -> list[str]:
