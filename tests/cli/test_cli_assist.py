@@ -39,6 +39,9 @@ def test_the_default_table_has_expected_guesses_chance_and_risk(cli):
         ["Wordle 1,234 X/6", "", "⬛🟨⬛🟨⬛", "⬛⬛🟩🟨⬛", "raise", "chant"],
         ["raise", "Wordle 1 234 X/6", "", "⬜🟦⬜🟦⬜", "⬜⬜🟧🟦⬜", "chant"],
         ["raise .y.y.", "chant Wordle 1.234 X/6", "⬛🟨⬛🟨⬛", "⬛⬛🟩🟨⬛"],
+        ["Wordle 1,234 X/6", "⬛🟨⬛🟨⬛", "raise bybyb", "chant=⬛⬛🟩🟨⬛"],
+        ["Wordle 1,234 X/6", "⬛🟨⬛🟨⬛", "raise", "chant ⬛⬛🟩🟨⬛"],
+        ["raise", "Wordle 1,234 3/6", "⬛🟨⬛🟨⬛", "chant", "bbgyb"],
         ["raise .y.y.", "chant", ":black_large_square:" * 2 + "🟩🟨⬛"],
     ],
 )

@@ -37,6 +37,11 @@ def test_it_follows_the_tiles(cli, write):
     assert cli("candidates --words mini-nerdle --like 9*.=8. --without 2").out == "9*9=81\n"
 
 
+def test_repeated_options_add_up(cli):
+    repeated = cli("candidates -s --like ..a.. --with s --with t --without e --without o")
+    assert repeated == cli("candidates -s --like ..a.. --with st --without eo")
+
+
 def test_finding_nothing_is_a_true_no(cli):
     result = cli("candidates --like zzz.z")
     assert (result.status, result.out) == (1, "")

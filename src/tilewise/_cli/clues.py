@@ -79,7 +79,12 @@ def _with_marks(game: Game, arguments: list[str]) -> list[str]:
     """Join `raise ..y.G`, which the shell parts but the assistant's prompt takes."""
     reader, joined = RowReader(game), list[str]()
     for argument in arguments:
-        if joined and reader.word(joined[-1]) and reader.is_marks(argument):
+        if (
+            joined
+            and reader.word(joined[-1])
+            and not reader.word(argument)
+            and reader.is_marks(argument)
+        ):
             joined[-1] += f"={argument}"
         else:
             joined.append(argument)

@@ -24,7 +24,7 @@ class Entry:
         self.waiting: deque[str] = deque()  # Rows of marks that came before their words.
         self.paste: Paste | None = None
         self._heading = ""  # A header's line, until its grid begins. A remark may look like one.
-        self._word_was_pasted = False  # It came with that header, and so may be no guess.
+        self._word_in_doubt = False  # It may be a chat's, if a header follows at once.
 
     @property
     def begun(self) -> bool:
@@ -40,7 +40,7 @@ class Entry:
         self.end_share()
 
     def begin(self, word: str | None) -> None:
-        self.word, self.marks = word, []
+        self.word, self.marks, self._word_in_doubt = word, [], False
 
     def end_share(self) -> None:
         self.paste, self._heading = None, ""
@@ -49,7 +49,9 @@ class Entry:
         """Expect a grid if the line is its header, perhaps pasted behind a typed word."""
         header = find_header(line, after_grid=self.in_share)
         if header:
-            self._heading, self._word_was_pasted = line, pasted and not game.clues
+            # The rows of a won game show whether the word is its first guess.
+            can_tell = bool(header.won) and not game.clues
+            self._heading, self._word_in_doubt = line, pasted and (self._word_in_doubt or can_tell)
             first, _, rest = line.partition(" ")
             if (
                 self.reader.is_listed(first)
@@ -57,7 +59,6 @@ class Entry:
                 and re.match(r"\w+ #?[\dX]", rest)
             ):
                 self.begin(self.reader.word(first))
-                self._word_was_pasted = False
         return header
 
     def read(self, game: Game, line: str, planned: str | None, pasted: bool) -> Iterator[Row]:
@@ -67,20 +68,21 @@ class Entry:
         """
         is_header = bool(line) and line == self._heading
         in_grid = self._joins_grid(game, line, planned)
+        is_beyond = bool(line) and not (in_grid or is_header)
         if self.paste:
             yield from self.paste.rows(line if in_grid or not line else None)
-            if in_grid and self.paste.won:
+            if self.paste.won or is_beyond:
                 yield from self.paste.guesses(game, [], self.waiting)
-        if in_grid or is_header or not line:
+        if not is_beyond:
             return
         if pasted and self.paste and self.waiting and (words := self.reader.words(line)):
-            yield from self.paste.guesses(game, words, self.waiting)
-            return
-        rows = self._typed(line, planned, excused=pasted and self.in_share)
-        if rows and self.paste and self.waiting and rows[0].marks != self.waiting[0]:
-            yield from (Row(word, None) for word in self.paste.release())
+            rows = self.paste.guesses(game, words, self.waiting)
+        else:
+            rows = self._typed(line, planned, excused=pasted and self.in_share)
+            if rows and self.paste and self.waiting and rows[0].marks != self.waiting[0]:
+                yield from (Row(word, None) for word in self.paste.release())
         yield from rows
-        if rows and not self.waiting:
+        if rows and not self.waiting and not (self.paste and self.paste.won):
             self.end_share()
 
     def take(self, game: Game, row: Row, planned: str | None) -> Clue | None:
@@ -121,6 +123,7 @@ class Entry:
                 return []
             if isinstance(error, BadMarksError):
                 self.begin(error.guess)
+                self._word_in_doubt = True
             raise
 
     def _joins_grid(self, game: Game, line: str, planned: str | None) -> bool:
@@ -129,7 +132,7 @@ class Entry:
             if not find_squares(line, game.length)[0]:
                 return False
         if self._heading:
-            lead = self.word if self._word_was_pasted else None
+            lead = self.word if self._word_in_doubt else None
             self.paste, self._heading = Paste(game, self._heading, lead), ""
             self.waiting.clear()
             if lead:

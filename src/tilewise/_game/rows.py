@@ -71,9 +71,9 @@ class RowReader:
         return self._start.refusal(text) is None
 
     def is_marks(self, text: str) -> bool:
-        """Whether it is marks, and could be no guess."""
+        """Whether it is marks, as "bybyb" is, and no listed word."""
         with suppress(TilewiseError):
-            return bool(self.marks(text, None)) and self.word(text) is None
+            return bool(self.marks(text, None)) and not self.is_listed(text)
         return False
 
     def marks(self, text: str, guess: str | None) -> str:
@@ -118,7 +118,8 @@ class RowReader:
     def words(self, line: str) -> list[str]:
         """Return the words of a line that has nothing else."""
         words = [self.word(part) for part in re.split(_BETWEEN_WORDS, line) if part]
-        return list(filter(None, words)) if all(words) else []
+        found = list(filter(None, words)) if all(words) else []
+        return [] if any(self.is_marks(word) for word in found) else found
 
     def _parts(self, text: str) -> list[str]:
         """Return the words of a text as written, without the marks around them."""

@@ -35,9 +35,10 @@ def _words_by_board(request: Request, game: Game) -> list[tuple[str, ...]]:
     """A solved board has no words, unless it is the only one."""
     alone = len(game.boards) == 1
     boards = [board.candidates if alone or not board.solved else () for board in game.boards]
-    if (request.like, request.with_letters, request.without) == (None, None, None):
+    if request.like is None and not (request.with_letters or request.without):
         return boards
     from tilewise._words.finder import find
 
-    found = find(lexicon_of(game), request.like, request.with_letters or "", request.without or "")
+    having, without = " ".join(request.with_letters), " ".join(request.without)
+    found = find(lexicon_of(game), request.like, having, without)
     return [tuple(filter(found.__contains__, board)) for board in boards]

@@ -42,11 +42,26 @@ class Lesson(NamedTuple):
 
 def lesson(choice: Choice) -> Lesson:
     field = Field(choice)
+    if choice.position.turns_left == 1 and (found := _last_bet(choice)):
+        return found
     if found := _family(choice, field) or _trap(choice, field) or _better_bet(choice, field):
         return found
     effect = _narrowing(choice, field) or _subtle(choice)
     cause = _cause(choice, field) if skill(choice) < STRONG else None
     return Lesson(cause.habit, f"{cause.text} {effect}") if cause else Lesson(Habit.OTHER, effect)
+
+
+def _last_bet(choice: Choice) -> Lesson | None:
+    """At the last guess, nothing counts but the chance of winning."""
+    theirs, yours = choice.chance(choice.best), choice.chance(choice.guess)
+    if theirs <= yours:
+        return None
+    best, guess = choice.shown(choice.best), choice.shown(choice.guess)
+    text = f"This was the last guess, and {best} was likelier: its chance was {chance(theirs)}"
+    if not yours:
+        return Lesson(Habit.OVERTESTING, f"{text}. {guess} could not win.")
+    is_told_apart = chance(theirs) != chance(yours)
+    return Lesson(Habit.LONG_SHOT, text + f", against {chance(yours)}" * is_told_apart + ".")
 
 
 def _cause(choice: Choice, field: Field) -> Lesson | None:
