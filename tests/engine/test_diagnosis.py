@@ -149,3 +149,8 @@ def test_why_not_on_several_boards():
     assert why_not(game, "moist") is None
     assert "on board 1 by crane=GGGG." in why_not(game, "raise")
     assert "; on board 2 by crane=....." in why_not(game, "raise")
+
+
+def test_a_slip_is_corrected_though_the_secret_is_off_the_answer_list(original):
+    game = original.after("salet=Gy...", "cramp=..y..", "snafu=GGGGG")
+    assert [str(each.clue) for each in diagnose(game).corrections] == ["cramp=..G.."]

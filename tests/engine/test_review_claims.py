@@ -174,8 +174,16 @@ def likelier(facts, best, chance):
 
 @claim("The difference comes later: the words left by W are (quicker|safer) to find")
 def later(facts, best, how):
+    assert facts.game.turns_left != 1
     assert best == facts.turn.best
     assert how == "safer" or facts.turn.saved > 0
+
+
+@claim("This was the last guess, and W was (no )?likelier to win(?: than W)?")
+def last_bet(facts, best, no, guess):
+    theirs, yours = (facts.board.chances.get(word, 0) for word in (best, facts.turn.guess))
+    assert facts.game.turns_left == 1
+    assert (theirs > yours) == (not no)
 
 
 def check_lesson(facts, seen):

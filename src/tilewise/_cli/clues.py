@@ -110,8 +110,9 @@ def _paired(given: Sequence[Row], pasted: Sequence[Row]) -> tuple[Row, ...]:
     pasted = [row for row in pasted if row.marks] or pasted  # Words may have lines of their own.
     if not given and len(words) == len(pasted):
         return tuple(Row(word, row.marks) for word, row in zip(words, pasted, strict=True))
-    if len(words) + len(given) == len(pasted):  # People often keep the last word back.
-        given = [*(Row(word, None) for word in words), *given]
+    if len(given) == sum(not row.guess for row in pasted):  # People often keep the last word back.
+        missing = iter(given)
+        given = [row if row.guess else next(missing) for row in pasted]
     if len(given) != len(pasted):
         raise TilewiseError(
             f"give one guess for each row of the share text: it has {len(pasted)}, "

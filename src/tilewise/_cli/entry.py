@@ -53,11 +53,8 @@ class Entry:
             can_tell = bool(header.won) and not game.clues
             self._heading, self._word_in_doubt = line, pasted and (self._word_in_doubt or can_tell)
             first, _, rest = line.partition(" ")
-            if (
-                self.reader.is_listed(first)
-                and header != Header()
-                and re.match(r"\w+ #?[\dX]", rest)
-            ):
+            is_whole = header != Header() and re.match(r"\w+ #?[\dX]", rest)
+            if is_whole and self.reader.is_listed(first):
                 self.begin(self.reader.word(first))
         return header
 
@@ -66,6 +63,8 @@ class Entry:
 
         A `pasted` line came with the lines before it, and so may be a remark on their grid.
         """
+        if self.paste and self.paste.is_broken and not pasted:
+            self.paste = None
         is_header = bool(line) and line == self._heading
         in_grid = self._joins_grid(game, line, planned)
         is_beyond = bool(line) and not (in_grid or is_header)

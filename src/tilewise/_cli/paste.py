@@ -17,7 +17,7 @@ class Paste:
         self._has_header = bool(heading)
         # With its header, a grid begins at the first row, which may be on the board already.
         self._repeats = deque(clue.marks for clue in game.clues if heading)
-        self._is_broken = False
+        self.is_broken = False
         self._lead = lead
         self._held = [lead] if lead else []
 
@@ -32,7 +32,7 @@ class Paste:
 
     def rows(self, line: str | None) -> Iterator[Row]:
         """Yield the new rows that a line completes. None is a line after the grid."""
-        if self._is_broken:
+        if self.is_broken:
             return
         was_won = self.won
         try:
@@ -41,7 +41,7 @@ class Paste:
         except TilewiseError as error:
             if was_won or not self._has_header:
                 raise
-            self._is_broken = True  # Later rows would go to the wrong words.
+            self.is_broken = True  # Later rows would go to the wrong words.
             raise TilewiseError(f"{error}; the rest of the grid is left out") from None
         yield from (
             row for row in rows if not self._repeats or self._repeats.popleft() != row.marks

@@ -100,6 +100,8 @@ def diagnose(game: Game) -> Diagnosis:
         words = dict.fromkeys(word for index in empty for word in wider.boards[index].candidates)
         message = f"No word on the answer list fits the clues{_on(position, empty)}."
         return Diagnosis(message, None, corrections, tuple(words))
+    # The secret itself may be off the answer list, and a tile mistyped as well.
+    corrections = corrections or tuple(_corrections(wider, hopeless[0]))
     if excluded := _accepted_fits(position, position.boards[hopeless[0]]):
         message = (
             f"Only excluded words fit the clues{_on(position, hopeless[:1])}: {sample(excluded)}."

@@ -6,7 +6,7 @@ The terminal gives it a line at a time, and the page a whole text.
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from itertools import combinations, zip_longest
+from itertools import combinations
 from typing import NamedTuple
 
 from tilewise._game.game import Game, position_of
@@ -162,7 +162,7 @@ class ShareReader:
         self._side_by_side = len(game.boards) > 1
         # Some chats put the sender's name before every line.
         self._sender = "".join(re.findall(r"\w+:(?= )", split_header(heading)[0])[:1])
-        self._words: list[str] = []  # Of the first rows: beside later ones alone, they are remarks.
+        self._words: dict[int, str] = {}  # By row.
         self._handed_out = 0
 
     def read(self, line: str) -> list[Row] | None:
@@ -177,13 +177,17 @@ class ShareReader:
         before = len(self.grid)
         self.grid.add(runs)
         words = self._reader.words_beside(split_header(beside)[1].replace(self._sender, ""))
-        if len(self._words) == before and len(words) >= len(self.grid) - before:
-            self._words += words[: len(self.grid) - before]
+        # Behind a later row alone, a word is a remark.
+        is_expected = len(self._words) == before or self._reader.word(
+            beside.split(" ")[0].strip("=")
+        )
+        if is_expected and len(words) >= len(self.grid) - before:
+            self._words.update(zip(range(before, len(self.grid)), words, strict=False))
         # The first turn's marks are whole only once the last band of boards has come.
         return [] if self._side_by_side and not self.grid.won else self.rest()
 
     def rest(self) -> list[Row]:
-        rows = [Row(*pair) for pair in zip_longest(self._words, self.grid.rows())]
+        rows = [Row(self._words.get(turn), marks) for turn, marks in enumerate(self.grid.rows())]
         rows, self._handed_out = rows[self._handed_out :], len(rows)
         return rows
 

@@ -47,11 +47,14 @@ def _is_a_try(position: Position, choice: Suggestion) -> bool:
 
 
 def _plan(position: Position, choice: Suggestion) -> str:
+    tiles = f"{position.spelling.unit}s"
     if _is_a_try(position, choice):
         return "It is time to guess: play a word that fits every clue."
     if choice.possible:
-        return "It is too early to aim for the secret: test common letters that you have not tried."
-    return "It is time to test letters, even with a word that cannot be the secret."
+        return (
+            f"It is too early to aim for the secret: test common {tiles} that you have not tried."
+        )
+    return f"It is time to test {tiles}, even with a word that cannot be the secret."
 
 
 def _letter(position: Position, word: str) -> str:

@@ -7,20 +7,18 @@ import time
 from collections.abc import Callable, Iterable
 
 from tilewise._advice.suggest import foreseen_marks
-from tilewise._cli import clues, findings, streams
+from tilewise._cli import clues, streams
 from tilewise._cli.clues import game_after
 from tilewise._cli.entry import Entry
 from tilewise._cli.hinter import Hinter
 from tilewise._cli.prompt import ask, command_help, complain, read_command, refuse_json, spelled
 from tilewise._cli.request import Request, Status
+from tilewise._cli.sheet import Sheet
 from tilewise._cli.view import advice, position
 from tilewise._cli.view.looks import look_of
 from tilewise._cli.view.text import Text
 from tilewise._game import Game
-from tilewise._game.diagnosis import Correction, diagnose
 from tilewise._game.frontend import (
-    carried_on,
-    is_dead_end,
     on_day,
     read_word,
     rules_of,
@@ -90,12 +88,10 @@ class Assistant:
     def __init__(self, request: Request, game: Game, tree: Tree | None) -> None:
         self.request = request
         self.screen = request.screen()
-        self.tree = tree
+        self.sheet = Sheet(request, self.screen, game, tree)
         self.entry = Entry(game, request.notation)
         self.hinter = Hinter()
         self.puzzle: int | None = None  # The number that pasted share text gave.
-        self.states = steps(game)  # All that `undo` can go back to; the last is current.
-        self.corrections: tuple[Correction, ...] = ()
         self.commands: dict[str, Callable[[str], None]] = {
             "hint": self.hint,
             "undo": self.undo,
@@ -111,13 +107,12 @@ class Assistant:
 
     @property
     def game(self) -> Game:
-        """The game as entered, on wider lists if only they have a word that fits."""
-        return carried_on(self.states[-1])
+        return self.sheet.game
 
     def converse(self) -> None:
         """Answer line after line, until EOFError."""
-        self.screen.print(*advice.welcome(self.screen, self.states[-1], self.request))
-        self.show()
+        self.screen.print(*advice.welcome(self.screen, self.sheet.entered, self.request))
+        self.sheet.show()
         while True:
             question, asked = self.question(), time.monotonic()
             try:
@@ -191,57 +186,20 @@ class Assistant:
         if header and header.puzzle is not None:
             self.puzzle = header.puzzle
         if header and header.hard and clues.in_hard_mode(game, self.request):
-            self.states = [clues.in_hard_mode(each, self.request) or each for each in self.states]
+            self.sheet.states = [
+                clues.in_hard_mode(each, self.request) or each for each in self.sheet.states
+            ]
             self.screen.print(clues.HARD_STAR)
-        self.take(self.entry.read(game, line, self.planned(), pasted))
+        self.take(self.entry.read(game, line, self.sheet.planned, pasted))
         name = line.lower()
         if name == self.entry.word and name in self.commands:
             self.screen.print(Text(f"That is taken as a guess; the command is :{line}", "quiet"))
 
-    def planned(self) -> str | None:
-        return self.tree.next_guess(self.game) if self.tree else None
-
     def take(self, rows: Iterable[Row]) -> None:
         for row in rows:
-            if clue := self.entry.take(self.game, row, self.planned()):
-                self.add(clue)
-
-    def add(self, clue: Clue) -> None:
-        before, after = self.states[-1], self.states[-1].after(clue)
-        if is_dead_end(after) and (found := diagnose(after)).impossible_row == len(before.clues):
-            self.entry.begin(clue.guess)  # A typo for certain, so ask for these marks again.
-            self.corrections = tuple(c for c in found.corrections if c.row == found.impossible_row)
-            self.screen.print(
-                *advice.impossible(before, found.message, self.corrections, self.request)
-            )
-            return
-        if reason := before.refusal(clue.guess):
-            self.screen.print(Text(f"Note: {reason}. The row stands, until you fix it.", "warn"))
-        self.change(after)
-
-    def change(self, game: Game) -> None:
-        self.states.append(game)
-        self.show()
-
-    def show(self) -> None:
-        entered, game = self.states[-1], self.game
-        lines = advice.board(self.screen, game, counts=not self.request.no_spoilers)
-        self.corrections = ()
-        if is_dead_end(game if game.won else entered):
-            diagnosis = diagnose(entered)
-            self.corrections = diagnosis.corrections
-            lines += advice.trouble(entered, game, diagnosis, self.request)
-        elif slips := findings.slips(game):
-            self.corrections = slips
-            lines += advice.doubt(game, slips, self.request)
-        self.screen.print(*lines)  # At once, since the table may take a moment.
-        if game.won:
-            self.screen.print(*advice.victory(game))
-        elif not is_dead_end(game):
-            self.screen.print(*advice.next_guesses(self.screen, game, self.request, len(lines)))
-            if self.tree:
-                self.screen.print("", advice.tree_move(self.tree.next_guess(game)))
-        self.screen.print("")
+            clue = self.entry.take(self.game, row, self.sheet.planned)
+            if clue and not self.sheet.add(clue):
+                self.entry.begin(clue.guess)  # A typo for certain, so ask for these marks again.
 
     def hint(self, _: str) -> None:
         self.screen.print(self.hinter.next_hint(self.game))
@@ -250,37 +208,34 @@ class Assistant:
         self.entry.end_share()
         if self.entry.begun:
             self.entry.clear()
-            self.corrections = ()
-        elif len(self.states) > 1:
-            self.states.pop()
-            self.show()
+            self.sheet.corrections = ()
         else:
-            raise TilewiseError("there is nothing to undo")
+            self.sheet.undo()
 
     def fix(self, argument: str) -> None:
         self.entry.end_share()
-        rows = list(self.states[-1].clues)
+        rows = list(self.sheet.entered.clues)
         if self.entry.word:  # The row being entered can be fixed like any other.
             rows.append(Clue(self.entry.word, ""))
         number, _, text = argument.partition(" ")
-        if not argument and self.corrections:
-            row, clue = self.corrections[0].row, self.corrections[0].clue
+        if not argument and self.sheet.corrections:
+            row, clue = self.sheet.corrections[0].row, self.sheet.corrections[0].clue
         elif number in map(str, range(1, len(rows) + 1)):
             row = int(number) - 1
             text = text or ask(self.screen, f"row {number} is {rows[row]}; change it to")
             if not text:
                 return
-            clue = self.entry.corrected(steps(self.states[-1])[row], rows[row], text)
+            clue = self.entry.corrected(steps(self.sheet.entered)[row], rows[row], text)
         elif rows:
             raise TilewiseError(
                 f"name a row from 1 to {len(rows)}, as in: fix 1 {rows[0].guess} MARKS"
             )
         else:
             raise TilewiseError("there is no row to fix yet")
-        played = self.states[-1].clues
-        game = self.states[-1].restart().after(*played[:row], clue, *played[row + 1 :])
+        played = self.sheet.entered.clues
+        game = self.sheet.entered.restart().after(*played[:row], clue, *played[row + 1 :])
         self.entry.begin(self.entry.word if row < len(played) and not game.won else None)
-        self.change(game)
+        self.sheet.change(game)
 
     def list_all(self, _: str) -> None:
         self.screen.print(*look_of(self.screen, self.game).candidates(everything=True))
@@ -291,11 +246,11 @@ class Assistant:
         self.screen.print(*advice.about(self.screen, self.game, read_word(self.game, argument)))
 
     def widen(self, _: str) -> None:
-        wider = self.states[-1].widened()
+        wider = self.sheet.entered.widened()
         if wider is None:
             raise TilewiseError("every accepted word can already be the secret")
         self.screen.print(position.heading(wider))
-        self.change(wider)
+        self.sheet.change(wider)
 
     def review(self, _: str) -> None:
         from tilewise._cli.commands.review import show_review
@@ -303,14 +258,14 @@ class Assistant:
         rules_of(self.game).require_plain("review")
         if not self.game.won:
             raise TilewiseError("the review comes once the game is solved")
-        played = on_day(self.states[-1], self.puzzle, self.request.past)
+        played = on_day(self.sheet.entered, self.puzzle, self.request.past)
         show_review(self.screen, played, self.game.clues[-1].guess)
 
     def new(self, _: str) -> None:
         self.puzzle = None
         self.entry.clear()
-        self.screen.print("", position.heading(self.states[0]))
-        self.change(self.states[0])
+        self.screen.print("", position.heading(self.sheet.states[0]))
+        self.sheet.change(self.sheet.states[0])
 
     def help(self, _: str) -> None:
         self.screen.print(

@@ -96,6 +96,8 @@ def read_entries(game: Game, text: str) -> tuple[list[Entry], list[str]]:
         except TilewiseError as error:
             if entries or not _is_title(position, line.text[:MAX_LINE]):
                 warnings.append(f"line {line.number}: {error}")
+    if len(entries) > 2 and not any(entry.label or entry.guesses[1:] for entry in entries):
+        warnings.append(f"line {lines[0].number}: every game has one guess; is this a word list?")
     return entries, warnings
 
 

@@ -42,8 +42,8 @@ class Lesson(NamedTuple):
 
 def lesson(choice: Choice) -> Lesson:
     field = Field(choice)
-    if choice.position.turns_left == 1 and (found := _last_bet(choice)):
-        return found
+    if choice.position.turns_left == 1:
+        return _better_bet(choice, field) or _last_bet(choice)
     if found := _family(choice, field) or _trap(choice, field) or _better_bet(choice, field):
         return found
     effect = _narrowing(choice, field) or _subtle(choice)
@@ -51,24 +51,22 @@ def lesson(choice: Choice) -> Lesson:
     return Lesson(cause.habit, f"{cause.text} {effect}") if cause else Lesson(Habit.OTHER, effect)
 
 
-def _last_bet(choice: Choice) -> Lesson | None:
+def _last_bet(choice: Choice) -> Lesson:
     """At the last guess, nothing counts but the chance of winning."""
     theirs, yours = choice.chance(choice.best), choice.chance(choice.guess)
-    if theirs <= yours:
-        return None
     best, guess = choice.shown(choice.best), choice.shown(choice.guess)
-    text = f"This was the last guess, and {best} was likelier: its chance was {chance(theirs)}"
-    if not yours:
-        return Lesson(Habit.OVERTESTING, f"{text}. {guess} could not win.")
-    is_told_apart = chance(theirs) != chance(yours)
-    return Lesson(Habit.LONG_SHOT, text + f", against {chance(yours)}" * is_told_apart + ".")
+    if theirs <= yours:
+        return Lesson(Habit.OTHER, f"This was the last guess, and {best} was no likelier to win.")
+    text = f"This was the last guess, and {best} was likelier to win than {guess}."
+    return Lesson(Habit.LONG_SHOT if yours else Habit.OVERTESTING, text)
 
 
 def _cause(choice: Choice, field: Field) -> Lesson | None:
     """Find what is wrong with the word's letters. One new letter less is the weakest reason."""
     fewer = len(choice.new_letters(choice.best)) - len(choice.new_letters(choice.guess))
     wasted = (_doubles(choice) or _old_letters(choice)) if fewer > 0 else None
-    return wasted if fewer > 1 else _rare_letters(choice, field) or wasted
+    used = _used(choice) if len(field.words) <= FEW else None  # Until then, no guess is a bet.
+    return used or (wasted if fewer > 1 else _rare_letters(choice, field) or wasted)
 
 
 def _family(choice: Choice, field: Field) -> Lesson | None:
@@ -157,11 +155,18 @@ def _better_bet(choice: Choice, field: Field) -> Lesson | None:
     text += f", against {chance(yours)} for {guess}." if yours else f". {guess} could not win."
     if len(field.words) > 2 and field.most_left(choice.best) == 1:
         text += f" If wrong, {best} would still have told the other {field.noun}s apart."
-    day = choice.position.lexicon.day
-    if yours and day and choice.guess in day.used and choice.best not in day.used:
-        used = f"{guess} had been the secret on {day.used[choice.guess]}, and repeats are rare."
-        return Lesson(Habit.USED, f"{used} {text}")
+    if used := _used(choice):
+        return Lesson(used.habit, f"{used.text} {text}")
     return Lesson(Habit.LONG_SHOT if yours else Habit.OVERTESTING, text)
+
+
+def _used(choice: Choice) -> Lesson | None:
+    """The player aimed at an earlier day's secret, and the bot did not."""
+    day, guess = choice.position.lexicon.day, choice.guess
+    if not (day and choice.chance(guess) and guess in day.used) or choice.best in day.used:
+        return None
+    text = f"{choice.shown(guess)} had been the secret on {day.used[guess]}, and repeats are rare."
+    return Lesson(Habit.USED, text)
 
 
 def _doubles(choice: Choice) -> Lesson | None:
