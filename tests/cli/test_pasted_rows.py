@@ -3,7 +3,8 @@
 import pytest
 
 from tilewise import Game, Match, TilewiseError
-from tilewise._game.rows import MAX_TEXT, Pasted, Row, read_rows
+from tilewise._game.rows import MAX_TEXT, Pasted, read_rows
+from tilewise._game.typed import Row
 from tilewise._rules.share import find_header, format_share
 
 HEADER = "Wordle 1,500 3/6"
@@ -136,6 +137,20 @@ def test_a_pasted_remark_is_not_played_on_a_terminal(terminal, options):
     child.expect("Solved in 3 guesses")
 
 
+def test_the_last_line_of_a_paste_is_a_remark_though_enter_comes_later(terminal, options):
+    if not hasattr(pytest.importorskip("readline"), "set_pre_input_hook"):
+        pytest.skip("needs GNU readline")
+    child = terminal(options, NO_COLOR="1")
+    child.expect("guess 1> ")
+    child.send(f"{SHARE}\nlucky")
+    child.expect(r"which got \.y\.y\.> lucky")
+    child.delaybeforesend = 0.3
+    for line in ("", *WORDS):
+        child.sendline(line)
+    child.expect("Left out as no guess: lucky")
+    child.expect("Solved in 3 guesses")
+
+
 @pytest.mark.parametrize("number", ["1,234", "1.234", "1 234", "1\u202f234", "#1234", "1,234 🎉"])
 @pytest.mark.parametrize("star", ["", "*"])
 def test_the_header_gives_the_mode_and_the_day(game, number, star):
@@ -179,9 +194,10 @@ def test_a_lost_game(game):
         (SHARE.replace("⬛", "🔺", 1), "🔺"),
         (swapped(grey="🟥"), "large red square"),
         (QUORDLE, "side by side, but this game has 1"),
+        ("Wordle 1 X/6\n" + "⬛🟨⬛🟨⬛\n" * 1001, "limit of 1,000 rows"),
         ("a" * (MAX_TEXT + 1), "100,000 is the most"),
     ],
-    ids=range(11),
+    ids=range(12),
 )
 def test_damaged_share_text_is_refused(game, text, cause):
     with pytest.raises(TilewiseError, match=cause):

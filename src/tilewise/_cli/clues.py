@@ -7,7 +7,8 @@ from tilewise._cli import streams
 from tilewise._cli.request import Request
 from tilewise._game import Game
 from tilewise._game.frontend import in_mode, read_word, rules_of, spelling_of
-from tilewise._game.rows import MAX_TEXT, Pasted, Row, RowReader, read_rows
+from tilewise._game.rows import MAX_TEXT, Pasted, read_rows
+from tilewise._game.typed import Row, RowReader
 from tilewise._rules.notation import parse_clue, split_clue
 from tilewise._rules.share import find_header, find_squares
 from tilewise._util.errors import TilewiseError

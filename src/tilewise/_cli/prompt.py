@@ -2,6 +2,7 @@
 
 import contextlib
 import sys
+import time
 from collections.abc import Collection, Mapping
 from difflib import get_close_matches
 
@@ -13,6 +14,7 @@ from tilewise._game.frontend import spelling_of
 from tilewise._rules.languages import quoted
 from tilewise._util.errors import TilewiseError
 
+PASTE_SECONDS = 0.1  # A line that comes sooner after its prompt was not typed there.
 ALIASES = {"exit": "quit", "q": "quit", "?": "help", "u": "undo", "ls": "list"}
 
 
@@ -39,6 +41,34 @@ def ask(screen: Screen, question: str) -> str:
     else:
         screen.print(line)
     return line
+
+
+class Listener:
+    """Asks for lines, and tells those that were pasted along with the line before."""
+
+    def __init__(self, screen: Screen) -> None:
+        self._screen = screen
+        self._was_pasted = self._had_begun = False
+
+    def ask(self, question: str) -> tuple[str, bool]:
+        if not sys.stdin.isatty():
+            return ask(self._screen, question), True
+        # A paste's last line has no line break, so it waits at the prompt until Enter is pressed.
+        self._had_begun, asked = False, time.monotonic()
+        if self._was_pasted and self._screen.on_terminal:
+            with contextlib.suppress(ImportError, AttributeError):
+                import readline
+
+                readline.set_pre_input_hook(self._look_for_text)
+        line = ask(self._screen, question)
+        is_tail = self._was_pasted and self._had_begun
+        self._was_pasted = time.monotonic() - asked < PASTE_SECONDS
+        return line, self._was_pasted or is_tail
+
+    def _look_for_text(self) -> None:
+        from select import select
+
+        self._had_begun = bool(select([sys.stdin], [], [], 0)[0])
 
 
 def read_command(

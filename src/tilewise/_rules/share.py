@@ -12,6 +12,7 @@ from tilewise._util.wording import counted
 
 _FEWEST_SQUARES = 3  # Fewer in a row are a remark's decoration, unless they fill a word.
 _LONGEST_HEADER = 500
+_MOST_ROWS = 1_000
 
 _SCORE = r"(?<=[\s*_(])(?P<used>\d{1,4}|X)/(?:\d{1,4}|∞)(?![^\W_]|[/+=]|-\d)(?P<stars>(?:\\?\*)*)"
 _NAME = (
@@ -165,6 +166,8 @@ class Grid:
     def _add_line(self, runs: Sequence[str]) -> None:
         if self.won:
             raise TilewiseError(f"the share text goes on after the win in row {len(self)}")
+        if len(self) == _MOST_ROWS:
+            raise TilewiseError(f"the share text has more than the limit of {_MOST_ROWS:,} rows")
         is_lost = self._limit in map(len, self._band) and len(self._boards) < self._count
         is_new_band = is_lost or all(map(_is_solved, self._band))
         if is_new_band and len(self._boards) + len(runs) > self._count:

@@ -3,7 +3,6 @@
 import contextlib
 import re
 import sys
-import time
 from collections.abc import Callable, Iterable
 
 from tilewise._advice.suggest import foreseen_marks
@@ -11,7 +10,15 @@ from tilewise._cli import clues, streams
 from tilewise._cli.clues import game_after
 from tilewise._cli.entry import Entry
 from tilewise._cli.hinter import Hinter
-from tilewise._cli.prompt import ask, command_help, complain, read_command, refuse_json, spelled
+from tilewise._cli.prompt import (
+    Listener,
+    ask,
+    command_help,
+    complain,
+    read_command,
+    refuse_json,
+    spelled,
+)
 from tilewise._cli.request import Request, Status
 from tilewise._cli.sheet import Sheet
 from tilewise._cli.view import advice, position
@@ -25,13 +32,11 @@ from tilewise._game.frontend import (
     spelling_of,
     steps,
 )
-from tilewise._game.rows import Row
+from tilewise._game.typed import Row
 from tilewise._rules import Clue
 from tilewise._trees.tree import Tree
 from tilewise._util.errors import TilewiseError
 from tilewise._util.wording import sample
-
-PASTE_SECONDS = 0.1  # A line that comes sooner after its prompt was not typed there.
 
 COMMANDS = {
     "hint": "a nudge; ask again for more",
@@ -113,13 +118,12 @@ class Assistant:
         """Answer line after line, until EOFError."""
         self.screen.print(*advice.welcome(self.screen, self.sheet.entered, self.request))
         self.sheet.show()
+        listener = Listener(self.screen)
         while True:
-            question, asked = self.question(), time.monotonic()
             try:
-                line = ask(self.screen, question)
+                line, pasted = listener.ask(self.question())
             except EOFError:
-                line = ":quit"
-            pasted = not sys.stdin.isatty() or time.monotonic() - asked < PASTE_SECONDS
+                line, pasted = ":quit", False
             try:
                 self.answer(line, pasted)
             except TilewiseError as error:
