@@ -53,13 +53,13 @@ class Campaign:
         self.director = self._rounds.director = self.director.unattended()
         deadline = time.process_time() + RESCUE_SECONDS
         with (
-            contextlib.suppress(Cancelled, KeyboardInterrupt, MemoryError),
+            contextlib.suppress(KeyboardInterrupt, MemoryError),
             while_wanted(lambda: time.process_time() < deadline),
         ):
-            self._rounds.glance()
-            while self.worst_case and not self._rounds.leaders:
-                self._rounds = self._new_rounds(self.position.within(self._limit + 1))
-                self._rounds.glance()
+            if self.worst_case:
+                self._rescue_worst_case()
+            else:
+                _glance(self._rounds)
 
     def result(self, proved: bool) -> Optimum:
         lost = () if self.objective == "wins" else None
@@ -92,6 +92,15 @@ class Campaign:
             return FixedOpener(position, self.beam or 0, price, self.director, self.opener)
         return AnyOpener(position, self.beam or 0, price, self.director, self.top or 1)
 
+    def _rescue_worst_case(self) -> None:
+        """Start with turns to spare, when any play will do, and take them away while time lasts."""
+        played, least = len(self.position.clues), self._limit
+        limit = played + self.position.remaining + 1
+        while limit >= least and _glance(rounds := self._new_rounds(self.position.within(limit))):
+            limit = played + turns_needed(rounds.leaders[0].plan)
+            rounds.position = self.position.within(limit)
+            self._rounds, limit = rounds, limit - 1
+
     def _confirm_wins(self) -> bool:
         """With too low a price, a light word may have been given up only to save guesses.
 
@@ -105,3 +114,10 @@ class Campaign:
         if strict.leaders:
             self._rounds = strict
         return bool(strict.leaders)
+
+
+def _glance(rounds: Rounds) -> bool:
+    """Say whether a glance found a strategy before its time ran out."""
+    with contextlib.suppress(Cancelled):
+        rounds.glance()
+    return bool(rounds.leaders)
