@@ -82,9 +82,9 @@ class GroupStandings:
 
     def __init__(self, position: Position, opener: str) -> None:
         groups = position.dictionary.split(opener, position.boards[0].ids)
-        largest_first = sorted(groups, key=lambda marks: -len(groups[marks]))
-        self.tasks = [Task(opener, m, NO_STRATEGY) for m in largest_first if not is_win(m)]
-        self.sizes = {task.name: len(groups[task.marks]) for task in self.tasks}
+        sizes = {Task(opener, m, NO_STRATEGY): len(groups[m]) for m in groups if not is_win(m)}
+        self.tasks = sorted(sizes, key=lambda task: -sizes[task])
+        self.sizes = {task.name: size for task, size in sizes.items()}
         self.best: dict[str, Finding] = {}  # By task name.
         self._start = Contender(
             position.boards[0].weight, len(groups) == len(self.sizes), opener, []

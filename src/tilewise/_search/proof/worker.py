@@ -1,12 +1,12 @@
 """What runs on a cluster's workers."""
 
 import hashlib
+import sys
 import threading
 from functools import cache
 from pathlib import Path
 from typing import Any
 
-from tilewise import __version__
 from tilewise._search.problem import Problem
 from tilewise._search.proof.tasks import Batch, Solver, Task
 from tilewise._util.errors import TilewiseError
@@ -26,7 +26,8 @@ def edition() -> str:
     for part in ("_kernels", "_search"):
         for file in sorted((package / part).glob("*.py")):
             digest.update(file.read_text("utf-8").encode())
-    return f"{__version__} ({digest.hexdigest()[:8]})"
+    version = sys.modules["tilewise"].__version__  # The package's front is above every layer.
+    return f"{version} ({digest.hexdigest()[:8]})"
 
 
 def keep(problem: Problem) -> Problem:
