@@ -13,6 +13,7 @@ DIRECTIVES = {
     "binding": False,
     "boundscheck": False,
     "cdivision": True,
+    "freethreading_compatible": True,
     "infer_types": True,
     "initializedcheck": False,
     "wraparound": False,
