@@ -290,6 +290,5 @@ def test_one_record_is_one_word():
     assert load('{"id": 1, "solution": "crane", "print_date": "2022-11-03"}').secrets == ("crane",)
 
 
-def test_a_count_may_stand_in_brackets():
-    found = weights(load("crane (12)\nslate (3)"))
-    assert found["crane"] == 4 * found["slate"]
+def test_a_number_in_brackets_makes_no_title_of_its_line():
+    assert weights(load("crane (12)\nslate (3)")) == weights(load("crane\nslate"))

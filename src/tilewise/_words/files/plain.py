@@ -40,6 +40,8 @@ class _Habits:
         self._separator = re.compile(f"[{re.escape(marks)}]|{_BETWEEN_QUOTES}")
         rows = [self.cells(line.text[:LONGEST_SAMPLE]) for line in lines[:SAMPLE]]
         self.words = [word for row in rows for cell in row for word in cell]
+        below_titles = rows[min(MOST_HEADINGS, len(rows) // 2) :]
+        self._beneath = [word for row in below_titles for cell in row for word in cell]
         self.uses_spaces = 2 * sum(any(len(cell) > 1 for cell in row) for row in rows) > len(rows)
         lengths = Counter(map(self._size, self.words))
         self.length = max(lengths, key=lengths.__getitem__, default=0)
@@ -63,8 +65,7 @@ class _Habits:
 
     def _has_no_letters(self) -> bool:
         """Whether the words are like 12+35=47, so that "equations" can only be a heading."""
-        beneath = self.words[min(MOST_HEADINGS, len(self.words) // 2) :]
-        return len(self.words) > 1 and not any(map(has_letter, beneath))
+        return len(self.words) > 1 and not any(map(has_letter, self._beneath))
 
     def is_title(self, text: str) -> bool:
         cells = self.cells(text)

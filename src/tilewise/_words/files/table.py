@@ -82,16 +82,10 @@ def _split(text: str, delimiter: str) -> list[str]:
         cells = next(csv.reader([text], delimiter=delimiter, skipinitialspace=True))
     else:
         cells = text.split(delimiter)
-    cells = [cell if cell.isalnum() else _bare(cell) for cell in cells]
+    cells = [cell if cell.isalnum() else unquote(cell.strip().rstrip(",;:")) for cell in cells]
     while cells and not cells[-1]:
         cells.pop()
     return cells
-
-
-def _bare(cell: str) -> str:
-    """Drop the quotes around a cell, and the brackets around a count, as in `crane (12)`."""
-    cell = unquote(cell.strip().rstrip(",;:"))
-    return cell[1:-1] if cell[:1] + cell[-1:] == "()" and is_number(cell[1:-1]) else cell
 
 
 def _rejoin_numbers(
