@@ -169,8 +169,8 @@ def test_an_old_browser_is_told_so(phone, host):
 
 
 def test_lack_of_memory_is_explained_and_the_engine_starts_again(phone, host):
-    phone.goto(f"{host.address}/{GAME}")
-    shows(phone, LEFT)
+    phone.goto(f"{host.address}/#play?list=original&seed=1")  # No search leaves memory to spare.
+    with_api(phone, "(api) => api.post('read', { game: {}, text: '' })")
     (worker,) = phone.workers
     worker.evaluate("void (WebAssembly.Memory.prototype.grow = () => { throw new RangeError(); })")
     fill = """async (api) => {
@@ -182,7 +182,7 @@ def test_lack_of_memory_is_explained_and_the_engine_starts_again(phone, host):
     }"""
     assert "ran out of memory" in with_api(phone, fill)
     assert with_api(phone, ASK, {}) == "salet"
-    shows(phone, LEFT)
+    assert "seed=1" in phone.url
 
 
 def test_the_licences_are_listed(site):

@@ -14,6 +14,7 @@ import { engine, setEngine } from "./state.js";
 export { takeShared } from "./installed.js";
 
 const STOPPED = 499;
+const PAST_ANY_LIMIT = 2 ** 25; // Bytes. So much of a huge file is enough to have it refused.
 const DOWNLOAD_SHARE = 0.9; // Of the progress bar. Starting Python is the rest.
 /** @type {Record<string, string>} */
 const TROUBLES = {
@@ -46,8 +47,8 @@ let running;
  */
 export async function send(request) {
   const { route, signal } = request;
-  const content =
-    request.content instanceof Blob ? await request.content.arrayBuffer() : request.content;
+  const head = request.content?.slice(0, PAST_ANY_LIMIT);
+  const content = head instanceof Blob ? await head.arrayBuffer() : head;
   signal?.throwIfAborted();
   return new Promise((resolve, reject) => {
     const job = { request: { ...request, content }, lane: build.lanes[route], resolve, reject };
