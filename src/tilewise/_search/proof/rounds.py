@@ -26,6 +26,7 @@ from tilewise._search.searcher import Searcher
 SKETCH, NARROW, WIDE, WIDEST = 3, 8, 64, 512  # Widths of the scouts' beams.
 SCREENED_PER_WIDTH, LEAST_SCREENED = 16, 256
 CAUTION = 64  # A scout orders guesses as if a loss cost so many times the mean weight.
+PATIENCE = 8  # So many budgets, when there is neither another opener nor a proof to fall back on.
 SKETCH_SURCHARGE = 4  # A sketch is too narrow to avoid every loss, so it pays a little for each.
 
 # With fewer candidates than these, the search itself is over too soon for scouting to pay.
@@ -107,14 +108,15 @@ class FixedOpener(Rounds):
     def _scout(self) -> None:
         if self.position.remaining >= SCOUTED_OPENER:
             self.glance()
-            for width in (WIDE, 4 * WIDE):
+            for width in (WIDE, 2 * WIDE, 4 * WIDE):
                 self._repair(width, 0)
 
     def _repair(self, width: int, price: int) -> None:
         """Try the groups that have no strategy yet, or one that loses."""
         standings = self._standings
+        patience = PATIENCE if self.beam and width > NARROW else 1
         tasks = [
-            task._replace(budget=Budget(width, standings.sizes[task.name]))
+            task._replace(budget=Budget(width, standings.sizes[task.name], patience))
             for task in standings.tasks
             if not standings.wins_all(task, self.turns)
         ]

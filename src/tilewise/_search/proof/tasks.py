@@ -16,10 +16,11 @@ class Budget(NamedTuple):
 
     width: int
     candidates: int
+    patience: int = 1
 
     def nodes_for(self, candidates: int) -> int:
         """Return several times what a beam needs on so many candidates, if it succeeds."""
-        return 4 * self.width * (candidates + 8 * self.width)
+        return 4 * self.patience * self.width * (candidates + 8 * self.width)
 
 
 class Task(NamedTuple):
