@@ -1,5 +1,7 @@
 """The page at 390 by 664 pixels, which is what a phone's browser leaves."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -54,6 +56,8 @@ def test_eight_boards(player, on_small, small_words):
     player.type("\n")
     expect(page.locator(".result h2")).to_be_in_viewport()
     assert page.locator(".share").evaluate("(grid) => grid.scrollWidth <= grid.clientWidth")
+    unbroken = "(parts) => parts.every((part) => part.getClientRects().length === 1)"
+    assert page.locator(".share span").evaluate_all(unbroken)
 
 
 def test_a_files_notes_are_folded_and_can_be_closed(player, upload):
@@ -87,3 +91,24 @@ def test_charts_stay_legible(player, upload):
     assert max(page.locator(".histogram :is(b, small)").evaluate_all(LINES)) < 1.5
     plate = page.locator(".card").first.evaluate("(card) => getComputedStyle(card).backgroundColor")
     expect(page.locator(".cell .pips").first).to_have_css("background-color", plate)
+
+
+def test_the_keys_stop_at_the_rows_end_and_replace_a_word_being_edited(player, on_small):
+    page = player.open(f"assist?{on_small}")
+
+    def tap(keys):
+        for key in [*keys, "Enter"]:
+            page.locator(".keyboard").get_by_role("button", name=re.compile(rf"^{key}\b")).click()
+        player.settle()
+
+    tap("CRANEG")
+    assert player.state["clues"] == "crane"
+    player.click("Edit row 1")
+    tap("SLATE")
+    assert player.state["clues"] == "slate"
+
+
+def test_why_a_review_is_refused_is_seen_without_scrolling(player, on_small):
+    rows = "guesses=batch+catch+hatch+latch+match+patch&marks=" + "+".join(["yyyyy"] * 6)
+    page = player.open(f"review?{on_small}&{rows}")
+    expect(page.get_by_role("alert")).to_be_in_viewport(ratio=1)

@@ -46,10 +46,20 @@ export function guessField(position, { write, submit }, props) {
  */
 export const guessKeyboard = (position, { write, submit }) =>
   keyboard(position, {
-    type: (tile) => write(desk().draft.text + tile),
+    type(tile) {
+      // A phone hides the field, so a tile beyond the row's end would be typed unseen.
+      const text = (isSelected() ? "" : desk().draft.text) + tile;
+      if (tilesOf(text).length <= position.length) write(text);
+    },
     erase: () => write(tilesOf(desk().draft.text).slice(0, -1).join("")),
     enter: submit,
   });
 
-/** After a guess is played from further down the page. */
+/** A row's word is selected when its editing begins, so that typing replaces it. */
+function isSelected() {
+  const field = document.getElementById(ENTRY);
+  return field instanceof HTMLInputElement && field.selectionStart !== field.selectionEnd;
+}
+
+/** After an action further down the page, whose outcome shows at the top. */
 export const showBoard = () => scrollTo({ top: 0 });

@@ -44,9 +44,9 @@ export function review(start) {
       tool("paste", "Paste", paste),
     ),
     spoken(reply?.summary),
-    showsRows && givenRows(guesses, marks, start.length),
     reply?.note && notice("note", h("p", {}, sentence(reply.note))),
     failure(query?.failure, withoutMarks),
+    showsRows && givenRows(guesses, marks, start.length),
     reply ? report(reply, start) : query?.pending && working(query, "Reviewing"),
     !query && !marks.length && invitation(),
   ];
@@ -77,8 +77,8 @@ function givenRows(guesses, marks, length) {
   return h(
     "section.card.given",
     {},
-    h("div.board", {}, rows),
     advice && h("p", { role: "status" }, advice),
+    h("div.board", {}, rows),
     doubts.length > 0 && button("They are right", () => go({ doubts: null })),
   );
 }

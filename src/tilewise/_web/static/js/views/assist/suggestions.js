@@ -31,7 +31,7 @@ export function suggestionTable(query, selected, running, { play, select }) {
   const found = query.shown?.suggestions ?? [];
   const forecast = found.some((each) => each.expected_guesses !== null);
   const detailed = prefers("figures");
-  const showsLeft = detailed || order() !== "best"; // The other orders sort by these columns.
+  const showsLeft = detailed || !["best", "entropy"].includes(order()); // The others sort by it.
   const { bits, forced, guesses, left, risk, wins, worst } = FIGURES;
   const columns = setup().absurd
     ? [forecast ? forced : bits, worst] // The adversary leaves nothing to chance.
@@ -65,7 +65,7 @@ export function suggestionTable(query, selected, running, { play, select }) {
   const unseen = h("th", { scope: "col" }, h("span.unseen", {}, "Split"));
   return panel(
     "suggestions",
-    [h("h2", {}, "Best guesses"), showsLeft && orderChoice("Order")],
+    [h("h2", {}, "Best guesses"), (detailed || order() !== "best") && orderChoice("Order")],
     query,
     found.length > 0
       ? h(

@@ -6,6 +6,7 @@ import { writeAddress } from "../../address.js";
 import { h } from "../../dom.js";
 import { guessCount } from "../../format.js";
 import { button } from "../../parts/controls.js";
+import { showBoard } from "../../parts/entry.js";
 import { redraw } from "../../redraw.js";
 import { isPlain, setup } from "../../setup.js";
 import { desk, link, params } from "../../state.js";
@@ -36,6 +37,16 @@ export async function challenge() {
   const address = new URL(writeAddress("play", clean), location.href).href;
   const lead = (await copy(address)) ? "Copied a link" : "Send this link";
   game.announce(`${lead} to the same game, without your guesses: ${address}`);
+  showBoard();
+}
+
+/**
+ * A narrow screen breaks a line between boards, and never inside one.
+ * @param {string} text
+ */
+function shareGrid(text) {
+  const parts = text.split(/(\s+)/).map((part) => (part.trim() ? h("span", {}, part) : part));
+  return h("pre.share", {}, parts);
 }
 
 /**
@@ -67,7 +78,7 @@ export function result({ position: { rows, won, boards }, secrets, share }, { re
       button("New game", newGame),
     ),
     shareable
-      ? h("pre.share", {}, share)
+      ? shareGrid(share ?? "")
       : h("p.aside", {}, "You had played this game before, so there is no result to share."),
   );
 }
