@@ -70,12 +70,6 @@ def stalls(folder: Path, long_list: str | None) -> None:
         print(f"| {name} | {mode} | {total} | {ours.cpu:.1f} |", flush=True)
 
 
-def full_proof(mode: str) -> None:
-    proof = run([*OPTIMAL, "--mode", mode, "--threads", "1"])
-    print(f"{mode}: {proof.output.decode().strip()}")
-    print(f"{proof.cpu:.0f} CPU s, {proof.megabytes:.0f} MB", flush=True)
-
-
 def peer_full_proof(peer: list[str], folder: Path) -> None:
     """Extrapolate the peer's time from evenly spaced openers, each to be refuted at 7920."""
     guesses = Game(guesses="original").legal_guesses
@@ -91,9 +85,7 @@ def main() -> None:
     parser.add_argument("peer", help="the command that runs the peer")
     parser.add_argument("--repeats", type=int, default=5)
     parser.add_argument("--openers", nargs="+", help="time these in normal mode instead")
-    parser.add_argument(
-        "--part", choices=["tasks", "threads", "stalls", "peer", "normal", "hard"], default="tasks"
-    )
+    parser.add_argument("--part", choices=["tasks", "threads", "stalls", "peer"], default="tasks")
     parser.add_argument("--long-list", help="the peer's file of 3,158 answers, for the stalls")
     options = parser.parse_args()
     game = Game(answers="original", guesses="original")
@@ -109,10 +101,8 @@ def main() -> None:
             scaling()
         elif options.part == "stalls":
             stalls(folder, options.long_list)
-        elif options.part == "peer":
-            peer_full_proof(peer, folder)
         else:
-            full_proof(options.part)
+            peer_full_proof(peer, folder)
 
 
 if __name__ == "__main__":
