@@ -5,7 +5,6 @@
 Needs wordfreq 3.1.1, better-profanity 0.7.0 and SCOWL 2020.12.07 (Debian's `scowl` package).
 """
 
-import argparse
 import textwrap
 from collections.abc import Iterable, Iterator
 from importlib.resources import files
@@ -15,8 +14,6 @@ from wordfreq import get_frequency_dict
 
 from tilewise._words import bundled
 
-DATA = Path(bundled.__file__).parent / "data"
-SCOWL = Path("/usr/share/dict/scowl")
 EVERYDAY_SIZES = (10, 20, 35, 40, 50)
 LEAST_FREQUENCY = 3e-8  # Rarer words, such as "piing" and "deice", live only in dictionaries.
 
@@ -86,17 +83,7 @@ def build(scowl: Path) -> Iterator[tuple[str, str]]:
     yield "offensive.txt", as_text(offensive_words() & accepted)
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description="Derive the everyday and offensive words.")
-    parser.add_argument("--scowl", type=Path, default=SCOWL, help="SCOWL's word files")
-    parser.add_argument("--output", type=Path, default=DATA, help="where to write the lists")
-    options = parser.parse_args()
-    if not (options.scowl / "english-words.10").exists():
-        parser.error(f"SCOWL's word files are not in {options.scowl}")
-    options.output.mkdir(parents=True, exist_ok=True)
-    for name, text in build(options.scowl):
-        (options.output / name).write_bytes(text.encode("ascii"))
-
-
 if __name__ == "__main__":
-    main()
+    from build_lists import main
+
+    main("Derive the everyday and offensive words.", build)

@@ -9,7 +9,7 @@ import argparse
 import math
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from importlib.resources import files
 from itertools import groupby
 from pathlib import Path
@@ -170,17 +170,18 @@ def build(scowl: Path) -> Iterator[tuple[str, str]]:
         yield f"common-{length}.txt", common_text(weights, english)
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description="Derive the bundled weights and word lists.")
+def main(description: str, files: Callable[[Path], Iterator[tuple[str, str]]]) -> None:
+    """Write the names and texts that `files` derives from SCOWL's folder."""
+    parser = argparse.ArgumentParser(description=description)
     parser.add_argument("--scowl", type=Path, default=SCOWL, help="SCOWL's word files")
     parser.add_argument("--output", type=Path, default=DATA, help="where to write the lists")
     options = parser.parse_args()
     if not (options.scowl / "english-words.10").exists():
         parser.error(f"SCOWL's word files are not in {options.scowl}")
     options.output.mkdir(parents=True, exist_ok=True)
-    for name, text in build(options.scowl):
+    for name, text in files(options.scowl):
         (options.output / name).write_bytes(text.encode("ascii"))
 
 
 if __name__ == "__main__":
-    main()
+    main("Derive the bundled weights and word lists.", build)

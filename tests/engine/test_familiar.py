@@ -146,9 +146,10 @@ def test_the_lists_are_what_their_script_gives():
     pytest.importorskip("better_profanity")
     pytest.importorskip("wordfreq")
     script = runpy.run_path(str(Path(__file__).parents[2] / "scripts" / "build_familiar.py"))
-    if not script["SCOWL"].is_dir():
+    scowl = Path("/usr/share/dict/scowl")
+    if not scowl.is_dir():
         pytest.skip("needs Debian's scowl package")
-    for name, text in script["build"](script["SCOWL"]):
+    for name, text in script["build"](scowl):
         assert bundled.read(name.removesuffix(".txt")) == text
 
 

@@ -168,7 +168,8 @@ class Grid:
             raise TilewiseError(f"the share text goes on after the win in row {len(self)}")
         if len(self) == _MOST_ROWS:
             raise TilewiseError(f"the share text has more than the limit of {_MOST_ROWS:,} rows")
-        is_lost = self._limit in map(len, self._band) and len(self._boards) < self._count
+        at_limit = any(len(board) == self._limit for board in self._band)
+        is_lost = at_limit and len(self._boards) < self._count
         is_new_band = is_lost or all(map(_is_solved, self._band))
         if is_new_band and len(self._boards) + len(runs) > self._count:
             raise self._wrong_count(len(self._boards) + len(runs))
