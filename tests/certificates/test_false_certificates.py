@@ -18,7 +18,7 @@ from tilewise._search.certify import FalseProof, certify, oracle
 from tilewise._search.certify.prover import prove
 from tilewise._search.pose import pose
 from tilewise._trees.certificate.check import Unproved, check_claims
-from tilewise._trees.certificate.format import Claim, Family
+from tilewise._trees.certificate.format import Certificate, Claim, Family, question_of
 from tilewise._trees.certificate.table import NEVER
 
 
@@ -161,3 +161,10 @@ def test_a_true_certificate_does_not_cover_another_tree(tmp_path):
     assert fault(best) == "it claims that there is no strategy, but the tree is one"
     assert fault(lost).endswith("to check that there is no strategy, give no tree")
     assert "does not follow" in fault(None)
+
+
+def test_a_game_won_on_its_last_turn_cannot_be_denied_a_strategy(tmp_path):
+    game = Game(words=["batch", "catch"], limit=1).after("batch=GGGGG")
+    Certificate(question_of(position_of(game)), None, [Claim(NEVER, ())]).write(tmp_path / "proof")
+    verdict = verify(game, None, certificate=tmp_path / "proof")
+    assert (verdict.certified, verdict.certificate_fault) == (None, "the game is already won")

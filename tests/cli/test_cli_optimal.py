@@ -105,6 +105,14 @@ def test_a_failed_certificate_costs_no_result(cli, family, monkeypatch, error, s
     result = cli(f"optimal {family} --tree tree.txt --certificate proof --json")
     assert (result.status, result.json["proved"]) == (status, proved)
     assert (os.path.exists("tree.txt"), os.path.exists("proof")) == (True, False)
+    assert ("proof was not written" in result.err) == (error is KeyboardInterrupt)
+
+
+def test_a_certificate_in_place_of_the_tree_is_named(cli, family):
+    assert cli(f"optimal {family} --limit 1 --certificate proof").status == 1
+    result = cli(f"verify proof {family} --limit 1")
+    assert (result.status, result.out) == (2, "")
+    assert result.err == "error: proof is a certificate, not a tree: put --certificate before it\n"
 
 
 def test_long_lines_are_verified_in_linear_time(cli, write):

@@ -32,6 +32,8 @@ def run(request: Request) -> int:
         result, status = stop.best, Status.INTERRUPTED
         resume = " The same command resumes from the checkpoint." if request.checkpoint else ""
         streams.note(f"\nInterrupted.{resume}")
+        if request.certificate:
+            streams.note(f"There is no certificate, so {request.certificate} was not written.")
         if stop.__cause__:
             streams.note(f"error: {stop.__cause__}")
     try:

@@ -13,6 +13,7 @@ from tilewise._game.frontend import is_dead_end, spelling_of
 from tilewise._trees.report import summarise
 from tilewise._trees.tree import Tree
 from tilewise._trees.verify import Verdict, verify
+from tilewise._util.errors import TilewiseError
 from tilewise._util.wording import counted
 
 FAULTS_SHOWN = 20
@@ -37,6 +38,8 @@ def run(request: Request) -> int:
         return report_dead_end(request, game, **figures, valid=False, **certified)
     with Meter("Checking claims") as meter:
         verdict = verify(game, tree, certificate=request.certificate, progress=meter)
+    if verdict.faults and path and _is_certificate(path):
+        raise TilewiseError(f"{path} is a certificate, not a tree: put --certificate before it")
 
     for fault in verdict.faults[:FAULTS_SHOWN]:
         streams.note(f"{path}: {fault}")
@@ -62,6 +65,15 @@ def _operands(request: Request) -> tuple[str | None, list[str]]:
     ):
         return None, operands
     return operands[0], operands[1:]
+
+
+def _is_certificate(path: str) -> bool:
+    from tilewise._trees.certificate import read_certificate
+
+    try:
+        return os.path.isfile(path) and bool(read_certificate(path))  # A pipe is read only once.
+    except TilewiseError:
+        return False
 
 
 def _ending(game: Game, verdict: Verdict) -> list[Line]:

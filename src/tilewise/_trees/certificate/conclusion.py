@@ -16,6 +16,8 @@ def conclusion(
     bound, opener = certificate.claims[0].bound, certificate.opener
     if not possible_secrets(position):
         raise Unproved("no candidate fits the clues")
+    if position.won:
+        raise Unproved("the game is already won")
     if tree is None and not certificate.denies_any:
         raise Unproved(f"it claims a least cost of {bound}, so it needs a tree with that cost")
     if tree is not None:
