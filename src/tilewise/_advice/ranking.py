@@ -132,7 +132,7 @@ def describe(position: Position, *words: str, board: int = 0) -> Suggestion:
             for marks, subgroup in dictionary.split(word, group).items()
         }
 
-    weights = {rows: sum(map(lexicon.weights.__getitem__, group)) for rows, group in groups.items()}
+    weights = {rows: dictionary.weight_of(group) for rows, group in groups.items()}
     total = sum(weights.values())
     win = GREEN * position.length
     worst = min(groups, key=lambda rows: (-len(groups[rows]), win in rows, rows))

@@ -39,7 +39,7 @@ class BoardState:
 
     @property
     def likely(self) -> tuple[str, ...]:
-        return self.candidates[: sum(index < self.lexicon.likely for index in self.ids)]
+        return self.candidates[: bisect_left(self.ids, self.lexicon.likely)]
 
     @property
     def solved(self) -> bool:

@@ -9,7 +9,7 @@ first tile highest, so the winning code is the largest. Ids travel in arrays of 
 from collections.abc import Callable, Iterable, Sequence
 
 import cython
-from cython.cimports.cpython.array import array
+from cython.cimports.cpython.array import array, extend_buffer
 from cython.cimports.libc.string import memcpy, memset
 from cython.cimports.tilewise._kernels.clues import AT, AT_LEAST, NOT_AT, Constraint
 from cython.cimports.tilewise._kernels.memory import Memory
@@ -96,10 +96,22 @@ class Dictionary:
         """Group the secrets in `ids` by the marks that they give `guess`."""
         memory = Memory()
         codes = self.score_all(guess, ids, memory)
-        groups: dict[int, list[int]] = {}
+        groups: dict[int, array] = {}
+        index: cython.Py_ssize_t
         for index in range(len(ids)):
-            groups.setdefault(codes[index], []).append(ids[index])
-        return {self.marks_of(code): array("i", group) for code, group in groups.items()}
+            group = cython.cast(array, groups.get(codes[index]))
+            if group is None:
+                group = groups[codes[index]] = array("i")
+            extend_buffer(group, cython.cast(cython.p_char, ids.data.as_ints + index), 1)
+        return {self.marks_of(code): members for code, members in groups.items()}
+
+    def weight_of(self, ids: array) -> int:
+        """Add up the weights of these secrets."""
+        total: cython.longlong = 0
+        index: cython.Py_ssize_t
+        for index in range(len(ids)):
+            total += self.weights[ids.data.as_ints[index]]
+        return total
 
     def guesses_allowed_by(self, constraints: Iterable[tuple[int, str, int]]) -> array:
         memory = Memory()

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Callable, Iterable
 
 from tilewise._advice.suggest import foreseen_marks
-from tilewise._cli import clues, streams
+from tilewise._cli import given, streams
 from tilewise._cli.clues import game_after
 from tilewise._cli.entry import Entry
 from tilewise._cli.hinter import Hinter
@@ -189,11 +189,11 @@ class Assistant:
         header = self.entry.header_in(game, line, pasted)
         if header and header.puzzle is not None:
             self.puzzle = header.puzzle
-        if header and header.hard and clues.in_hard_mode(game, self.request):
+        if header and header.hard and given.in_hard_mode(game, self.request):
             self.sheet.states = [
-                clues.in_hard_mode(each, self.request) or each for each in self.sheet.states
+                given.in_hard_mode(each, self.request) or each for each in self.sheet.states
             ]
-            self.screen.print(clues.HARD_STAR)
+            self.screen.print(given.HARD_STAR)
         self.take(self.entry.read(game, line, self.sheet.planned, pasted))
         name = line.lower()
         if name == self.entry.word and name in self.commands:

@@ -2,7 +2,7 @@ import os
 from collections.abc import Sequence
 
 from tilewise._cli import streams
-from tilewise._cli.clues import given_rows
+from tilewise._cli.given import given_rows
 from tilewise._cli.progress import Meter
 from tilewise._cli.request import Request, Status
 from tilewise._cli.view import review as view
