@@ -6,7 +6,7 @@ import sys
 import cython
 from cython.cimports.cpython.memoryview import PyMemoryView_GET_BUFFER
 from cython.cimports.cpython.pyport import PY_SSIZE_T_MAX
-from cython.cimports.libc.stdlib import calloc, free
+from cython.cimports.libc.stdlib import calloc, free, malloc
 from cython.cimports.tilewise._kernels.checks import CHECKING, fence
 
 # From this size calloc may clear recycled pages, and so make all of a block resident.
@@ -27,10 +27,17 @@ class Memory:
     def take(self, count: cython.size_t, size: cython.size_t) -> cython.p_void:
         if size and count > PY_SSIZE_T_MAX // size:  # Within reach where addresses have 32 bits.
             raise MemoryError
-        size *= count
+        return self.allot(count * size, True)
+
+    def scratch(self, size: cython.size_t) -> cython.p_uchar:
+        """Return bytes that are not zeroed, which in a browser would make them all resident."""
+        return cython.cast(cython.p_uchar, self.allot(size, False))
+
+    def allot(self, size: cython.size_t, zeroed: cython.bint) -> cython.p_void:
         if size >= LARGE_BYTES and CAN_MAP and not CHECKING:
             return _map(size, self.mappings)
-        block = cython.cast(cython.pp_void, calloc(size + 2 * CACHE_LINE, 1))
+        whole: cython.size_t = size + 2 * CACHE_LINE
+        block = cython.cast(cython.pp_void, calloc(whole, 1) if zeroed else malloc(whole))
         if not block:
             raise MemoryError
         block[0] = self.blocks

@@ -82,7 +82,7 @@ class Workspace:
         frame.key.words = memory.uints(secrets + frame.rule_room + 4)
         self.make_room(cython.address(frame.own), guesses)
         frame.own.rows = memory.rows(dictionary.secret_count)
-        frame.table = memory.uchars(self.table_size)
+        frame.table = memory.scratch(self.table_size)
         frame.secrets.bytes = memory.uchars(dictionary.columns_size(secrets))
         frame.choices = cython.cast(
             cython.pointer[Choice], memory.take(guesses + secrets, cython.sizeof(Choice))
