@@ -16,7 +16,7 @@ LEFT_OUT = (
     "_judge/",
     "_search/certify/",
     "_search/proof/",
-    "_trees/checker/",
+    "_trees/certificate/",
     *(f"_web/{name}.py" for name in ("app", "guard", "heap", "lanes", "openapi", "server")),
     "_web/static/",
     "course.py",

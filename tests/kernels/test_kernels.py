@@ -135,6 +135,18 @@ def test_collision_bounds_where_the_method_changes(count, heaviest):
     check_bounds(Game(words={word: 1 + index % heaviest for index, word in enumerate(words)}))
 
 
+@given(st.data())
+def test_grouping_by_the_length_of_a_plan(data):
+    position = position_of(Game(answers=["ab", "ba", "bb", "cb"], guesses=["aa", "ac", "cc"]))
+    ids, guess_of = position.boards[0].ids, position.dictionary.guess_ids_of
+    lengths = data.draw(st.lists(st.integers(1, 4), min_size=4, max_size=4))
+    plan = [(0,) * (n - 2) + (id_,) for id_, n in zip(guess_of(ids), lengths, strict=True) if n > 1]
+    groups = position.dictionary.by_length(ids, plan[::-1])
+    assert {n: list(group) for n, group in groups.items()} == {
+        n: [id_ for id_ in ids if lengths[id_] == n] for n in lengths
+    }
+
+
 def plain_survey(game, group):
     """Return the least bound of any legal guess on a group of equal weights."""
     return 3 * len(group) - max(

@@ -17,6 +17,7 @@ cdef class Dictionary:
     cdef int planes
     cdef uint16_t* guesses
     cdef uint16_t* secrets
+    cdef Columns guess_columns
     cdef int* guess_of_secret
     cdef long long* weights
 

@@ -33,6 +33,8 @@ class Dictionary:
     `split` gives a word's tiles, where they are not simply its characters.
     """
 
+    guess_columns: Columns
+
     def __init__(
         self,
         guesses: Sequence[str],
@@ -60,15 +62,13 @@ class Dictionary:
 
         memory = self.memory = Memory()
         word_size: cython.size_t = self.length * cython.sizeof(cython.ushort)
-        self.guesses = cython.cast(cython.p_ushort, memory.take(len(guesses), word_size))
-        self.secrets = cython.cast(cython.p_ushort, memory.take(len(secrets), word_size))
-        self.guess_of_secret = cython.cast(
-            cython.p_int, memory.take(len(secrets), cython.sizeof(cython.int))
-        )
-        self.weights = cython.cast(
-            cython.p_longlong, memory.take(len(secrets), cython.sizeof(cython.longlong))
-        )
+        self.guesses = memory.ushorts(len(guesses) * self.length)
+        self.secrets = memory.ushorts(len(secrets) * self.length)
+        self.guess_of_secret = memory.ints(len(secrets))
+        self.weights = memory.longlongs(len(secrets))
         self.encode(tiles, self.guesses)
+        self.guess_columns.bytes = memory.uchars(self.columns_size(self.guess_count))
+        self.gather(self.guesses, cython.NULL, self.guess_count, cython.address(self.guess_columns))
         for index in range(self.secret_count):
             self.guess_of_secret[index] = self.guess_ids[secrets[index]]
             self.weights[index] = weights[index]
@@ -99,10 +99,7 @@ class Dictionary:
         groups: dict[int, array] = {}
         index: cython.Py_ssize_t
         for index in range(len(ids)):
-            group = cython.cast(array, groups.get(codes[index]))
-            if group is None:
-                group = groups[codes[index]] = array("i")
-            extend_buffer(group, cython.cast(cython.p_char, ids.data.as_ints + index), 1)
+            _add_to(groups, codes[index], ids.data.as_ints + index)
         return {self.marks_of(code): members for code, members in groups.items()}
 
     def weight_of(self, ids: array) -> int:
@@ -113,19 +110,29 @@ class Dictionary:
             total += self.weights[ids.data.as_ints[index]]
         return total
 
+    def by_length(self, ids: array, plan: list[tuple[int, ...]]) -> dict[int, array]:
+        """Group the secrets in `ids` by the guesses that an opener and then its plan take.
+
+        Each path of the plan ends with its secret's guess id. A secret with none is the opener.
+        """
+        memory = Memory()
+        later = memory.ints(self.guess_count)
+        for path in plan:
+            later[path[len(path) - 1]] = len(path)
+        groups: dict[int, array] = {}
+        index: cython.Py_ssize_t
+        for index in range(len(ids)):
+            secret = ids.data.as_ints + index
+            _add_to(groups, 1 + later[self.guess_of_secret[secret[0]]], secret)
+        return groups
+
     def guesses_allowed_by(self, constraints: Iterable[tuple[int, str, int]]) -> array:
         memory = Memory()
-        words = cython.declare(Columns)
-        words.bytes = cython.cast(
-            cython.p_uchar,
-            memory.take(self.columns_size(self.guess_count), cython.sizeof(cython.uchar)),
-        )
-        self.gather(self.guesses, cython.NULL, self.guess_count, cython.address(words))
-        legal = cython.cast(cython.p_uchar, memory.take(words.stride, cython.sizeof(cython.uchar)))
+        legal = memory.uchars(self.guess_columns.stride)
         memset(legal, 255, self.guess_count)
         for kind, letter, number in constraints:
             constraint = Constraint(kind, self.letter_codes.get(letter, 0), number)
-            restrict(cython.address(words), constraint, legal)
+            restrict(cython.address(self.guess_columns), constraint, legal)
         allowed = array("i", bytes(cython.sizeof(cython.int) * self.guess_count))
         slots: cython.p_int = cython.cast(array, allowed).data.as_ints
         count: cython.int = 0
@@ -180,18 +187,21 @@ class Dictionary:
 
     def score_all(self, guess: str, ids: array, memory: Memory) -> cython.p_uint:
         count: cython.int = len(ids)
-        letters = cython.cast(
-            cython.p_ushort, memory.take(self.length, cython.sizeof(cython.ushort))
-        )
-        codes = cython.cast(cython.p_uint, memory.take(padded(count), cython.sizeof(cython.uint)))
+        letters, codes = memory.ushorts(self.length), memory.uints(padded(count))
         secrets = cython.declare(Columns)
-        secrets.bytes = cython.cast(
-            cython.p_uchar, memory.take(self.columns_size(count), cython.sizeof(cython.uchar))
-        )
+        secrets.bytes = memory.uchars(self.columns_size(count))
         self.spell(guess, letters)
         self.gather(self.secrets, ids.data.as_ints, count, cython.address(secrets))
         score_secrets(letters, cython.address(secrets), self.naive, codes)
         return codes
+
+
+@cython.cfunc
+def _add_to(groups: dict[int, array], key: int, secret: cython.p_int) -> None:
+    group = cython.cast(array, groups.get(key))
+    if group is None:
+        group = groups[key] = array("i")
+    extend_buffer(group, cython.cast(cython.p_char, secret), 1)
 
 
 def padded(count: cython.int) -> cython.int:

@@ -62,7 +62,7 @@ INLINE uint64_t as_bits(Mask mask) {
     return (uint32_t)_mm256_movemask_epi8((__m256i)mask);
 #elif LANES == 16 && defined(X86_LOOPS)
     return (uint32_t)_mm_movemask_epi8((__m128i)mask);
-#elif LANES == 16 && defined(__wasm_simd128__)
+#elif defined(WASM_LOOPS)
     return wasm_i8x16_bitmask((v128_t)mask);
 #else
     uint8_t bytes[LANES];
@@ -76,7 +76,7 @@ INLINE uint64_t as_bits(Mask mask) {
 INLINE int any(Mask mask) {
 #if LANES > 1 && defined(X86_LOOPS)
     return as_bits(mask) != 0;
-#elif LANES == 16 && defined(__wasm_simd128__)
+#elif defined(WASM_LOOPS)
     return wasm_v128_any_true((v128_t)mask);
 #else
     uint64_t halves[2] = {0, 0};
@@ -89,6 +89,16 @@ INLINE int any(Mask mask) {
 #endif
 
 INLINE Mask nowhere(void) { return (Mask){0}; }
+
+/* For values whose triple fits a byte. */
+INLINE Lanes triple(Lanes lanes) {
+#ifdef WASM_LOOPS
+    /* The compiler would make the sum a product of bytes, and work that out lane by lane. */
+    return (Lanes)wasm_i16x8_mul((v128_t)lanes, wasm_i16x8_splat(3));
+#else
+    return lanes + lanes + lanes;
+#endif
+}
 
 /* Return table[index] in each lane. Indices are under `size`; the table has BYTE_VALUES bytes. */
 INLINE Lanes look_up(const uint8_t *table, int size, Lanes index) {
@@ -104,7 +114,7 @@ INLINE Lanes look_up(const uint8_t *table, int size, Lanes index) {
         __m256i part = _mm256_broadcastsi128_si256(_mm_loadu_si128((const __m128i *)(table + from)));
         found |= (Lanes)_mm256_shuffle_epi8(part, _mm256_adds_epu8((__m256i)index, (__m256i)splat(112)));
     }
-#elif LANES == 16 && defined(__wasm_simd128__)
+#elif defined(WASM_LOOPS)
     for (int from = 0; from < size; from += 16, index -= 16)
         found |= (Lanes)wasm_i8x16_swizzle((v128_t)load(table + from), (v128_t)index);
 #else

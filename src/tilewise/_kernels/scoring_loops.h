@@ -33,7 +33,7 @@ INLINE Lanes NAMED(mark)(Lanes guess[][2], Lanes secret[][2], int from, int to, 
             Mask copy = NAMED(same)(guess[i], guess[j], planes);
             claimed = counting(claimed, j < i ? copy : copy & NAMED(same)(guess[j], secret[j], planes));
         }
-        code = counting(counting(code + code + code, green), green | exceeds(held, claimed));
+        code = counting(counting(triple(code), green), green | exceeds(held, claimed));
     }
     return code;
 }
@@ -46,6 +46,22 @@ INLINE int NAMED(repeats)(const uint16_t *guess, int length, int naive) {
     return repeated;
 }
 
+/* Multiply each code by `scale`, and add its lane of `digits`. */
+INLINE void NAMED(append_digits)(uint32_t *codes, uint32_t scale, Lanes digits) {
+#ifdef WASM_LOOPS
+    v128_t halves[] = {wasm_u16x8_extend_low_u8x16((v128_t)digits), wasm_u16x8_extend_high_u8x16((v128_t)digits)};
+    for (int quarter = 0; quarter < 4; quarter++, codes += 4) {
+        v128_t half = halves[quarter / 2];
+        v128_t wide = quarter % 2 ? wasm_u32x4_extend_high_u16x8(half) : wasm_u32x4_extend_low_u16x8(half);
+        wasm_v128_store(codes, wasm_i32x4_add(wide, wasm_i32x4_mul(wasm_v128_load(codes), wasm_u32x4_splat(scale))));
+    }
+#else
+    uint8_t bytes[LANES];
+    save(bytes, digits);
+    for (int lane = 0; lane < LANES; lane++) codes[lane] = codes[lane] * scale + bytes[lane];
+#endif
+}
+
 INLINE void NAMED(score_secrets_as)(const uint16_t *letters, const Columns *secrets, uint32_t *codes,
                                     int length, int planes, int repeated) {
     Lanes guess[MAX_LENGTH][2], secret[MAX_LENGTH][2];
@@ -54,12 +70,9 @@ INLINE void NAMED(score_secrets_as)(const uint16_t *letters, const Columns *secr
     for (int first = 0; first < words.count; first += LANES, codes += LANES) {
         NAMED(load_words)(secret, &words, first, length, planes);
         for (int from = 0, to = (length - 1) % BYTE_TILES + 1; from < length; from = to, to += BYTE_TILES) {
-            uint8_t digits[LANES];
-            save(digits, NAMED(mark)(guess, secret, from, to, length, planes, repeated));
-            if (from == 0)
-                for (int lane = 0; lane < LANES; lane++) codes[lane] = digits[lane];
-            else
-                for (int lane = 0; lane < LANES; lane++) codes[lane] = codes[lane] * 243 + digits[lane];
+            Lanes digits = NAMED(mark)(guess, secret, from, to, length, planes, repeated);
+            if (from == 0) NAMED(append_digits)(codes, 0, digits); /* A constant folds away. */
+            else NAMED(append_digits)(codes, 243, digits);
         }
     }
 }

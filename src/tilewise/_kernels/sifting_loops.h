@@ -36,6 +36,12 @@ INLINE void NAMED(charge)(uint16_t *losses, const Mask *hit, uint16_t weight) {
         sums = _mm512_mask_add_epi16(sums, (__mmask32)(*hit >> half), sums, _mm512_set1_epi16(weight));
         _mm512_storeu_si512(losses + half, sums);
     }
+#elif defined(WASM_LOOPS)
+    for (int eighth = 0; eighth < BLOCK / 8; eighth++, losses += 8) {
+        v128_t bytes = (v128_t)hit[eighth / 2];
+        v128_t wide = eighth % 2 ? wasm_i16x8_extend_high_i8x16(bytes) : wasm_i16x8_extend_low_i8x16(bytes);
+        wasm_v128_store(losses, wasm_i16x8_add(wasm_v128_load(losses), wide & wasm_u16x8_splat(weight)));
+    }
 #else
     int8_t hits[BLOCK];
     memcpy(hits, hit, BLOCK);
@@ -50,6 +56,14 @@ INLINE uint64_t NAMED(under)(const uint16_t *losses, int cap) {
     __m512i bar = _mm512_set1_epi16(most);
     return _mm512_cmple_epu16_mask(_mm512_loadu_si512(losses), bar) |
            (uint64_t)_mm512_cmple_epu16_mask(_mm512_loadu_si512(losses + BLOCK / 2), bar) << 32;
+#elif defined(WASM_LOOPS)
+    uint64_t bits = 0;
+    EACH(p) {
+        v128_t low = wasm_u16x8_le(wasm_v128_load(losses + p * LANES), wasm_u16x8_splat(most));
+        v128_t high = wasm_u16x8_le(wasm_v128_load(losses + p * LANES + 8), wasm_u16x8_splat(most));
+        bits |= as_bits((Mask)wasm_i8x16_narrow_i16x8(low, high)) << p * LANES;
+    }
+    return bits;
 #else
     uint8_t passed[BLOCK];
     uint64_t bits = 0;

@@ -64,6 +64,7 @@ static inline void fill_columns(const Columns *columns, const uint16_t *words, c
 #define X86_LOOPS
 #include <immintrin.h>
 #elif defined(__wasm_simd128__)
+#define WASM_LOOPS /* Its compiler leaves loops over lanes as they are, so they are spelt out. */
 #include <wasm_simd128.h>
 #endif
 

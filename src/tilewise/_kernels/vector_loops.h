@@ -14,6 +14,7 @@
 #define nowhere NAMED(nowhere)
 #define save NAMED(save)
 #define splat NAMED(splat)
+#define triple NAMED(triple)
 
 #define PARTS (BLOCK / LANES)
 #define EACH(part) for (int part = 0; part < PARTS; part++)
@@ -40,6 +41,7 @@
 #undef nowhere
 #undef save
 #undef splat
+#undef triple
 
 #undef PARTS
 #undef EACH

@@ -54,8 +54,9 @@ def flat_patches(
 @cython.nogil
 @cython.exceptval(check=False)
 def _is_flat(pixel: cython.p_uchar, width: cython.int, tolerance: cython.int) -> cython.bint:
-    across: cython.int = max(distance(pixel[-1] - pixel[0]), distance(pixel[1] - pixel[0]))
-    down: cython.int = max(distance(pixel[-width] - pixel[0]), distance(pixel[width] - pixel[0]))
+    before, above = pixel - 1, pixel - width
+    across: cython.int = max(distance(before[0] - pixel[0]), distance(pixel[1] - pixel[0]))
+    down: cython.int = max(distance(above[0] - pixel[0]), distance(pixel[width] - pixel[0]))
     return max(across, down) <= tolerance
 
 

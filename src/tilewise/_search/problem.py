@@ -37,7 +37,7 @@ class Problem:
         toll: int = 0,
         screened: int = 0,
     ) -> None:
-        weight = sum([dictionary.weights[secret] for secret in secrets])
+        weight = dictionary.weight_of(secrets)
         if weight * surcharge + len(secrets) * toll > MOST_PRICE:
             raise OverflowError("the price of losing is too high for costs to fit 60 bits")
         self.dictionary, self.secrets, self.guesses = dictionary, secrets, guesses

@@ -1,5 +1,8 @@
 """What the opening book knows of a game on one board."""
 
+from array import array
+from collections import defaultdict
+
 from tilewise._advice import books
 from tilewise._advice.plain.forecasts import Forecast, from_lengths
 from tilewise._game.position import Position
@@ -29,6 +32,7 @@ def look_up(position: Position) -> list[Forecast]:
     path = lines[ids[0]].split(",")
     if path[:turn] != [clue.guess for clue in position.clues]:
         return []
-    return [
-        from_lengths(position, path[turn], ((id_, lines[id_].count(",") + 1 - turn) for id_ in ids))
-    ]
+    groups: dict[int, array[int]] = defaultdict(lambda: array("i"))
+    for id_ in ids:
+        groups[lines[id_].count(",") + 1 - turn].append(id_)
+    return [from_lengths(position, path[turn], groups)]

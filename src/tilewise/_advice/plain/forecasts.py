@@ -1,6 +1,8 @@
 """What a guess is expected to lead to, and the price of losing that `best` weighs it by."""
 
-from collections.abc import Iterable
+from array import array
+from bisect import bisect_left
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -46,20 +48,21 @@ def prices(position: Position) -> Prices:
 
 
 def from_lengths(
-    position: Position, word: str, lengths: Iterable[tuple[int, int]], proved: bool = False
+    position: Position, word: str, groups: Mapping[int, "array[int]"], proved: bool = False
 ) -> Forecast:
-    """Sum up a strategy, given each candidate's id and the guesses that it takes from here."""
+    """Sum up a strategy, given the candidates' ids by the guesses that they take from here."""
     left, likely = position.turns_left, position.lexicon.likely
     assert left is not None
     surcharge, toll = prices(position)
-    weights, total = position.lexicon.weights, position.boards[0].weight
+    weight_of, total = position.dictionary.weight_of, position.boards[0].weight
     guesses = lost = lost_likely = price = 0
-    for secret, length in lengths:
-        guesses += weights[secret] * length
+    for length, ids in groups.items():
+        weight = weight_of(ids)
+        guesses += weight * length
         if length > left:
-            lost += weights[secret]
-            lost_likely += weights[secret] * (secret < likely)
-            price += weights[secret] * (surcharge - 1) + toll
+            lost += weight
+            lost_likely += weight_of(ids[: bisect_left(ids, likely)])
+            price += weight * (surcharge - 1) + toll * len(ids)
     exact, cost = proved and not lost, (guesses + price) / total
     return Forecast(word, guesses / total, lost / total, exact, cost, lost_likely / total)
 
@@ -69,9 +72,5 @@ def from_plan(
 ) -> Forecast:
     """Sum up the search's plan for what follows `word`."""
     assert plan is not None, "with a price on losing there is always a strategy"
-    ids = position.boards[0].ids
-    lengths = {path[-1]: 1 + len(path) for path in plan}
-    pairs = zip(ids, position.dictionary.guess_ids_of(ids), strict=True)
-    return from_lengths(
-        position, word, ((secret, lengths.get(guess, 1)) for secret, guess in pairs), proved
-    )
+    groups = position.dictionary.by_length(position.boards[0].ids, plan)
+    return from_lengths(position, word, groups, proved)
