@@ -114,7 +114,7 @@ def measure_speed(browser: Browser, host: Host, count: int) -> None:
     with browser.new_context() as context:
         page = context.new_page()
         page.goto(f"{host.address}/licences/index.html")
-        plain = peak_megabytes(browser)
+        plain = megabytes(browser, "VmHWM")
         page.goto(f"{host.address}/")
         suggestions = [
             ({"clues": clues}, lambda clues=clues: tilewise.suggest(game.after(*clues)))
@@ -128,16 +128,18 @@ def measure_speed(browser: Browser, host: Host, count: int) -> None:
             for words in played
         ]
         compare(page, "review", reviews)
-        print(f"Peak memory of the tab: {peak_megabytes(browser):.0f} MB")
+        print(f"Peak memory of the tab: {megabytes(browser, 'VmHWM'):.0f} MB")
         print(f"  with only a page of text in it: {plain:.0f} MB")
+        print(f"Memory at the end: {megabytes(browser, 'VmRSS'):.0f} MB")
+        print(f"  without what other tabs share: {megabytes(browser, 'RssAnon'):.0f} MB")
 
 
-def peak_megabytes(browser: Browser) -> float:
-    """Return the most that a tab's process has had resident, the browser's own code included."""
+def megabytes(browser: Browser, measure: str) -> float:
+    """Return one of Linux's measures of resident memory, for the tab that has the most."""
     status = "".join(
         Path(f"/proc/{id_}/status").read_text() for id_ in processes(browser, "renderer")
     )
-    return max(map(int, re.findall(r"VmHWM:\s*(\d+)", status))) * 1024 / 1e6
+    return max(map(int, re.findall(rf"{measure}:\s*(\d+)", status))) * 1024 / 1e6
 
 
 def main() -> None:

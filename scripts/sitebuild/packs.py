@@ -56,7 +56,9 @@ def _standard_library(pyodide: Path, used: list[str]) -> bytes:
     stored = io.BytesIO()
     with zipfile.ZipFile(stored, "w") as archive:
         for name, content in files_in(folder).items():
-            archive.writestr(zipfile.ZipInfo(name), content)
+            # The zip stays in the browser's memory, so what is never read is kept small.
+            method = zipfile.ZIP_DEFLATED if name.endswith(".py") else zipfile.ZIP_STORED
+            archive.writestr(zipfile.ZipInfo(name), content, method)
     return stored.getvalue()
 
 

@@ -62,8 +62,8 @@ class Dictionary:
 
         memory = self.memory = Memory()
         word_size: cython.size_t = self.length * cython.sizeof(cython.ushort)
-        self.guesses = memory.ushorts(len(guesses) * self.length)
-        self.secrets = memory.ushorts(len(secrets) * self.length)
+        self.guesses: cython.p_ushort = memory.ushorts(len(guesses) * self.length)
+        self.secrets: cython.p_ushort = memory.ushorts(len(secrets) * self.length)
         self.guess_of_secret = memory.ints(len(secrets))
         self.weights = memory.longlongs(len(secrets))
         self.encode(tiles, self.guesses)
@@ -187,7 +187,8 @@ class Dictionary:
 
     def score_all(self, guess: str, ids: array, memory: Memory) -> cython.p_uint:
         count: cython.int = len(ids)
-        letters, codes = memory.ushorts(self.length), memory.uints(padded(count))
+        letters = memory.ushorts(self.length)
+        codes: cython.p_uint = memory.uints(padded(count))
         secrets = cython.declare(Columns)
         secrets.bytes = memory.uchars(self.columns_size(count))
         self.spell(guess, letters)
