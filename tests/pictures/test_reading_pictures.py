@@ -167,6 +167,8 @@ def test_pictures_with_nothing_to_read_are_refused(font):
         (draw((), font, typed="crane", keyboard=True), "no submitted guess"),
         (draw([Clue("     ", marks) for _, marks in WON], font), "no submitted guess"),
         (board.convert("L").convert("RGB"), "black and white"),
+        (ImageChops.invert(draw(clues_of("crane", "react"), font)), "inverted"),
+        (ImageChops.invert(draw(clues_of("crane", "react"), font, LIGHT)), "inverted"),
         (twins, "more than one board"),
     ]:
         with pytest.raises(TilewiseError, match=message):
@@ -228,7 +230,7 @@ read_board(b"picture")
         [sys.executable, "-c", program], input=picture.tobytes(), capture_output=True
     )
     assert done.stdout.split() == [b"built=GGGGG"]
-    assert b"pip install 'tilewise[images]'" in done.stderr
+    assert b'pip install ".[images]"' in done.stderr
 
 
 def test_real_boards_are_whole_games_that_agree_with_themselves(shared):

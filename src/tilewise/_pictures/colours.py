@@ -16,6 +16,7 @@ EVEN = 20  # Brightness varies by less than this over a tile's paint.
 
 # Where each range of hues ends, in degrees: orange, yellow, green, blue and purple, red.
 HUES = ((34, GREEN), (74, YELLOW), (180, GREEN), (340, YELLOW), (361, GREEN))
+ONE_HUE = 40  # Tiles of one mark differ by fewer degrees than this.
 
 
 class Paint(NamedTuple):
@@ -46,6 +47,13 @@ class Palette:
         greys = sorted(map(level, marked(whole, GREY)))
         uneven = len(greys) > 3 and greys[-2] - greys[1] > 1.2 * self.faint
         self.colourless = uneven and self.paints[-1].mark == GREY
+        # Two colours that would pass for one mark are of a theme that we do not know.
+        self.confusing = any(
+            abs((self._hue(fill) - self._hue(paint.colour) + 180) % 360 - 180) > ONE_HUE
+            for paint in self.paints
+            if paint.mark in (YELLOW, GREEN)
+            for fill in marked(whole, paint.mark)
+        )
 
     def paint(self, box: Box) -> Paint | None:
         """Return the paint that shows in a box, or None if something else covers it all."""
@@ -93,17 +101,24 @@ class Palette:
         return [each for each in samples if each in alike]
 
     def mark(self, fill: Colour) -> str:
-        # Dimming scales every difference from the page alike, and leaves hues as they are.
-        shift = [mine - page for mine, page in zip(fill, self.page, strict=True)]
+        shift = self._shift(fill)
         tint, contrast = max(shift) - min(shift), abs(level(fill) - level(self.page))
         if max(contrast, tint / 3) <= self.faint:
             return BLANK
-        hue = 360 * rgb_to_hsv(*(band - min(shift) + 1 for band in shift))[0]
+        hue = self._hue(fill)
         slate = 180 < hue < 260 and tint < 0.5 * contrast
         warm = hue < HUES[0][0] and tint < 0.75 * contrast  # Grey, under a night-light filter.
         if slate or warm or tint < max(0.3 * contrast, 1.5 * self.faint):
             return GREY
         return next(mark for end, mark in HUES if hue < end)
+
+    def _shift(self, fill: Colour) -> list[int]:
+        """Dimming scales every difference from the page alike, and leaves hues as they are."""
+        return [mine - page for mine, page in zip(fill, self.page, strict=True)]
+
+    def _hue(self, fill: Colour) -> float:
+        shift = self._shift(fill)
+        return 360 * rgb_to_hsv(*(band - min(shift) + 1 for band in shift))[0]
 
 
 def level(colour: Colour) -> float:

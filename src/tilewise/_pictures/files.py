@@ -43,7 +43,8 @@ def _decode(file: io.BufferedReader | io.BytesIO, name: str) -> tuple[bytes, int
         from PIL import Image, UnidentifiedImageError
     except ImportError:
         raise TilewiseError(
-            "reading a picture needs Pillow: pip install 'tilewise[images]'"
+            "reading a picture needs Pillow: install the extra 'images', "
+            'as in pip install ".[images]" from a clone of tilewise'
         ) from None
     try:
         with warnings.catch_warnings(action="ignore"):  # Of sizes and metadata that we check.
