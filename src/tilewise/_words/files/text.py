@@ -60,7 +60,9 @@ def read_text(
             raise TilewiseError(f"{name} is a binary file, not text") from None
         raise TilewiseError(_undecodable(name, data, chosen, language, error)) from None
     if _is_binary(text.encode(errors="replace")):
-        raise TilewiseError(f"{name} is a binary file, not text")
+        line = text.count("\n", 0, max(text.find("\0"), 0)) + 1
+        place = f": line {line} has a zero byte" if line > 1 else ""
+        raise TilewiseError(f"{name} is a binary file, not text{place}")
     for ending in ("\r\r\n", "\r\n", "\r", "\u2028", "\u2029"):
         text = text.replace(ending, "\n")
     # Joined files have byte-order marks inside them, and old DOS files end with Ctrl-Z.
@@ -93,12 +95,19 @@ def _evident_encoding(data: bytes) -> str | None:
     if b"\0" in data[:_SAMPLE]:
         for encoding in ("utf-16-le", "utf-16-be"):
             sample = data[:_SAMPLE].decode(encoding, errors="replace")
-            if sample.isascii() or ("\n" in sample and "\ufffd" not in sample[:-1]):
+            if sample.isascii() or _has_wide_lines(sample, data[:_SAMPLE]):
                 return encoding if len(data) % 2 == 0 else None
     try:
         return None if data.decode().isascii() else "utf-8"
     except UnicodeError:
         return None
+
+
+def _has_wide_lines(text: str, data: bytes) -> bool:
+    """Say whether `text` is UTF-16's own lines, and not one stray zero beside a line feed."""
+    if "\n" not in text or "\ufffd" in text[:-1]:
+        return False
+    return 2 * text.count("\n") > data.count(b"\n") or _is_binary(data.replace(b"\0", b""))
 
 
 def _is_binary(data: bytes) -> bool:
