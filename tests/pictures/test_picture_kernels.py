@@ -5,7 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tilewise._pictures.likeness import FLOOR, differences
-from tilewise._pictures.raster import brightness, flat_patches, resample
+from tilewise._pictures.patches import flat_patches
+from tilewise._pictures.raster import brightness, peaks, ranked, resample
 
 
 @st.composite
@@ -87,6 +88,23 @@ def test_resample(plane, channels, place, size):
     left, top, wide, tall = place
     arguments = plane[0] * channels, plane[1], channels, (left, top, left + wide, top + tall), size
     assert list(resample(*arguments)) == pytest.approx(plain_resample(*arguments), abs=0.501)
+
+
+@given(st.binary(min_size=36, max_size=36), st.integers(0, 3))
+def test_peaks(plane, margin):
+    inside = range(margin, 6 - margin)
+
+    def at(x, y):
+        return plane[6 * y + x] if x in inside and y in inside else 0
+
+    rows = bytes(max(at(x, y) for x in range(6)) for y in range(6))
+    columns = bytes(max(at(x, y) for y in range(6)) for x in range(6))
+    assert peaks(plane, 6, margin) == (rows, columns)
+
+
+@given(st.binary(min_size=1))
+def test_ranked(values):
+    assert [ranked(values, rank) for rank in range(len(values))] == sorted(values)
 
 
 SMALL_PLANES = st.lists(st.binary(min_size=40, max_size=40), min_size=1, max_size=3)

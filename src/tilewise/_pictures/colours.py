@@ -1,12 +1,14 @@
 """Tell each tile's mark from its colour, in any theme and at any brightness."""
 
+from collections import Counter
 from collections.abc import Iterable
 from colorsys import rgb_to_hsv
-from statistics import median, median_low
+from statistics import median
 from typing import NamedTuple
 
 from tilewise._pictures.grid import Grid
 from tilewise._pictures.picture import Box, Colour, Picture
+from tilewise._pictures.raster import ranked
 from tilewise._rules import GREEN, GREY, YELLOW
 
 BLANK = " "  # The page's own colour: an empty tile, or one that is typed but not submitted.
@@ -24,11 +26,20 @@ class Paint(NamedTuple):
     colour: Colour
 
 
+class Samples(NamedTuple):
+    """The colours across a box. Flat paint has few different ones."""
+
+    counts: Counter[Colour]
+    middle: Colour
+
+
 class Palette:
     """The colours of one board, learnt from the tiles that were found."""
 
     def __init__(self, picture: Picture, grid: Grid) -> None:
         self.picture = picture
+        self._sampled: dict[Box, Samples] = {}
+        self._marks: dict[Colour, str] = {}
         self.page = _page_colour(picture, grid)
         whole, parts = self._fills(grid.whole.values()), self._fills(grid.parts.values())
         contrast = max((abs(level(each) - level(self.page)) for each in whole + parts), default=0)
@@ -57,18 +68,17 @@ class Palette:
 
     def paint(self, box: Box) -> Paint | None:
         """Return the paint that shows in a box, or None if something else covers it all."""
-        samples = self._samples(box)
-        fill = _middle(samples)
+        samples, fill = self._samples(box)
         plain = Paint(self.mark(fill), fill)
         usual = next((each for each in self.paints if each.mark == plain.mark), None)
-        if plain.mark != BLANK and len(self._showing(plain, samples)) > 0.6 * len(samples):
+        if plain.mark != BLANK and len(self._showing(plain, samples)) > 0.6 * SAMPLES**2:
             # A toast is as colourless as a grey tile, but far from it in brightness.
             familiar = usual and _apart(fill, usual.colour) <= 2 * self.slack(usual)
             if familiar or plain.mark != GREY:
                 return plain
         # A toast or a dialog may be of the page's colour, so a little paint outweighs it.
         page, *paints = self.paints
-        blank = len(self._showing(page, samples)) > len(samples) / 2
+        blank = len(self._showing(page, samples)) > SAMPLES**2 / 2
         shown = max((self._showing(paint, samples) for paint in paints), key=len, default=[])
         if len(shown) >= SAMPLES * (2.5 if blank else 0.9):
             return Paint(self.mark(_middle(shown)), _middle(shown))
@@ -81,26 +91,34 @@ class Palette:
     def _fills(self, boxes: Iterable[Box]) -> list[Colour]:
         """Return the colour of each box that is mostly of one, and so is not half covered."""
         fills = []
-        for samples in map(self._samples, boxes):
-            fill = _middle(samples)
+        for samples, fill in map(self._samples, boxes):
             middle = level(fill)
-            if sum(abs(level(each) - middle) < EVEN for each in samples) > 0.55 * len(samples):
+            even = sum(count for each, count in samples.items() if abs(level(each) - middle) < EVEN)
+            if even > 0.55 * SAMPLES**2:
                 fills.append(fill)
         return fills
 
-    def _samples(self, box: Box) -> list[Colour]:
-        return self.picture.colours(self.picture.clip(box.scaled(INSIDE)), SAMPLES)
+    def _samples(self, box: Box) -> Samples:
+        if box not in self._sampled:
+            colours = self.picture.colours(self.picture.clip(box.scaled(INSIDE)), SAMPLES)
+            self._sampled[box] = Samples(Counter(colours), _middle(colours))
+        return self._sampled[box]
 
-    def _showing(self, paint: Paint, samples: list[Colour]) -> list[Colour]:
+    def _showing(self, paint: Paint, samples: Counter[Colour]) -> list[Colour]:
         slack = self.slack(paint)
-        alike = {
+        return [
             each
-            for each in set(samples)
+            for each, count in samples.items()
             if _apart(each, paint.colour) <= slack and self.mark(each) == paint.mark
-        }
-        return [each for each in samples if each in alike]
+            for _ in range(count)
+        ]
 
     def mark(self, fill: Colour) -> str:
+        if fill not in self._marks:
+            self._marks[fill] = self._judge(fill)
+        return self._marks[fill]
+
+    def _judge(self, fill: Colour) -> str:
         shift = self._shift(fill)
         tint, contrast = max(shift) - min(shift), abs(level(fill) - level(self.page))
         if max(contrast, tint / 3) <= self.faint:
@@ -133,7 +151,7 @@ def _apart(one: Colour, other: Colour) -> float:
 
 
 def _middle(colours: Iterable[Colour]) -> Colour:
-    return tuple(map(median_low, zip(*colours, strict=True)))
+    return tuple(ranked(bytes(band), (len(band) - 1) // 2) for band in zip(*colours, strict=True))
 
 
 def _page_colour(picture: Picture, grid: Grid) -> Colour:

@@ -71,11 +71,18 @@ def _upright_rgb(file: IO[bytes]) -> "Image":
     ImageOps.exif_transpose(picture, in_place=True)
     if picture.mode.startswith("I"):  # Sixteen bits of grey, which `convert` would clip.
         picture = picture.convert("I").point(lambda value: value / 257).convert("L")
-    if picture.has_transparency_data:
+    if _is_see_through(picture):
         # Black, as in a browser's canvas. The tiles of every theme stand out from it.
         page = Image.new("RGBA", picture.size, "black")
         picture = Image.alpha_composite(page, picture.convert("RGBA"))
-    return picture.convert("RGB").reduce(_excess(picture))
+    picture = picture.convert("RGB")
+    return picture.reduce(_excess(picture)) if _excess(picture) > 1 else picture
+
+
+def _is_see_through(picture: "Image") -> bool:
+    if picture.mode == "RGBA":  # Most screenshots are, and are opaque all the same.
+        return picture.getchannel("A").getextrema() != (255, 255)
+    return picture.has_transparency_data
 
 
 def _excess(picture: "Image") -> int:

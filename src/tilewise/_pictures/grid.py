@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from statistics import median
 
+from tilewise._pictures.patches import flat_patches
 from tilewise._pictures.picture import Box, Picture
-from tilewise._pictures.raster import flat_patches
 
 # A dimmed board needs the first, to part its tiles; a noisy one the last, to keep each whole.
 TOLERANCES = (5, 11, 22)
@@ -53,7 +53,8 @@ def _grids(patches: list[Box]) -> Iterator[Grid]:
         # An empty tile is found by its inside, which is smaller by its border.
         alike = [box for box in squares if _same_size(box, squares[0], 0.14)]
         cells = _linked(squares[0], alike)
-        squares = [box for box in squares if box not in cells.values()]
+        placed = set(cells.values())
+        squares = [box for box in squares if box not in placed]
         if len(cells) >= 3 and len({place for _, place in cells}) > 1:
             grid = _fitted(cells, patches)
             if grid.whole:
@@ -82,16 +83,16 @@ def _linked(start: Box, squares: list[Box]) -> dict[Cell, Box]:
     step_x = median(steps)
     step_y = start.height + step_x - start.width
     queue = [(0, 0, start.x, start.y)]
+    unplaced = {box: (x, y) for x, y, box in centres if box != start}
     for row, place, x, y in queue:
-        for other_x, other_y, box in centres:
+        for box, (other_x, other_y) in list(unplaced.items()):
             down, across = (other_y - y) / step_y, (other_x - x) / step_x
             rows, places = round(down), round(across)
-            cell = row + rows, place + places
-            in_step = abs(down - rows) < 0.17 and abs(across - places) < 0.12
             near = abs(rows) <= 4 if places == 0 else rows == 0 and abs(places) <= 4
-            if in_step and near and cell not in cells and box not in cells.values():
+            in_step = near and abs(down - rows) < 0.17 and abs(across - places) < 0.12
+            if in_step and (cell := (row + rows, place + places)) not in cells:
                 cells[cell] = box
-                queue.append((*cell, other_x, other_y))
+                queue.append((*cell, *unplaced.pop(box)))
     return cells
 
 

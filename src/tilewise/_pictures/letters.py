@@ -10,6 +10,7 @@ from tilewise._pictures.colours import INSIDE, Paint, Palette, level
 from tilewise._pictures.glyphs import CAP_HEIGHT, CAP_TOP, SIZE, load_glyphs
 from tilewise._pictures.likeness import differences
 from tilewise._pictures.picture import Box
+from tilewise._pictures.raster import peaks, ranked
 
 SCAN = 56  # A tile is searched for its ink at this many pixels a side.
 MARGIN = 3  # So many of them, at each side, never hold ink.
@@ -35,13 +36,13 @@ class Face:
         self.mark, self.fill = paint.mark, level(paint.colour)
         self.inside = picture.clip(box.scaled(INSIDE))
         scan = picture.levels(self.inside, SCAN)
-        self.ink_level = max(min(scan), max(scan), key=lambda each: abs(each - self.fill))
+        extremes = ranked(scan, 0), ranked(scan, len(scan) - 1)
+        self.ink_level = max(extremes, key=lambda each: abs(each - self.fill))
         slack = max(1.5 * palette.slack(paint), 0.2 * abs(self.ink_level - self.fill))
         stained = scan.translate(_beyond(round(self.fill), round(slack)))
         # A toast comes in from a side, and a letter touches none. So the cover is
         # where a row and a column that are both stained at an end cross.
-        self.clear_rows = _clear(_rows(stained))
-        self.clear_columns = _clear(_columns(stained))
+        self.clear_rows, self.clear_columns = _clear(_rows(stained)), _clear(_columns(stained))
         covered = not all(self.clear_rows) and not all(self.clear_columns)
         cut = picture.clip(box.scaled(LETTER_PLACE)) != box.scaled(LETTER_PLACE)
         inked = abs(self.ink_level - self.fill) > 2 * palette.faint and not covered and not cut
@@ -91,11 +92,10 @@ class Face:
         )
 
     def _bounds(self, ink: bytes) -> Box | None:
-        rows = [max(row[1:-1]) for row in _rows(ink)[1:-1]]
-        columns = [max(column[1:-1]) for column in _columns(ink)[1:-1]]
+        rows, columns = peaks(ink, SCAN, 1)
         if max(rows) < 128:
             return None
-        (top, bottom), (left, right) = _extent([0, *rows, 0]), _extent([0, *columns, 0])
+        (top, bottom), (left, right) = _extent(rows), _extent(columns)
         if bottom - top < SCAN / 6:
             return None
         wide, tall = self.inside.width / SCAN, self.inside.height / SCAN
@@ -128,10 +128,10 @@ def _all_clear(span: range, clear: list[bool]) -> bool:
     return bool(span) and all(clear[span.start : span.stop])
 
 
-def _extent(ink: list[int]) -> tuple[float, float]:
+def _extent(ink: bytes) -> tuple[float, float]:
     """Return where the ink first and last passes half strength, to a fraction of a line."""
 
-    def start(ink: list[int]) -> float:
+    def start(ink: bytes) -> float:
         at = next(at for at, strength in enumerate(ink) if strength > 127)
         return at - 0.5 + (127.5 - ink[at - 1]) / (ink[at] - ink[at - 1])
 

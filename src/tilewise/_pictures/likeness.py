@@ -2,6 +2,7 @@
 """How much a tile's ink differs from each glyph."""
 
 import cython
+from cython.cimports.tilewise._kernels.memory import Memory
 
 # The ink of a few pixels. It keeps a nearly blank view from being judged by its noise.
 FLOOR = 3 * 255 * 255
@@ -16,38 +17,49 @@ def differences(views: list[bytes], seen: bytes, glyphs: bytes) -> list[float]:
     size: cython.int = len(seen)
     if set(map(len, views)) - {size}:
         raise ValueError(f"every view must have {size} pixels")
-    shapes: cython.p_uchar = cython.cast(cython.p_uchar, glyphs)
-    mask: cython.p_uchar = cython.cast(cython.p_uchar, seen)
+    count: cython.int = len(views)
+    memory: Memory = Memory()
+    inks, ink_squares, glyph = (
+        memory.ushorts(count * size),
+        memory.ints(count),
+        memory.ushorts(size),
+    )
+    index: cython.int
+    view: cython.int
+    for view in range(count):
+        ink_squares[view] = _mask(views[view], 0, seen, inks + view * size)
     floor: cython.double = FLOOR
     found = []
-    index: cython.int
-    view: bytes
     for index in range(len(glyphs) // size):
-        glyph = shapes + index * size
+        glyph_squares = _mask(glyphs, index * size, seen, glyph)
         least: cython.double = 1
-        for view in views:
-            ink: cython.p_uchar = cython.cast(cython.p_uchar, view)
-            least = min(least, _difference(ink, glyph, mask, size, floor))
+        for view in range(count):
+            total: cython.int = ink_squares[view] + glyph_squares
+            shared = _dot(inks + view * size, glyph, size)
+            least = min(least, (total - 2 * shared) / (total + floor))
         found.append(least)
     return found
 
 
 @cython.cfunc
-@cython.nogil
-@cython.exceptval(check=False)
-def _difference(
-    ink: cython.p_uchar,
-    glyph: cython.p_uchar,
-    mask: cython.p_uchar,
-    size: cython.int,
-    floor: cython.double,
-) -> cython.double:
-    shared: cython.int = 0
-    total: cython.int = 0
+def _mask(planes: bytes, start: cython.int, seen: bytes, shown: cython.p_ushort) -> cython.int:
+    """Fill `shown` with what is seen of the plane at `start`, and return its sum of squares."""
+    plane: cython.p_uchar = cython.cast(cython.p_uchar, planes) + start
+    mask: cython.p_uchar = cython.cast(cython.p_uchar, seen)
+    size: cython.int = len(seen)
     index: cython.int
     for index in range(size):
-        mine: cython.short = ink[index] & mask[index]
-        theirs: cython.short = glyph[index] & mask[index]
-        shared += mine * theirs
-        total += mine * mine + theirs * theirs
-    return (total - 2 * shared) / (total + floor)
+        shown[index] = plane[index] & mask[index]
+    return _dot(shown, shown, size)
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def _dot(one: cython.p_ushort, other: cython.p_ushort, size: cython.int) -> cython.int:
+    total: cython.int = 0
+    index: cython.int
+    for index in range(size):  # Signed, since CPUs multiply and add those in one step.
+        total += cython.cast(cython.short, one[index]) * cython.cast(cython.short, other[index])
+    return total
