@@ -6,12 +6,12 @@ from hypothesis import strategies as st
 
 from tilewise._pictures.likeness import FLOOR, differences
 from tilewise._pictures.patches import flat_patches
-from tilewise._pictures.raster import brightness, peaks, ranked, resample
+from tilewise._pictures.raster import brightness, free_lines, peaks, ranked, resample
 
 
 @st.composite
-def planes(draw, levels):
-    width, height = draw(st.integers(1, 9)), draw(st.integers(1, 9))
+def planes(draw, levels, widest=9):
+    width, height = draw(st.integers(1, widest)), draw(st.integers(1, 9))
     size = width * height
     return bytes(draw(st.lists(levels, min_size=size, max_size=size))), width
 
@@ -73,7 +73,12 @@ def test_brightness(pixels, channels):
     assert list(brightness(pixels, channels)) == pytest.approx(expected, abs=1.1)
 
 
-@given(planes(st.sampled_from([0, 0, 0, 1, 2, 5, 30])), st.integers(0, 12), st.integers(1, 9))
+@given(
+    planes(st.sampled_from([0, 0, 0, 1, 2, 5, 30]))
+    | planes(st.sampled_from([*[255] * 30, 254, 250, 0]), widest=50),
+    st.integers(0, 12),
+    st.integers(1, 9),
+)
 def test_flat_patches(plane, tolerance, least):
     assert flat_patches(*plane, tolerance, least) == plain_patches(*plane, tolerance, least)
 
@@ -100,6 +105,15 @@ def test_peaks(plane, margin):
     rows = bytes(max(at(x, y) for x in range(6)) for y in range(6))
     columns = bytes(max(at(x, y) for y in range(6)) for x in range(6))
     assert peaks(plane, 6, margin) == (rows, columns)
+
+
+@given(st.lists(st.sampled_from([0, 0, 1]), min_size=64, max_size=64), st.integers(1, 3))
+def test_free_lines(stained, margin):
+    def free(lines):
+        return bytes(1 not in line[1:margin] + line[-margin:-1] and sum(line) < 6 for line in lines)
+
+    rows = [stained[start : start + 8] for start in range(0, 64, 8)]
+    assert free_lines(bytes(stained), 8, margin) == (free(rows), free(zip(*rows, strict=True)))
 
 
 @given(st.binary(min_size=1))

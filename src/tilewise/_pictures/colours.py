@@ -71,14 +71,14 @@ class Palette:
         samples, fill = self._samples(box)
         plain = Paint(self.mark(fill), fill)
         usual = next((each for each in self.paints if each.mark == plain.mark), None)
-        if plain.mark != BLANK and len(self._showing(plain, samples)) > 0.6 * SAMPLES**2:
+        if plain.mark != BLANK and self._shows(plain, samples, 0.6):
             # A toast is as colourless as a grey tile, but far from it in brightness.
             familiar = usual and _apart(fill, usual.colour) <= 2 * self.slack(usual)
             if familiar or plain.mark != GREY:
                 return plain
         # A toast or a dialog may be of the page's colour, so a little paint outweighs it.
         page, *paints = self.paints
-        blank = len(self._showing(page, samples)) > SAMPLES**2 / 2
+        blank = self._shows(page, samples, 0.5)
         shown = max((self._showing(paint, samples) for paint in paints), key=len, default=[])
         if len(shown) >= SAMPLES * (2.5 if blank else 0.9):
             return Paint(self.mark(_middle(shown)), _middle(shown))
@@ -104,14 +104,18 @@ class Palette:
             self._sampled[box] = Samples(Counter(colours), _middle(colours))
         return self._sampled[box]
 
+    def _shows(self, paint: Paint, samples: Counter[Colour], share: float) -> bool:
+        """Say whether more than this share of the samples show the paint."""
+        wanted = share * SAMPLES**2
+        return samples[paint.colour] > wanted or len(self._showing(paint, samples)) > wanted
+
     def _showing(self, paint: Paint, samples: Counter[Colour]) -> list[Colour]:
         slack = self.slack(paint)
-        return [
-            each
-            for each, count in samples.items()
-            if _apart(each, paint.colour) <= slack and self.mark(each) == paint.mark
-            for _ in range(count)
-        ]
+        showing = []
+        for each, count in samples.items():
+            if _apart(each, paint.colour) <= slack and self.mark(each) == paint.mark:
+                showing += [each] * count
+        return showing
 
     def mark(self, fill: Colour) -> str:
         if fill not in self._marks:

@@ -97,7 +97,10 @@ def _linked(start: Box, squares: list[Box]) -> dict[Cell, Box]:
 
 
 def _fitted(cells: dict[Cell, Box], patches: list[Box]) -> Grid:
-    """Fit even steps to the whole tiles, and widen the grid to take in the cut ones."""
+    """Fit even steps to the whole tiles, and widen the grid to take in the cut ones.
+
+    The patches come largest first.
+    """
     width = median(box.width for box in cells.values())
     height = median(box.height for box in cells.values())
     x, step_x = _line([(place, box.x) for (_, place), box in cells.items()], width)
@@ -106,6 +109,8 @@ def _fitted(cells: dict[Cell, Box], patches: list[Box]) -> Grid:
     cut = {}
     whole = {cell: box for cell, box in cells.items() if _same_size(box, origin, 0.12)}
     for box in patches:
+        if box.width * box.height < 0.1 * width * height:  # Too small to be part of a tile.
+            break
         row, place = round((box.y - y) / step_y), round((box.x - x) / step_x)
         home = origin.moved(place * step_x, row * step_y)
         if _is_part(box, home):

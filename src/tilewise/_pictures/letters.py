@@ -2,15 +2,16 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import groupby, pairwise
+from itertools import pairwise
 from math import floor
+from operator import itemgetter
 from statistics import median
 
 from tilewise._pictures.colours import INSIDE, Paint, Palette, level
 from tilewise._pictures.glyphs import CAP_HEIGHT, CAP_TOP, SIZE, load_glyphs
 from tilewise._pictures.likeness import differences
 from tilewise._pictures.picture import Box
-from tilewise._pictures.raster import peaks, ranked
+from tilewise._pictures.raster import free_lines, peaks, ranked
 
 SCAN = 56  # A tile is searched for its ink at this many pixels a side.
 MARGIN = 3  # So many of them, at each side, never hold ink.
@@ -42,8 +43,8 @@ class Face:
         stained = scan.translate(_beyond(round(self.fill), round(slack)))
         # A toast comes in from a side, and a letter touches none. So the cover is
         # where a row and a column that are both stained at an end cross.
-        self.clear_rows, self.clear_columns = _clear(_rows(stained)), _clear(_columns(stained))
-        covered = not all(self.clear_rows) and not all(self.clear_columns)
+        self.clear_rows, self.clear_columns = map(_clear, free_lines(stained, SCAN, MARGIN))
+        covered = 0 in self.clear_rows and 0 in self.clear_columns
         cut = picture.clip(box.scaled(LETTER_PLACE)) != box.scaled(LETTER_PLACE)
         inked = abs(self.ink_level - self.fill) > 2 * palette.faint and not covered and not cut
         shades = _shades(round(self.fill), self.ink_level)
@@ -71,16 +72,16 @@ class Face:
         seen = self._seen(frames[0])
         names, glyphs = load_glyphs(letters)
         # Of a letter's fonts, the nearest is sorted last and so stays.
-        found = sorted(zip(differences(views, seen, glyphs), names, strict=True), reverse=True)
+        found = zip(names, differences(views, seen, glyphs), strict=True)
+        nearest = dict(sorted(found, key=itemgetter(1), reverse=True))
         middle = b"".join(
             seen[row * SIZE :][CAP_TOP : SIZE - CAP_TOP]
             for row in range(CAP_TOP, CAP_TOP + CAP_HEIGHT)
         )
-        return {name: value for value, name in found}, middle.count(255) / len(middle)
+        return nearest, middle.count(255) / len(middle)
 
     def _seen(self, frame: Box) -> bytes:
         """Return the plane that is 255 where the frame shows the tile."""
-
         inside = self.inside
         rows = _spans(frame.top, frame.height, inside.top, inside.height)
         columns = _spans(frame.left, frame.width, inside.left, inside.width)
@@ -124,8 +125,8 @@ def _spans(start: float, length: float, scan_start: float, scan_length: float) -
     return [range(a, b + 1) if a >= 0 and b < SCAN else range(0) for a, b in pairwise(edges)]
 
 
-def _all_clear(span: range, clear: list[bool]) -> bool:
-    return bool(span) and all(clear[span.start : span.stop])
+def _all_clear(span: range, clear: bytes) -> bool:
+    return bool(span) and 0 not in clear[span.start : span.stop]
 
 
 def _extent(ink: bytes) -> tuple[float, float]:
@@ -138,23 +139,9 @@ def _extent(ink: bytes) -> tuple[float, float]:
     return start(ink), len(ink) - start(ink[::-1])
 
 
-def _rows(plane: bytes) -> list[bytes]:
-    return [plane[start : start + SCAN] for start in range(0, len(plane), SCAN)]
-
-
-def _columns(plane: bytes) -> list[bytes]:
-    return [plane[start::SCAN] for start in range(SCAN)]
-
-
-def _clear(lines: list[bytes]) -> list[bool]:
-    """Say of each line whether it is free of any cover."""
-    # The round corners of a narrow toast leave the ends of its last rows unstained.
-    free = [
-        1 not in line[1:MARGIN] + line[-MARGIN:-1] and line.count(1) < 0.75 * SCAN for line in lines
-    ]
-    # A toast's own text may be as dark as the tile, but only for a few lines together.
-    runs = [list(run) for _, run in groupby(free)]
-    return [each and len(run) >= SCAN / 6 for run in runs for each in run]
+def _clear(free: bytes) -> bytes:
+    """A toast's own text may be as dark as the tile, but only for a few lines together."""
+    return b"\0".join(run if len(run) >= SCAN / 6 else bytes(len(run)) for run in free.split(b"\0"))
 
 
 @lru_cache(maxsize=256)

@@ -5,7 +5,7 @@ import cython
 from cython.cimports.libc.stdlib import abs as distance
 from cython.cimports.libc.string import memchr, memset
 from cython.cimports.tilewise._kernels.memory import Memory
-from cython.cimports.tilewise._pictures.patches import Flood, Patch, Run
+from cython.cimports.tilewise._pictures.patches import STRIDE, Flood, Patch, Run
 
 
 def flat_patches(
@@ -29,7 +29,7 @@ def flat_patches(
         while x < width - 1:
             seed = flood.level + y * width + x
             if _is_flat(seed, width, tolerance // 2):
-                flood.low, flood.high = seed[0] - tolerance, seed[0] + tolerance
+                flood.low, flood.high = max(seed[0] - tolerance, 0), min(seed[0] + tolerance, 255)
                 patch = _spread(cython.address(flood), y, x)
                 box_area: cython.int = (patch.right - patch.left) * (patch.bottom - patch.top)
                 if patch.area >= least and 2 * patch.area >= box_area:
@@ -71,7 +71,8 @@ def _spread(flood: cython.pointer[Flood], y: cython.int, x: cython.int) -> Patch
                 else run.right
             )
             while x < run.right:
-                x = _take_run(flood, near, x) if _joins(flood, near * flood.width + x) else x + 1
+                joins = _all_join(flood, near * flood.width + x, 1)
+                x = _take_run(flood, near, x) if joins else x + 1
                 x = _next_free(flood, near, x, run.right)
     return patch
 
@@ -84,9 +85,11 @@ def _take_run(flood: cython.pointer[Flood], y: cython.int, x: cython.int) -> cyt
     start: cython.int = y * flood.width
     left: cython.int = x
     right: cython.int = x + 1
-    while left > 0 and _joins(flood, start + left - 1):
+    while left > 0 and _all_join(flood, start + left - 1, 1):
         left -= 1
-    while right < flood.width and _joins(flood, start + right):
+    while right + STRIDE <= flood.width and _all_join(flood, start + right, STRIDE):
+        right += STRIDE
+    while right < flood.width and _all_join(flood, start + right, 1):
         right += 1
     memset(flood.taken + start + left, 1, right - left)
     flood.runs[flood.count] = Run(y, left, right)
@@ -98,9 +101,12 @@ def _take_run(flood: cython.pointer[Flood], y: cython.int, x: cython.int) -> cyt
 @cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
-def _joins(flood: cython.pointer[Flood], pixel: cython.int) -> cython.bint:
-    joins: cython.bint = flood.low <= flood.level[pixel] <= flood.high and not flood.taken[pixel]
-    return joins
+def _all_join(flood: cython.pointer[Flood], first: cython.int, count: cython.int) -> cython.bint:
+    level, taken = flood.level + first, flood.taken + first
+    strays: cython.uchar = 0
+    for index in range(count):
+        strays |= taken[index] | (level[index] < flood.low) | (level[index] > flood.high)
+    return not strays
 
 
 @cython.cfunc

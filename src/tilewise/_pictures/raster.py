@@ -123,6 +123,31 @@ def peaks(plane: bytes, side: cython.int, margin: cython.int) -> tuple[bytes, by
     return bytes(found[:side]), bytes(found[side:])
 
 
+def free_lines(stained: bytes, side: cython.int, margin: cython.int) -> tuple[bytes, bytes]:
+    """Say of each row of a square of 0s and 1s, and of each column, whether nothing covers it.
+
+    A cover stains a line within `margin` of an end, the very end aside. The round corners of a
+    narrow toast leave the ends of its last rows unstained, so three quarters of a line count too.
+    """
+    if len(stained) != side * side:
+        raise ValueError(f"the plane must have {side} by {side} pixels")
+    source: cython.p_uchar = cython.cast(cython.p_uchar, stained)
+    free = bytearray(2 * side)
+    line: cython.int
+    at: cython.int
+    for line in range(2 * side):
+        start = source + (line * side if line < side else line - side)
+        step: cython.int = 1 if line < side else side
+        total: cython.int = 0
+        at_ends: cython.int = 0
+        for at in range(side):
+            total += start[at * step]
+        for at in range(1, min(margin, side)):
+            at_ends += start[at * step] + start[(side - 1 - at) * step]
+        free[line] = not at_ends and 4 * total < 3 * side
+    return bytes(free[:side]), bytes(free[side:])
+
+
 def ranked(values: bytes, rank: cython.int) -> int:
     """Return the value at this index of the sorted values."""
     if not 0 <= rank < len(values):

@@ -31,7 +31,7 @@ def read_pixels(pixels: bytes, width: int, height: int, game: Game | None = None
     tiles = [tile for row in sighting.rows for tile in row]
     if 2 * sum(tile.in_view < 0.5 for tile in tiles) > len(tiles):
         raise TilewiseError("most of the board is hidden: close what covers it, and try again")
-    position = position_of(game).restart()
+    position = position_of(game)
     if len(position.boards) > 1:
         raise TilewiseError("a picture can be read only for a game of one board")
     verdicts = settle(sighting.rows, position)

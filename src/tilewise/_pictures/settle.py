@@ -5,6 +5,7 @@ Every choice has a cost, which is roughly minus the logarithm of its chance.
 
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from heapq import nsmallest
 from math import log
 from typing import NamedTuple
@@ -12,6 +13,7 @@ from typing import NamedTuple
 from tilewise._game.position import Position
 from tilewise._pictures.tiles import Tile
 from tilewise._rules import GREEN, GREY, Clue, is_win, score
+from tilewise._words import Lexicon
 
 UNLISTED = 7.0  # A row that is not in the word list.
 CLASH = 7.0  # A row whose marks the secret would not give.
@@ -40,9 +42,9 @@ class Verdict(NamedTuple):
 
 
 def settle(rows: list[list[Tile]], position: Position) -> list[Verdict]:
-    """Read the rows with the lists of a position that has no clues."""
+    """Read the rows with a position's lists. Its own clues do not count."""
     words = sorted(position.lexicon.guesses)
-    options = [_options(row, words, position) for row in rows]
+    options = [_options(row, words, position.lexicon) for row in rows]
     allowance = max(1, MOST_SCORES // sum(map(len, options)))
     trials = [
         [_against(secret, *each, position) for each in zip(rows, options, strict=True)]
@@ -72,7 +74,7 @@ def letter_costs(tile: Tile) -> dict[str, float]:
     return {letter: (value - misfit) / scale for letter, value in tile.differences.items()}
 
 
-def _options(row: list[Tile], words: list[str], position: Position) -> list[Option]:
+def _options(row: list[Tile], words: list[str], lexicon: Lexicon) -> list[Option]:
     """Return the listed words that the row may spell, and what it spells by looks alone."""
     costs = [letter_costs(tile) for tile in row]
     spellings: list[tuple[float, Letters]] = [(0, ())]
@@ -87,14 +89,18 @@ def _options(row: list[Tile], words: list[str], position: Position) -> list[Opti
     plain = tuple(min(tile, key=tile.__getitem__) for tile in costs)
     found = [Option(cost, letters, True) for cost, letters in spellings]
     if len(found) > 1:
-        lexicon = position.lexicon
-        weights = dict(zip(lexicon.secrets, lexicon.weights, strict=True))
+        weights = _weights(lexicon)
         for index, (cost, letters, _) in enumerate(found):
             rarity = log(lexicon.weights[0] / weights.get("".join(letters), 1e-9))
             found[index] = Option(cost + min(rarity / 2, RAREST), letters, True)
     if all(option.letters != plain for option in found):
         found.append(Option(UNLISTED, plain, False))
     return sorted(found)
+
+
+@lru_cache(maxsize=1)
+def _weights(lexicon: Lexicon) -> dict[str, int]:
+    return dict(zip(lexicon.secrets, lexicon.weights, strict=True))
 
 
 def _starts_a_word(start: str, words: list[str]) -> bool:
@@ -116,7 +122,7 @@ def _secrets(
 
     def fitting(clues: Iterator[Clue]) -> tuple[str, ...]:
         unwon = [clue for clue in clues if not is_win(clue.marks)]
-        return position.after(*unwon).unstuck().candidates
+        return position.restart().after(*unwon).unstuck().candidates
 
     words = fitting(clue for _, clue in clues)[:20]
     words += fitting(clue for sure, clue in clues if sure)[:200]
