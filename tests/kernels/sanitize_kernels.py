@@ -9,9 +9,11 @@ sys.path.insert(0, str(TESTS))
 
 from sanitizers import is_sanitized, run_sanitized  # noqa: E402
 
-PARTS = ["_kernels", "_search", "absurdle", "boards", "pairs"]
+PARTS = ["_kernels", "_pictures", "_search", "absurdle", "boards", "pairs"]
 FILES = [
     "kernels/test_kernels.py",
+    "pictures/test_picture_kernels.py",
+    "pictures/test_reading_pictures.py",
     "search/test_against_brute_force.py",
     "search/test_node_counts.py",
     "variants/test_absurdle.py",
