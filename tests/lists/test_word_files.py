@@ -270,6 +270,8 @@ def test_a_legacy_file_is_refused_with_the_encoding_that_reads_it(words, encodin
         (bytes(range(256)) * 4, "binary"),
         (b"crane\nslate\n\0\0\0\0", "binary"),
         (b"crane\nslate\0\nmount\nfive\n", "line 2 has a zero byte"),
+        (b"cr\0ane\nslate\nmount\n", "line 1 has a zero byte"),
+        (b"crane\rsl\0ate\rmount\r", "line 2 has a zero byte"),
         (b"cranes\n\0slate\nmount\n", "line 2 has a zero byte"),
         (b"crane\nmo\0\nslate\nmount\n", "line 2 has a zero byte"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "binary"),
@@ -289,6 +291,12 @@ def test_a_legacy_file_is_refused_with_the_encoding_that_reads_it(words, encodin
 def test_an_unusable_file_is_refused_with_the_cause(content, cause):
     with pytest.raises(TilewiseError, match=cause):
         load(content)
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("text", ["ગુજરાત\nભારત\nપાણી\n", "上下左右\n天上人间", "łabno\nkotek\n"])
+def test_unmarked_utf_16_whose_letters_hold_the_byte_of_a_line_feed(text, encoding):
+    assert read_text(text.encode(encoding)) == text
 
 
 PIECES = [*"\n\n,,;\t \"'#[]{}:|-/.0é", "crane", "slate", "word", "count", "12", "1,234", "1e9"]

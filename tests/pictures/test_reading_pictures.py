@@ -90,6 +90,16 @@ def test_a_night_light_does_not_turn_grey_into_orange(font, clues):
     assert read(warm).clues == clues
 
 
+def test_a_sticker_on_one_tile_is_a_doubt_and_no_refusal(font):
+    picture = draw(WON, font)
+    left, top = MARGIN + STEP, TOP + 3 * STEP
+    box = (left + 2, top + 2, left + SIDE - 2, top + SIDE - 2)
+    ImageDraw.Draw(picture).ellipse(box, fill="#e8503a")
+    reading = read(picture)
+    assert reading.clues == WON
+    assert reading.doubts
+
+
 def test_a_lone_grey_row(font):
     assert read(draw(UNFINISHED[:1], font)) == (UNFINISHED[:1], ())
 

@@ -58,12 +58,13 @@ class Palette:
         greys = sorted(map(level, marked(whole, GREY)))
         uneven = len(greys) > 3 and greys[-2] - greys[1] > 1.2 * self.faint
         self.colourless = uneven and self.paints[-1].mark == GREY
-        # Two colours that would pass for one mark are of a theme that we do not know.
-        self.confusing = any(
-            abs((self._hue(fill) - self._hue(paint.colour) + 180) % 360 - 180) > ONE_HUE
-            for paint in self.paints
-            if paint.mark in (YELLOW, GREEN)
-            for fill in marked(whole, paint.mark)
+
+    def is_odd(self, paint: Paint) -> bool:
+        """Say whether a coloured paint has another hue than the other tiles of its mark."""
+        return paint.mark in (YELLOW, GREEN) and any(
+            abs((self._hue(paint.colour) - self._hue(usual.colour) + 180) % 360 - 180) > ONE_HUE
+            for usual in self.paints
+            if usual.mark == paint.mark
         )
 
     def paint(self, box: Box) -> Paint | None:

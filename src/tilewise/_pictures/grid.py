@@ -12,6 +12,7 @@ TOLERANCES = (5, 11, 22)
 LEAST_SIDE = 10
 MOST_PATCHES = 600  # The largest are kept, so a busy picture takes no longer than a plain one.
 MOST_ROWS = 20
+LEAST_PART = 0.12  # Of a tile's area.
 
 Cell = tuple[int, int]  # Row and place.
 
@@ -109,7 +110,7 @@ def _fitted(cells: dict[Cell, Box], patches: list[Box]) -> Grid:
     cut = {}
     whole = {cell: box for cell, box in cells.items() if _same_size(box, origin, 0.12)}
     for box in patches:
-        if box.width * box.height < 0.1 * width * height:  # Too small to be part of a tile.
+        if box.width * box.height < LEAST_PART * width * height:
             break
         row, place = round((box.y - y) / step_y), round((box.x - x) / step_x)
         home = origin.moved(place * step_x, row * step_y)
@@ -146,7 +147,7 @@ def _is_part(box: Box, home: Box) -> bool:
     """Say whether a patch shares three sides with a tile, as one cut by an edge or toast does."""
     slack = 0.06 * home.width + 1
     shared = sum(abs(mine - theirs) <= slack for mine, theirs in zip(box, home, strict=True))
-    return shared >= 3 and 0.12 < box.width * box.height / (home.width * home.height) < 1.2
+    return shared >= 3 and LEAST_PART < box.width * box.height / (home.width * home.height) < 1.2
 
 
 def _span(sure: set[int], hints: list[int], needed: int) -> range:

@@ -33,7 +33,7 @@ class Face:
 
     def __init__(self, box: Box, paint: Paint, palette: Palette) -> None:
         picture = palette.picture
-        self.picture, self.box = picture, box
+        self.picture, self.box, self.paint = picture, box, paint
         self.mark, self.fill = paint.mark, level(paint.colour)
         self.inside = picture.clip(box.scaled(INSIDE))
         scan = picture.levels(self.inside, SCAN)
@@ -140,7 +140,7 @@ def _extent(ink: bytes) -> tuple[float, float]:
 
 
 def _clear(free: bytes) -> bytes:
-    """A toast's own text may be as dark as the tile, but only for a few lines together."""
+    """Keep only the long runs of free lines, since a toast's text may be as dark as the tile."""
     return b"\0".join(run if len(run) >= SCAN / 6 else bytes(len(run)) for run in free.split(b"\0"))
 
 

@@ -65,11 +65,9 @@ def _spread(flood: cython.pointer[Flood], y: cython.int, x: cython.int) -> Patch
         patch.top, patch.bottom = min(patch.top, run.y), max(patch.bottom, run.y + 1)
         patch.area += run.right - run.left
         for near in range(run.y - 1, run.y + 2, 2):
-            x = (
-                _next_free(flood, near, run.left, run.right)
-                if 0 <= near < flood.height
-                else run.right
-            )
+            if not 0 <= near < flood.height:
+                continue
+            x = _next_free(flood, near, run.left, run.right)
             while x < run.right:
                 joins = _all_join(flood, near * flood.width + x, 1)
                 x = _take_run(flood, near, x) if joins else x + 1

@@ -38,7 +38,8 @@ def resample(
     rows: Axis = Axis(box[1], box[3], size, height)
     first: cython.int = columns.firsts[0] * channels
     span: cython.int = columns.ends[size - 1] * channels - first
-    sums = rows.memory.doubles(span)
+    memory: Memory = Memory()
+    sums = memory.doubles(span)
     samples = bytearray(size * size * channels)
     source: cython.p_uchar = cython.cast(cython.p_uchar, pixels)
     target: cython.p_uchar = cython.cast(cython.p_uchar, samples)

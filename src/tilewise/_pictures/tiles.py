@@ -69,8 +69,8 @@ def sight(picture: Picture, grid: Grid, letters: str) -> Sighting | None:
     misfits = [tile.misfit for row in tiles for tile in row if tile.in_view == 1]
     if not misfits or median(misfits) > UNLIKE:
         return None
-    if palette.confusing:
-        raise TilewiseError("the board's colours are unusual or inverted, so its marks are unclear")
+    if any(face.ink and palette.is_odd(face.paint) for row in rows for face in row if face):
+        raise TilewiseError("the board's colours are inverted, tinted or drawn over: take it again")
     above, below = (
         row not in blank and _is_covered(row, grid, palette)
         for row in (submitted[0] - 1, submitted[-1] + 1)

@@ -50,7 +50,7 @@ def prices(position: Position) -> Prices:
 def from_lengths(
     position: Position, word: str, groups: Mapping[int, "array[int]"], proved: bool = False
 ) -> Forecast:
-    """Sum up a strategy, given the candidates' ids by the guesses that they take from here."""
+    """Sum up a strategy, given candidates' ids, ascending, by the guesses that they still take."""
     left, likely = position.turns_left, position.lexicon.likely
     assert left is not None
     surcharge, toll = prices(position)

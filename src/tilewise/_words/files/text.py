@@ -60,8 +60,8 @@ def read_text(
             raise TilewiseError(f"{name} is a binary file, not text") from None
         raise TilewiseError(_undecodable(name, data, chosen, language, error)) from None
     if _is_binary(text.encode(errors="replace")):
-        line = text.count("\n", 0, max(text.find("\0"), 0)) + 1
-        place = f": line {line} has a zero byte" if line > 1 else ""
+        line = len(text[: text.find("\0") + 1].splitlines())
+        place = f": line {line} has a zero byte" if line else ""
         raise TilewiseError(f"{name} is a binary file, not text{place}")
     for ending in ("\r\r\n", "\r\n", "\r", "\u2028", "\u2029"):
         text = text.replace(ending, "\n")
@@ -107,7 +107,9 @@ def _has_wide_lines(text: str, data: bytes) -> bool:
     """Say whether `text` is UTF-16's own lines, and not one stray zero beside a line feed."""
     if "\n" not in text or "\ufffd" in text[:-1]:
         return False
-    return 2 * text.count("\n") > data.count(b"\n") or _is_binary(data.replace(b"\0", b""))
+    rest = data.replace(b"\0", b"")
+    is_narrow_text = not _is_binary(rest) and "\ufffd" not in rest.decode(errors="replace")[:-1]
+    return not is_narrow_text or 2 * text.count("\n") > data.count(b"\n")
 
 
 def _is_binary(data: bytes) -> bool:

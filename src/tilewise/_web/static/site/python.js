@@ -1,6 +1,7 @@
 /** Starting Pyodide from files that are already in memory. */
 
 /**
+ * The files are used up: they cannot be read afterwards.
  * @param {Map<string, Uint8Array<ArrayBuffer>>} files
  * @returns {Promise<any>}
  */
@@ -21,7 +22,8 @@ export async function startPython(files) {
   // The files share one large buffer. The browser's other parts got copies, so it can go at once.
   wasm.buffer.transfer?.(0);
 
-  // Pyodide fetches its own files, and waits for ever if its WebAssembly does not start.
+  // Pyodide fetches its library and its WebAssembly, whose reply is ignored below. It waits for
+  // ever if that does not start.
   const { fetch } = globalThis;
   const arrayBuffer = async () => library.buffer;
   globalThis.fetch = async () => Object.assign(new Response(), { arrayBuffer });
