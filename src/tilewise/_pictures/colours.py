@@ -32,6 +32,13 @@ class Samples(NamedTuple):
     counts: Counter[Colour]
     middle: Colour
 
+    @property
+    def is_even(self) -> bool:
+        """Whether most are about as bright as the middle one."""
+        enough, usual = 0.55 * SAMPLES**2, level(self.middle)
+        near = (count for each, count in self.counts.items() if abs(level(each) - usual) < EVEN)
+        return self.counts[self.middle] > enough or sum(near) > enough
+
 
 class Palette:
     """The colours of one board, learnt from the tiles that were found."""
@@ -91,13 +98,7 @@ class Palette:
 
     def _fills(self, boxes: Iterable[Box]) -> list[Colour]:
         """Return the colour of each box that is mostly of one, and so is not half covered."""
-        fills = []
-        for samples, fill in map(self._samples, boxes):
-            middle = level(fill)
-            even = sum(count for each, count in samples.items() if abs(level(each) - middle) < EVEN)
-            if even > 0.55 * SAMPLES**2:
-                fills.append(fill)
-        return fills
+        return [samples.middle for samples in map(self._samples, boxes) if samples.is_even]
 
     def _samples(self, box: Box) -> Samples:
         if box not in self._sampled:

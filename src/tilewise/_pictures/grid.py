@@ -1,7 +1,9 @@
 """Find where boards may be: squares of flat colour, of one size, at even steps."""
 
+from bisect import bisect
 from collections.abc import Iterator
 from dataclasses import dataclass
+from math import inf
 from statistics import median
 
 from tilewise._pictures.patches import flat_patches
@@ -70,14 +72,9 @@ def _same_size(one: Box, other: Box, within: float) -> bool:
 def _linked(start: Box, squares: list[Box]) -> dict[Cell, Box]:
     """Number the squares that whole steps lead to from `start`, over any hidden between."""
     centres = [(box.x, box.y, box) for box in squares]
-    side = start.width
-    around = [(x, y) for x, y, _ in centres if max(abs(x - start.x), abs(y - start.y)) < 7 * side]
-    steps = [
-        other_x - x
-        for x, y in around
-        for other_x, other_y in around
-        if 0.9 * side < other_x - x < 1.5 * side and abs(other_y - y) < 0.15 * side
-    ]
+    left, top, right, bottom = Box.around(start.x, start.y, 14 * start.width, 14 * start.width)
+    around = [(x, y) for x, y, _ in centres if left < x < right and top < y < bottom]
+    steps = _steps_across(around, start.width)
     cells = {(0, 0): start}
     if not steps:
         return cells
@@ -95,6 +92,16 @@ def _linked(start: Box, squares: list[Box]) -> dict[Cell, Box]:
                 cells[cell] = box
                 queue.append((*cell, *unplaced.pop(box)))
     return cells
+
+
+def _steps_across(centres: list[tuple[float, float]], side: float) -> list[float]:
+    """Return how far each square lies from any that may be next in its row."""
+    centres = sorted(centres)
+    steps = []
+    for x, y in centres:
+        first, end = bisect(centres, (x + 0.9 * side, inf)), bisect(centres, (x + 1.5 * side, -inf))
+        steps += [right - x for right, level in centres[first:end] if abs(level - y) < 0.15 * side]
+    return steps
 
 
 def _fitted(cells: dict[Cell, Box], patches: list[Box]) -> Grid:

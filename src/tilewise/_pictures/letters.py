@@ -85,6 +85,8 @@ class Face:
         inside = self.inside
         rows = _spans(frame.top, frame.height, inside.top, inside.height)
         columns = _spans(frame.left, frame.width, inside.left, inside.width)
+        if all(rows + columns) and 0 not in self.clear_rows:
+            return b"\xff" * SIZE**2
         within = bytes(255 * bool(span) for span in columns)
         crossed = bytes(255 * _all_clear(span, self.clear_columns) for span in columns)
         return b"".join(
