@@ -51,7 +51,7 @@ def main() -> None:
     )
     each = one_by_one / len(sample)
     print(f"one by one: {each:.3f} CPU s a game")
-    cases = {"dated": dated, "undated": undated, "dated, a tenth": dated[: len(dated) // 10]}
+    cases = {"dated": dated, "undated": undated, "dated, every tenth": dated[::10]}
     with tempfile.TemporaryDirectory() as folder:
         for name, lines in cases.items():
             path = Path(folder, "games.txt")
