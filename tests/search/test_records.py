@@ -14,7 +14,7 @@ RECORDS = {
     "nerdle.txt": ({"words": "nerdle"}, "53,512"),
     "all-12972.txt": ({"words": ORIGINAL}, "52,896"),
     "all-14855.txt": ({"answers": "nyt"}, "61,582"),
-    "all-14855-weighted.txt": ({}, "3.5599"),
+    "all-14855-weighted.txt": ({}, "3.5584"),
     "all-14855-hard.txt": ({"answers": "nyt", "mode": "hard", "limit": 8}, "67,829"),
 }
 
