@@ -68,8 +68,9 @@ class Palette:
 
     def is_odd(self, paint: Paint) -> bool:
         """Say whether a coloured paint has another hue than the other tiles of its mark."""
+        hue = _hue(self._shift(paint.colour))
         return paint.mark in (YELLOW, GREEN) and any(
-            abs((self._hue(paint.colour) - self._hue(usual.colour) + 180) % 360 - 180) > ONE_HUE
+            abs((hue - _hue(self._shift(usual.colour)) + 180) % 360 - 180) > ONE_HUE
             for usual in self.paints
             if usual.mark == paint.mark
         )
@@ -129,7 +130,7 @@ class Palette:
         tint, contrast = max(shift) - min(shift), abs(level(fill) - level(self.page))
         if max(contrast, tint / 3) <= self.faint:
             return BLANK
-        hue = self._hue(fill)
+        hue = _hue(shift)
         slate = 180 < hue < 260 and tint < 0.5 * contrast
         warm = hue < HUES[0][0] and tint < 0.75 * contrast  # Grey, under a night-light filter.
         if slate or warm or tint < max(0.3 * contrast, 1.5 * self.faint):
@@ -140,9 +141,9 @@ class Palette:
         """Dimming scales every difference from the page alike, and leaves hues as they are."""
         return [mine - page for mine, page in zip(fill, self.page, strict=True)]
 
-    def _hue(self, fill: Colour) -> float:
-        shift = self._shift(fill)
-        return 360 * rgb_to_hsv(*(band - min(shift) + 1 for band in shift))[0]
+
+def _hue(shift: list[int]) -> float:
+    return 360 * rgb_to_hsv(*(band - min(shift) + 1 for band in shift))[0]
 
 
 def level(colour: Colour) -> float:

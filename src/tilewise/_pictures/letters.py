@@ -34,7 +34,7 @@ class Face:
     def __init__(self, box: Box, paint: Paint, palette: Palette) -> None:
         picture = palette.picture
         self.picture, self.box, self.paint = picture, box, paint
-        self.mark, self.fill = paint.mark, level(paint.colour)
+        self.fill = level(paint.colour)
         self.inside = picture.clip(box.scaled(INSIDE))
         scan = picture.levels(self.inside, SCAN)
         extremes = ranked(scan, 0), ranked(scan, len(scan) - 1)

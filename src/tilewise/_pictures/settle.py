@@ -5,7 +5,6 @@ Every choice has a cost, which is roughly minus the logarithm of its chance.
 
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from heapq import nsmallest
 from math import log
 from typing import NamedTuple
@@ -89,18 +88,12 @@ def _options(row: list[Tile], words: list[str], lexicon: Lexicon) -> list[Option
     plain = tuple(min(tile, key=tile.__getitem__) for tile in costs)
     found = [Option(cost, letters, True) for cost, letters in spellings]
     if len(found) > 1:
-        weights = _weights(lexicon)
         for index, (cost, letters, _) in enumerate(found):
-            rarity = log(lexicon.weights[0] / weights.get("".join(letters), 1e-9))
+            rarity = log(lexicon.weights[0] / lexicon.weight_of.get("".join(letters), 1e-9))
             found[index] = Option(cost + min(rarity / 2, RAREST), letters, True)
     if all(option.letters != plain for option in found):
         found.append(Option(UNLISTED, plain, False))
     return sorted(found)
-
-
-@lru_cache(maxsize=1)
-def _weights(lexicon: Lexicon) -> dict[str, int]:
-    return dict(zip(lexicon.secrets, lexicon.weights, strict=True))
 
 
 def _starts_a_word(start: str, words: list[str]) -> bool:
@@ -119,10 +112,11 @@ def _secrets(
         for row, choices in zip(rows, options, strict=True)
         if all(tile.mark for tile in row)
     ]
+    start = position.restart()
 
     def fitting(clues: Iterator[Clue]) -> tuple[str, ...]:
         unwon = [clue for clue in clues if not is_win(clue.marks)]
-        return position.restart().after(*unwon).unstuck().candidates
+        return start.after(*unwon).unstuck().candidates
 
     words = fitting(clue for _, clue in clues)[:20]
     words += fitting(clue for sure, clue in clues if sure)[:200]

@@ -53,7 +53,7 @@ def sight(picture: Picture, grid: Grid, letters: str) -> Sighting | None:
         painted = sum(map(bool, rows[row]))
         if painted > empty:
             submitted.append(row)
-            if all(face and face.mark == GREEN for face in rows[row]):
+            if all(face and face.paint.mark == GREEN for face in rows[row]):
                 break
         elif empty > grid.places / 2:
             blank.append(row)
@@ -87,7 +87,7 @@ def _compared(row: list[Face | None], lettering: Lettering, letters: str) -> lis
     hidden = Tile(None, dict.fromkeys(letters, 0), 0)
     faces = [face for face in row if face]
     return [
-        Tile(face.mark, *face.compare(lettering, faces, letters)) if face else hidden
+        Tile(face.paint.mark, *face.compare(lettering, faces, letters)) if face else hidden
         for face in row
     ]
 

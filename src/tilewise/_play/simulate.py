@@ -86,8 +86,7 @@ def _weighted_secrets(
     for board in position.boards:
         for word in words:
             require_fit(position, board.clues, word)
-    weight_of = dict(zip(lexicon.secrets, lexicon.weights, strict=True))
-    return [{word: weight_of[word] for word in words}] * len(position.boards), warnings
+    return [{word: lexicon.weight_of[word] for word in words}] * len(position.boards), warnings
 
 
 def _draw_games(

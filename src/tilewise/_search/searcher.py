@@ -40,8 +40,7 @@ class Searcher:
         self.opener = work.memory.ushorts(work.dictionary.length)
         self.everything.ids = problem.secrets.data.as_ints
         self.everything.count = len(problem.secrets)
-        for index in range(self.everything.count):
-            self.everything.weight += work.dictionary.weights[self.everything.ids[index]]
+        self.everything.weight = work.dictionary.weight_of(problem.secrets)
         memcpy(
             work.base.own.ids,
             problem.guesses.data.as_ints,

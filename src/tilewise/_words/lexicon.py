@@ -52,6 +52,11 @@ class Lexicon:
         return self.spelling.language
 
     @cached_property
+    def weight_of(self) -> Mapping[str, int]:
+        """Each secret's weight."""
+        return dict(zip(self.secrets, self.weights, strict=True))
+
+    @cached_property
     def tiles(self) -> tuple[str, ...]:
         """The guesses' tiles, in display order."""
         return self.spelling.alphabet(self.guesses)

@@ -34,8 +34,7 @@ def conclusion(
 
 def cost_of(position: Position, tree: Tree) -> int:
     """Return the tree's guesses, each counted as often as its secret weighs."""
-    weights = dict(zip(position.lexicon.secrets, position.lexicon.weights, strict=True))
-    return sum(len(path) * weights[path[-1]] for path in tree.paths)
+    return sum(len(path) * position.lexicon.weight_of[path[-1]] for path in tree.paths)
 
 
 def _check_question(position: Position, certificate: Certificate) -> None:
