@@ -62,13 +62,13 @@ if TYPE_CHECKING:
     from tilewise._advice.pairs.search import PairRanking, opening_pairs
     from tilewise._advice.ranking import Order, Suggestion
     from tilewise._advice.suggest import rate, suggest
+    from tilewise._coach.history import History, history
+    from tilewise._coach.review import Review, Turn, review
     from tilewise._game import Board, Game
     from tilewise._game.diagnosis import Correction, Diagnosis, diagnose, other_fits, why_not
     from tilewise._judge import Judge
     from tilewise._pictures import read_board
-    from tilewise._play.history import History, history
     from tilewise._play.match import Match
-    from tilewise._play.review import Review, Turn, review
     from tilewise._play.simulate import simulate
     from tilewise._play.solve import Playthrough, solve
     from tilewise._play.strategy import Strategy
@@ -93,9 +93,9 @@ else:
         "_game.diagnosis": ("Correction", "Diagnosis", "diagnose", "other_fits", "why_not"),
         "_judge": ("Judge",),
         "_pictures": ("read_board",),
-        "_play.history": ("History", "history"),
+        "_coach.history": ("History", "history"),
         "_play.match": ("Match",),
-        "_play.review": ("Review", "Turn", "review"),
+        "_coach.review": ("Review", "Turn", "review"),
         "_play.simulate": ("simulate",),
         "_play.solve": ("Playthrough", "solve"),
         "_play.strategy": ("Strategy",),

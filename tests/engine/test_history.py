@@ -4,7 +4,7 @@ from statistics import fmean
 import pytest
 
 from tilewise import Game, TilewiseError, history, review
-from tilewise._play.review import analyst
+from tilewise._coach.review import analyst
 
 FAMILY = ["batch", "catch", "hatch", "latch", "match", "patch", "watch"]
 GAMES = b"""

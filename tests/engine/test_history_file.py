@@ -5,13 +5,14 @@ from pathlib import Path
 import pytest
 
 from tilewise import Game, TilewiseError
-from tilewise._play.history.entries import Entry, read_entries
-from tilewise._play.history.saving import save
+from tilewise._coach.history.entries import read_entries
+from tilewise._coach.history.saving import save
+from tilewise._coach.played import PlayedGame
 
 SAMPLE = Path(__file__).parent / "data" / "history-1.txt"
-FLUKE = Entry(("stare", "cloud", "fluke"), "fluke", False, 1716, "2026-03-01")
-SLIME = Entry(("adieu", "slice", "slide", "slime"), "slime", True, 1717, "1717")
-TIGHT = Entry(("crane", "light", "might", "night", "right", "sight"), "tight")
+FLUKE = PlayedGame(("stare", "cloud", "fluke"), ("fluke",), "normal", 1716, "2026-03-01")
+SLIME = PlayedGame(("adieu", "slice", "slide", "slime"), ("slime",), "hard", 1717, "1717")
+TIGHT = PlayedGame(("crane", "light", "might", "night", "right", "sight"), ("tight",))
 
 
 @pytest.fixture(scope="module")
@@ -51,8 +52,11 @@ def test_the_stored_sample_reads_whole_and_is_written_the_same(game):
         ("* adieu slice slide slime", SLIME._replace(day=None, label="")),
         ("crane light might night right sight = TIGHT", TIGHT),
         (",crane,light,might,night,right,sight=tight", TIGHT),
-        ("Daily games\n1717 first guess", Entry(("first", "guess"), "guess", False, 1717, "1717")),
-        ("guess", Entry(("guess",), "guess")),
+        (
+            "Daily games\n1717 first guess",
+            PlayedGame(("first", "guess"), ("guess",), "normal", 1717, "1717"),
+        ),
+        ("guess", PlayedGame(("guess",), ("guess",))),
     ],
 )
 def test_lines_as_people_write_them(game, text, entry):
@@ -98,10 +102,13 @@ def test_with_other_lists_a_date_is_only_a_label():
 @pytest.mark.parametrize(
     ("options", "entry"),
     [
-        ({"words": "primel"}, Entry(("10007", "25693"), "25693")),
-        ({"words": "primel"}, Entry(("10007", "25693"), "25693", True, 42, "42")),
-        ({"words": "mini-nerdle"}, Entry(("9*4=36", "10-2=8"), "10-2=8")),
-        ({"words": "mini-nerdle", "limit": 1}, Entry(("4*7=28",), "10-2=8", True, 7, "7")),
+        ({"words": "primel"}, PlayedGame(("10007", "25693"), ("25693",))),
+        ({"words": "primel"}, PlayedGame(("10007", "25693"), ("25693",), "hard", 42, "42")),
+        ({"words": "mini-nerdle"}, PlayedGame(("9*4=36", "10-2=8"), ("10-2=8",))),
+        (
+            {"words": "mini-nerdle", "limit": 1},
+            PlayedGame(("4*7=28",), ("10-2=8",), "hard", 7, "7"),
+        ),
     ],
 )
 def test_digits_and_signs_as_tiles_read_back(options, entry):

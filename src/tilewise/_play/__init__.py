@@ -1,1 +1,1 @@
-"""Whole games: hosting them, playing them by a strategy, and reviewing them."""
+"""Whole games: hosting them, and playing them by a strategy."""

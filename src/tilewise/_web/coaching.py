@@ -3,12 +3,10 @@
 from dataclasses import replace
 from typing import Annotated, TypedDict
 
-from tilewise._game import Game
-from tilewise._game.frontend import lexicon_of
-from tilewise._play.history.entries import entry_of, read_entries, unseen
-from tilewise._play.history.notes import Notebook
-from tilewise._play.history.records import record_all
-from tilewise._play.history.summary import (
+from tilewise._coach.history.entries import entry_of, read_entries, unseen
+from tilewise._coach.history.notes import Notebook
+from tilewise._coach.history.records import record_all
+from tilewise._coach.history.summary import (
     CostlyHabit,
     Opener,
     Period,
@@ -16,9 +14,11 @@ from tilewise._play.history.summary import (
     in_order,
     summarise,
 )
-from tilewise._play.review import review
-from tilewise._play.review.results import Kind
-from tilewise._play.review.rows import secret_of
+from tilewise._coach.review import review
+from tilewise._coach.review.results import Kind
+from tilewise._coach.review.rows import secret_of
+from tilewise._game import Game
+from tilewise._game.frontend import lexicon_of
 from tilewise._util.errors import TilewiseError
 from tilewise._util.parallel import Progress
 from tilewise._web.games import Games, require_rankable
@@ -183,8 +183,8 @@ def history(games: Games, question: HistoryQuestion, progress: Progress) -> Hist
                 line=str(entry),
                 label=entry.label,
                 guesses=list(entry.guesses),
-                secret=entry.secret,
-                hard=entry.hard,
+                secret=entry.secrets[0],
+                hard=entry.mode == "hard",
                 won=record.won,
                 skill=record.skill,
                 luck=record.luck,

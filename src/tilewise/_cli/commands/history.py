@@ -5,7 +5,7 @@ from tilewise._cli.progress import Meter
 from tilewise._cli.request import Request, Status
 from tilewise._cli.view import history as view
 from tilewise._cli.view.position import heading
-from tilewise._play.history import history
+from tilewise._coach.history import history
 from tilewise._words.files.text import MAX_BYTES
 
 MOST_WARNINGS = 50

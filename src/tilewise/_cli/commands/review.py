@@ -8,10 +8,10 @@ from tilewise._cli.request import Request, Status
 from tilewise._cli.view import review as view
 from tilewise._cli.view.position import heading
 from tilewise._cli.view.screen import Screen
+from tilewise._coach.review import Review, review
+from tilewise._coach.review.rows import SecretNeededError, secret_of
 from tilewise._game import Game
 from tilewise._game.frontend import lexicon_of, on_day, rules_of
-from tilewise._play.review import Review, review
-from tilewise._play.review.rows import SecretNeededError, secret_of
 from tilewise._util.errors import TilewiseError
 
 
@@ -62,8 +62,8 @@ def _check_history_path(path: str, request: Request) -> None:
 
 
 def _save(path: str, game: Game, result: Review, day: int | None, encoding: str | None) -> None:
-    from tilewise._play.history.entries import entry_of
-    from tilewise._play.history.saving import save
+    from tilewise._coach.history.entries import entry_of
+    from tilewise._coach.history.saving import save
 
     if not result.finished:
         streams.note(f"The game is unfinished, so it was not added to {path}.")

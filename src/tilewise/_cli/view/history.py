@@ -4,8 +4,8 @@ from tilewise._cli.view.report import bar
 from tilewise._cli.view.review import indented, luck, skill
 from tilewise._cli.view.screen import Screen
 from tilewise._cli.view.text import Line, Text, table
+from tilewise._coach.history import History
 from tilewise._game import Game
-from tilewise._play.history import History
 from tilewise._util.wording import counted, sample
 
 BAR_WIDTH = 40

@@ -5,9 +5,9 @@ from textwrap import wrap
 from tilewise._cli.view import tiles
 from tilewise._cli.view.screen import Screen
 from tilewise._cli.view.text import Line, Text, guess_count, table
+from tilewise._coach.review import Review, Turn
+from tilewise._coach.review.scores import FAIR, LUCKY, STRONG, UNLUCKY
 from tilewise._game import Game
-from tilewise._play.review import Review, Turn
-from tilewise._play.review.scores import FAIR, LUCKY, STRONG, UNLUCKY
 from tilewise._rules import Clue
 
 TITLES = ("", "", "skill", "luck", "bot's pick")

@@ -7,10 +7,10 @@ from itertools import accumulate, pairwise
 from statistics import fmean
 from typing import TypedDict
 
-from tilewise._play.history.entries import Entry
-from tilewise._play.history.habits import ADVICE
-from tilewise._play.history.records import Record
-from tilewise._play.review.prose import guesses_worth
+from tilewise._coach.history.habits import ADVICE
+from tilewise._coach.history.records import Record
+from tilewise._coach.played import PlayedGame
+from tilewise._coach.review.prose import guesses_worth
 from tilewise._util.errors import TilewiseError
 from tilewise._util.wording import counted
 
@@ -19,7 +19,7 @@ OPENERS = 5
 NEGLIGIBLE = 0.02  # Guesses a game.
 EXAMPLES = 3  # Of each habit.
 
-Played = tuple[Entry, Record]
+Played = tuple[PlayedGame, Record]
 
 
 class Streaks(TypedDict):
@@ -90,7 +90,7 @@ class History:
 
 
 def summarise(
-    entries: Sequence[Entry], records: Sequence[Record], warnings: Sequence[str]
+    entries: Sequence[PlayedGame], records: Sequence[Record], warnings: Sequence[str]
 ) -> History:
     if not entries:
         raise TilewiseError(
@@ -107,7 +107,7 @@ def summarise(
         skill=whole["skill"],
         luck=whole["luck"],
         histogram=dict(sorted(Counter(each.score for each in records if each.won).items())),
-        lost=tuple(entry.secret for entry, record in played if not record.won),
+        lost=tuple(",".join(entry.secrets) for entry, record in played if not record.won),
         streaks=_streaks(played),
         trend=_trend(played),
         openers=_openers(played),
@@ -116,7 +116,7 @@ def summarise(
     )
 
 
-def in_order(entries: Sequence[Entry], records: Sequence[Record]) -> list[Played]:
+def in_order(entries: Sequence[PlayedGame], records: Sequence[Record]) -> list[Played]:
     """Sort by day, oldest first. A game with no day stays after the one above it."""
     days = [0]
     for entry in entries:

@@ -8,10 +8,10 @@ from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-from tilewise._play.review.choice import Choice
-from tilewise._play.review.field import Field
-from tilewise._play.review.prose import chance, listed, number, sentence, some
-from tilewise._play.review.scores import STRONG, skill
+from tilewise._coach.review.choice import Choice
+from tilewise._coach.review.field import Field
+from tilewise._coach.review.prose import chance, listed, number, sentence, some
+from tilewise._coach.review.scores import STRONG, skill
 from tilewise._rules import GREEN
 
 FEW = 12  # So few words can be named.

@@ -5,8 +5,8 @@ from math import log2
 from operator import mul
 from statistics import fmean
 
-from tilewise._play.review.choice import Choice
-from tilewise._play.review.results import Turn
+from tilewise._coach.review.choice import Choice
+from tilewise._coach.review.results import Turn
 from tilewise._rules import is_win
 
 HALVING_COST = 0.6  # Skill halves with each so many guesses given away.

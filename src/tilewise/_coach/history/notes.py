@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from hashlib import blake2s
 
 from tilewise import __version__
+from tilewise._coach.history.records import Record
+from tilewise._coach.played import PlayedGame
+from tilewise._coach.review.judge import Mistake
+from tilewise._coach.review.lessons import Habit
 from tilewise._game.game import Game, position_of
-from tilewise._play.history.entries import Entry
-from tilewise._play.history.records import Record
-from tilewise._play.review.judge import Mistake
-from tilewise._play.review.lessons import Habit
 
 
 class Notebook:
@@ -21,10 +21,10 @@ class Notebook:
         self._setup = _digest(f"{__version__} {position.rules} {position.lexicon.content} {past}")
         self._notes = {note.partition(" ")[0]: note for note in notes}
 
-    def note(self, entry: Entry, record: Record) -> str:
+    def note(self, entry: PlayedGame, record: Record) -> str:
         return self._sealed(entry, json.dumps(record, separators=(",", ":")))
 
-    def recall(self, entry: Entry) -> Record | None:
+    def recall(self, entry: PlayedGame) -> Record | None:
         note = self._notes.get(self._key(entry), "")
         text = note.split(" ", 2)[-1]
         if note != self._sealed(entry, text):
@@ -33,10 +33,10 @@ class Notebook:
         mistakes = tuple(Mistake(Habit(habit), *rest) for habit, *rest in mistakes)
         return Record._make([*figures, mistakes])
 
-    def _key(self, entry: Entry) -> str:
+    def _key(self, entry: PlayedGame) -> str:
         return _digest(f"{self._setup} {entry}")
 
-    def _sealed(self, entry: Entry, text: str) -> str:
+    def _sealed(self, entry: PlayedGame, text: str) -> str:
         return f"{self._key(entry)} {_digest(text)} {text}"
 
 

@@ -5,8 +5,9 @@ import os
 import sys
 from io import FileIO
 
+from tilewise._coach.history.entries import read_entries, unseen
+from tilewise._coach.played import PlayedGame
 from tilewise._game.game import Game
-from tilewise._play.history.entries import Entry, read_entries, unseen
 from tilewise._util.errors import TilewiseError
 from tilewise._util.files import FilePath
 from tilewise._words.files.text import MAX_BYTES, name_of, read_text
@@ -15,7 +16,7 @@ from tilewise._words.files.text import MAX_BYTES, name_of, read_text
 _WIDE_ENCODINGS = ("utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be")
 
 
-def save(path: FilePath, game: Game, entry: Entry, encoding: str | None = None) -> bool:
+def save(path: FilePath, game: Game, entry: PlayedGame, encoding: str | None = None) -> bool:
     """Append the game, and return True, unless the file has it already."""
     path = os.path.expanduser(path)
     if os.path.exists(path) and not os.path.isfile(path):

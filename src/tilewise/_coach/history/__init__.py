@@ -4,10 +4,10 @@
 `summary` adds the records up.
 """
 
+from tilewise._coach.history.entries import read_entries
+from tilewise._coach.history.records import record_all
+from tilewise._coach.history.summary import History, summarise
 from tilewise._game.game import Game
-from tilewise._play.history.entries import read_entries
-from tilewise._play.history.records import record_all
-from tilewise._play.history.summary import History, summarise
 from tilewise._util.files import FilePath
 from tilewise._util.parallel import Progress
 from tilewise._words import WordSource

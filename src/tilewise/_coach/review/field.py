@@ -4,7 +4,7 @@ from bisect import bisect_left
 from collections import Counter
 from itertools import chain
 
-from tilewise._play.review.choice import Choice
+from tilewise._coach.review.choice import Choice
 from tilewise._rules import is_win
 
 

@@ -8,14 +8,14 @@ crane light might night right sight =tight
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
 
+from tilewise._coach.history.columns import as_plain_lines
+from tilewise._coach.history.days import find_day
+from tilewise._coach.played import PlayedGame
+from tilewise._coach.review.judge import read_game
+from tilewise._coach.review.results import Review
 from tilewise._game.game import Game, position_of
 from tilewise._game.position import Position
-from tilewise._play.history.columns import as_plain_lines
-from tilewise._play.history.days import find_day
-from tilewise._play.review.judge import read_game
-from tilewise._play.review.results import Review
 from tilewise._util.errors import TilewiseError
 from tilewise._util.wording import counted
 from tilewise._words.daily import dates
@@ -37,42 +37,28 @@ _STAR = re.compile(r"(?m)^[^\S\n]*\*[^\S\n]+")
 _SCORE = re.compile(r"(?i)(?:\d\d?|x)/\d\d?")  # As in the share text's 4/6.
 
 
-class Entry(NamedTuple):
-    """One finished game."""
-
-    guesses: tuple[str, ...]
-    secret: str
-    hard: bool = False
-    day: int | None = None  # The puzzle's number.
-    label: str = ""  # The date or number, as it is written.
-
-    def __str__(self) -> str:
-        missed = f"={self.secret}" * (self.secret != self.guesses[-1])
-        return " ".join(filter(None, [self.label, "*" * self.hard, *self.guesses, missed]))
-
-
-def entry_of(game: Game, review: Review, day: int | None) -> Entry:
+def entry_of(game: Game, review: Review, day: int | None) -> PlayedGame:
     """Describe a finished game. Only the daily puzzle's numbers stand for dates."""
     is_daily = position_of(game).lexicon.day is not None
     label = "" if day is None else str(dates.date_of(day) if is_daily else day)
     guesses = tuple(turn.guess for turn in review.turns)
-    return Entry(guesses, review.secret, game.mode == "hard", day, label)
+    return PlayedGame(guesses, (review.secret,), game.mode, day, label)
 
 
-def unseen(entries: Iterable[Entry], kept: Iterable[Entry]) -> list[Entry]:
+def unseen(entries: Iterable[PlayedGame], kept: Iterable[PlayedGame]) -> list[PlayedGame]:
     """Leave out the games that are kept already: the same play, unless the days differ."""
     days = defaultdict(set)
     for entry in kept:
-        days[entry.guesses, entry.secret].add(entry.day)
+        days[entry.guesses, entry.secrets].add(entry.day)
 
-    def is_kept(entry: Entry) -> bool:
-        played = days.get((entry.guesses, entry.secret), set())
+    def is_kept(entry: PlayedGame) -> bool:
+        played = days.get((entry.guesses, entry.secrets), set())
         return bool(played) and (entry.day is None or not played.isdisjoint((entry.day, None)))
 
     return [entry for entry in entries if not is_kept(entry)]
 
 
-def read_entries(game: Game, text: str) -> tuple[list[Entry], list[str]]:
+def read_entries(game: Game, text: str) -> tuple[list[PlayedGame], list[str]]:
     """Return the games, and a warning for each line that is not one."""
     position = position_of(game).restart()
     position.rules.require_plain("history")
@@ -84,7 +70,7 @@ def read_entries(game: Game, text: str) -> tuple[list[Entry], list[str]]:
     lines = as_plain_lines(lines)
     dated = [find_day(position, line.text[:MAX_LINE]) for line in lines]
     day_first = dates.is_day_first(each.date for each in dated if each.date)
-    entries: list[Entry] = []
+    entries: list[PlayedGame] = []
     warnings = []
     for line, found in zip(lines, dated, strict=True):
         try:
@@ -114,7 +100,7 @@ def _is_title(position: Position, text: str) -> bool:
     return not _HEADINGS.isdisjoint(words) and not playable
 
 
-def _entry(position: Position, text: str) -> Entry:
+def _entry(position: Position, text: str) -> PlayedGame:
     guesses: list[str] = []
     secrets: list[str] = []
     hard = False
@@ -131,7 +117,8 @@ def _entry(position: Position, text: str) -> Entry:
         raise TilewiseError(f"it names {counted(len(secrets), 'secret')}")
     if not guesses:
         raise TilewiseError("it has no guesses")
-    return Entry(*_finished(position, guesses, secrets[0] if secrets else None), hard)
+    words, secret = _finished(position, guesses, secrets[0] if secrets else None)
+    return PlayedGame(words, (secret,), "hard" if hard else "normal")
 
 
 def _parted(position: Position, part: str) -> Sequence[str]:

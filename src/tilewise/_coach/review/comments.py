@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
+from tilewise._coach.review.choice import PRICE_OF_LOSING, Choice
+from tilewise._coach.review.intent import overlooked
+from tilewise._coach.review.lessons import Habit
+from tilewise._coach.review.prose import chance, guesses_worth, sentence, some
+from tilewise._coach.review.results import Turn
+from tilewise._coach.review.scores import FAIR, LUCKY, STRONG, UNLUCKY
 from tilewise._game.position import Position
-from tilewise._play.review.choice import PRICE_OF_LOSING, Choice
-from tilewise._play.review.intent import overlooked
-from tilewise._play.review.lessons import Habit
-from tilewise._play.review.prose import chance, guesses_worth, sentence, some
-from tilewise._play.review.results import Turn
-from tilewise._play.review.scores import FAIR, LUCKY, STRONG, UNLUCKY
 from tilewise._rules import is_win
 from tilewise._words.familiar import is_everyday
 

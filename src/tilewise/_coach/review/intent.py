@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from tilewise._play.review.choice import Choice
-from tilewise._play.review.prose import number
-from tilewise._play.review.results import Kind
-from tilewise._play.review.scores import skill
+from tilewise._coach.review.choice import Choice
+from tilewise._coach.review.prose import number
+from tilewise._coach.review.results import Kind
+from tilewise._coach.review.scores import skill
 from tilewise._rules import Constraint, constraints
 from tilewise._rules import Kind as Rule
 

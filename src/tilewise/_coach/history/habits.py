@@ -1,6 +1,6 @@
 """What to call each habit, and what to do instead."""
 
-from tilewise._play.review.lessons import Habit
+from tilewise._coach.review.lessons import Habit
 
 ADVICE = {
     Habit.OPENER: (

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from tilewise._coach.played import PlayedGame
+from tilewise._coach.review.analyst import Analyst
+from tilewise._coach.review.judge import Mistake, examine
 from tilewise._game.frontend import in_mode, on_day
 from tilewise._game.game import Game, position_of
-from tilewise._play.history.entries import Entry
-from tilewise._play.review.analyst import Analyst
-from tilewise._play.review.judge import Mistake, examine
 from tilewise._util.parallel import Progress, parallel_map
 from tilewise._words import WordSource
 
@@ -24,7 +24,7 @@ class Record(NamedTuple):
 
 
 def record_all(
-    game: Game, entries: Sequence[Entry], past: WordSource | None, progress: Progress | None
+    game: Game, entries: Sequence[PlayedGame], past: WordSource | None, progress: Progress | None
 ) -> list[Record]:
     """Review the games, one to a thread. They share one analyst, as they open alike."""
     analyst, distinct = Analyst(), list(dict.fromkeys(entries))
@@ -38,14 +38,14 @@ def record_all(
     return [by_entry[entry] for entry in entries]
 
 
-def _game_of(entry: Entry, game: Game, past: WordSource | None) -> Game:
+def _game_of(entry: PlayedGame, game: Game, past: WordSource | None) -> Game:
     game = game.restart() if entry.day is None else on_day(game.restart(), entry.day, past)
-    return in_mode(game, "hard") if entry.hard and game.mode == "normal" else game
+    return in_mode(game, "hard") if entry.mode == "hard" and game.mode == "normal" else game
 
 
-def _record(game: Game, entry: Entry, analyst: Analyst) -> Record:
+def _record(game: Game, entry: PlayedGame, analyst: Analyst) -> Record:
     position = position_of(game).using(1)
-    review, mistakes = examine(position, entry.guesses, entry.secret, analyst)
+    review, mistakes = examine(position, entry.guesses, entry.secrets[0], analyst)
     loss = (position.limit or 0) + 1
     return Record(
         won=review.won,

@@ -5,7 +5,7 @@
 why the bot's word is better, and `comments` puts it all into sentences.
 """
 
-from tilewise._play.review.judge import review
-from tilewise._play.review.results import Review, Turn
+from tilewise._coach.review.judge import review
+from tilewise._coach.review.results import Review, Turn
 
 __all__ = ["Review", "Turn", "review"]

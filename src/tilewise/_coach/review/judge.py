@@ -4,16 +4,16 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import NamedTuple
 
+from tilewise._coach.review import comments, scores
+from tilewise._coach.review.analyst import Analyst
+from tilewise._coach.review.choice import Choice
+from tilewise._coach.review.intent import kind_of
+from tilewise._coach.review.lessons import FEW, Habit, Lesson, lesson
+from tilewise._coach.review.results import Review, Turn
 from tilewise._game.game import Game, position_of
 from tilewise._game.position import Position
 from tilewise._game.setup import MAX_LIMIT
 from tilewise._play.host import answer, require_fit
-from tilewise._play.review import comments, scores
-from tilewise._play.review.analyst import Analyst
-from tilewise._play.review.choice import Choice
-from tilewise._play.review.intent import kind_of
-from tilewise._play.review.lessons import FEW, Habit, Lesson, lesson
-from tilewise._play.review.results import Review, Turn
 from tilewise._play.solve import Playthrough, play_out
 from tilewise._rules import violation
 from tilewise._util.errors import TilewiseError

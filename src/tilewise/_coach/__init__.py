@@ -1,0 +1,1 @@
+"""Looking back on played games: reviews, histories and practice."""
