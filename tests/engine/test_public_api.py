@@ -43,7 +43,7 @@ CLASSES = {
     "NoCandidatesError": "",
     "Optimum": "limit lost mean nodes opener proved ranking to_json total tree weighted_mean worst",
     "PairRanking": "exhaustive suggestions to_json",
-    "Playthrough": "clues guesses proved remaining secrets to_json widened won",
+    "Playthrough": "clues guesses marks proved remaining secrets to_json widened won",
     "Report": "games histogram lost mean to_json total tree warnings weighted_mean worst",
     "Review": "bot finished key_turn luck note secret skill summary to_json turns won",
     "SearchInterrupted": "",
@@ -87,7 +87,11 @@ def test_parameters_are_pinned(name):
 @pytest.mark.parametrize("name", CLASSES)
 def test_members_are_pinned(name):
     kind = getattr(tilewise, name)
-    members = {*vars(kind), *(field.name for field in (fields(kind) if is_dataclass(kind) else ()))}
+    members = {
+        *vars(kind),
+        *{"to_json"} & {*dir(kind)},
+        *(field.name for field in (fields(kind) if is_dataclass(kind) else ())),
+    }
     assert " ".join(sorted(m for m in members if not m.startswith("_"))) == CLASSES[name]
     assert kind.__doc__
 

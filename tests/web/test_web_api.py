@@ -62,9 +62,9 @@ def test_suggestions_are_the_librarys(ask, small, small_words, by, rules):
     game = tilewise.Game(words=small_words, **rules).after("raise=..y..")
     reply = ask("suggest", game=small | rules, clues=["raise=..y.."], by=by, top=4)
     expected = tilewise.suggest(game, by=by, top=4)
-    keys = reply["suggestions"][0].keys() - {"familiar", "used"}
+    keys = reply["suggestions"][0].keys() - {"familiar", "used", "boards"}
     assert [{key: each[key] for key in keys} for each in reply["suggestions"]] == [
-        {key: getattr(each, key) for key in keys} for each in expected
+        each.to_json() for each in expected
     ]
 
 
@@ -204,19 +204,15 @@ def test_in_absurdle_a_bare_word_gets_the_adversarys_marks(ask, small, small_wor
 @pytest.mark.parametrize(
     ("question", "detail"),
     [
-        (
-            {"game": {"mode": "bogus"}},
-            'game.mode must be normal, hard, strict or consistent; got "bogus"',
-        ),
-        ({"game": {"boards": True}}, "game.boards must be a whole number from 1 to 32; got true"),
-        ({"game": []}, "game must be a JSON object; got a list of 0"),
-        ({"clues": ["a", 3]}, "clues[1] must be text of at most 2,000 characters; got 3"),
-        ({"widen": None}, "widen must be true or false; got null"),
-        ({"clue": []}, 'the request has no key "clue"; it takes game, clues, widen, guess, board'),
-        ({}, "guess is missing"),
+        ({"game": {"mode": "bogus"}}, "game.mode: Invalid enum value 'bogus'"),
+        ({"game": {"boards": True}}, "game.boards: Expected `int`, got `bool`"),
+        ({"game": {"boards": 33}}, "game.boards: Expected `int` <= 32"),
+        ({"clues": ["a", 3]}, "clues[1]: Expected `str`, got `int`"),
+        ({"clue": []}, "the request: Object contains unknown field `clue`"),
+        ({}, "the request: Object missing required field `guess`"),
     ],
 )
-def test_a_faulty_question_is_refused_in_plain_words(ask, question, detail):
+def test_a_faulty_question_is_refused_with_its_place_and_cause(ask, question, detail):
     assert ask("split", 422, **(question and {"guess": "crane"} | question))["detail"] == detail
 
 

@@ -90,7 +90,7 @@ def test_a_tile_of_two_letters_is_one_key(ask, upload):
 
 @pytest.mark.parametrize(
     ("pixels", "side", "cause"),
-    [(bytes(4 * 50 * 50), 50, "board"), (b"abc", 50, "bytes"), (b"", 5000, "width must be")],
+    [(bytes(4 * 50 * 50), 50, "board"), (b"abc", 50, "bytes"), (b"", 5000, "width: Expected")],
     ids=["blank", "short", "wide"],
 )
 def test_pixels_that_are_no_board_are_refused(client, pixels, side, cause):

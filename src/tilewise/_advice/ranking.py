@@ -4,12 +4,13 @@ from array import array
 from collections.abc import Callable
 from dataclasses import dataclass
 from math import log2
-from typing import Literal, get_args
+from typing import Annotated, Literal, get_args
 
 from tilewise._game.position import Position
 from tilewise._kernels.splitter import leaders
 from tilewise._rules import GREEN
 from tilewise._util.parallel import parallel_map
+from tilewise._util.results import Json, Result
 
 Order = Literal["best", "blend", "average", "worst", "entropy"]
 ORDERS: tuple[Order, ...] = get_args(Order)
@@ -22,7 +23,7 @@ PAIRS_PER_TASK = 8_000_000
 
 
 @dataclass(frozen=True)
-class Suggestion:
+class Suggestion(Result):
     """What a guess would do to the candidates."""
 
     word: str
@@ -36,7 +37,8 @@ class Suggestion:
     expected_guesses: float | None = None  # This guess included; None where not computed.
     risk: float | None = None  # The chance of passing the limit.
     exact: bool = False  # Whether `expected_guesses` is proved.
-    boards: "tuple[Suggestion | None, ...]" = ()  # With several boards; None where solved.
+    # With several boards; None where solved.
+    boards: Annotated[tuple["Suggestion | None", ...], Json.IF_SET] = ()
 
     def __repr__(self) -> str:
         expected = "" if self.expected_guesses is None else f"{self.expected_guesses:.3f} guesses, "
@@ -63,13 +65,6 @@ class Suggestion:
             "with the marks": html.joined(*worst),
         }
         return html.table([list(cells.values())], list(cells))
-
-    def to_json(self) -> dict[str, object]:
-        fields = {**vars(self), "worst_words": list(self.worst_words)}
-        del fields["boards"]
-        if self.boards:
-            fields["boards"] = [board and board.to_json() for board in self.boards]
-        return fields
 
 
 def rank(position: Position, by: Order, top: int) -> list[str]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import Annotated
 
 from tilewise._game.game import Game, position_of
 from tilewise._game.position import BoardState, Position
@@ -16,13 +17,14 @@ from tilewise._rules import (
     is_win,
 )
 from tilewise._util.errors import TilewiseError
+from tilewise._util.results import Json, Result
 from tilewise._util.wording import SAMPLE_SIZE, counted, sample
 
 _COLOURS = {GREY: "grey", YELLOW: "yellow", GREEN: "green"}
 
 
 @dataclass(frozen=True)
-class Correction:
+class Correction(Result):
     """One tile changed, and what that leaves on its board. Places count from 0.
 
     `clue` is the whole corrected row, and `words` are the likeliest few of the `remaining`.
@@ -31,7 +33,7 @@ class Correction:
     row: int
     board: int
     tile: int
-    clue: Clue
+    clue: Annotated[Clue, Json.AS_TEXT]
     remaining: int
     words: tuple[str, ...]
 
@@ -46,12 +48,9 @@ class Correction:
             f"{counted(self.remaining, 'word')}: {', '.join(named)}{more}"
         )
 
-    def to_json(self) -> dict[str, object]:
-        return {**vars(self), "clue": str(self.clue), "words": list(self.words)}
-
 
 @dataclass(frozen=True)
-class Diagnosis:
+class Diagnosis(Result):
     """Why no candidate is left, and the ways out.
 
     `impossible_row` is the first clue, from 0, whose marks no word at all could give.
@@ -65,13 +64,6 @@ class Diagnosis:
 
     def __repr__(self) -> str:
         return f"<Diagnosis: {self.message} {counted(len(self.corrections), 'correction')}>"
-
-    def to_json(self) -> dict[str, object]:
-        return {
-            **vars(self),
-            "corrections": [correction.to_json() for correction in self.corrections],
-            "wider_words": list(self.wider_words),
-        }
 
 
 def diagnose(game: Game) -> Diagnosis:

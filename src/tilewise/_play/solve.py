@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from math import inf
+from typing import Annotated
 
 from tilewise._advice.variant import adviser
 from tilewise._game.game import Game, position_of
@@ -10,10 +11,11 @@ from tilewise._game.position import Position
 from tilewise._play.host import answer, read_secrets
 from tilewise._play.strategy import Player, Strategy, resolve, with_routine
 from tilewise._rules import Clue
+from tilewise._util.results import Json, Result
 
 
 @dataclass(frozen=True)
-class Playthrough:
+class Playthrough(Result):
     """The guesses from the game's position on, each with its clue and the candidates it left.
 
     A game that passes the limit goes on until its secrets are found, and is not `won`.
@@ -21,25 +23,20 @@ class Playthrough:
 
     secrets: tuple[str, ...]
     guesses: tuple[str, ...]
-    clues: tuple[Clue, ...]
+    clues: Annotated[tuple[Clue, ...], Json.NEVER]
     remaining: tuple[int, ...]
     won: bool
     proved: bool = False  # In Absurdle: no win is shorter, given the opener if one was fixed.
     widened: bool = False  # Nothing on the answer list fitted, so the bot turned to every word.
 
+    _json_properties = ("marks",)
+
+    @property
+    def marks(self) -> tuple[str, ...]:
+        return tuple(clue.marks for clue in self.clues)
+
     def __repr__(self) -> str:
         return f"<Playthrough: {' '.join(self.guesses)}; {'won' if self.won else 'lost'}>"
-
-    def to_json(self) -> dict[str, object]:
-        return {
-            "secrets": list(self.secrets),
-            "guesses": list(self.guesses),
-            "marks": [clue.marks for clue in self.clues],
-            "remaining": list(self.remaining),
-            "won": self.won,
-            "proved": self.proved,
-            "widened": self.widened,
-        }
 
 
 def solve(

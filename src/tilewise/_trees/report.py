@@ -3,15 +3,16 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from tilewise._rules import GREEN, GREY
 from tilewise._trees.tree import Tree
+from tilewise._util.results import Json, Result
 from tilewise._util.wording import counted
 
 
 @dataclass(frozen=True, repr=False)
-class Report:
+class Report(Result):
     """How many guesses the games took. A lost game counts until its secret is found."""
 
     games: int
@@ -21,19 +22,8 @@ class Report:
     worst: int
     histogram: dict[int, int]
     lost: tuple[str, ...]
-    tree: Tree | None
-    warnings: tuple[str, ...] = ()
-
-    def to_json(self) -> dict[str, object]:
-        return {
-            "games": self.games,
-            "total": self.total,
-            "mean": self.mean,
-            "weighted_mean": self.weighted_mean,
-            "worst": self.worst,
-            "histogram": {str(guesses): games for guesses, games in self.histogram.items()},
-            "lost": list(self.lost),
-        }
+    tree: Annotated[Tree | None, Json.NEVER]
+    warnings: Annotated[tuple[str, ...], Json.NEVER] = ()
 
     def __repr__(self) -> str:
         return f"<Report: {self._summary()}>"

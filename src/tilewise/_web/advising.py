@@ -80,9 +80,9 @@ def _suggest(game: Game, question: questions.SuggestQuestion) -> list[Suggestion
     return [rate(game, question.guess)]
 
 
-def _suggestion(game: Game, found: Suggestion) -> replies.Suggestion:
+def _suggestion(game: Game, found: Suggestion) -> replies.Advice:
     familiar, used = is_everyday(lexicon_of(game), found.word), used_on(game, found.word)
-    return replies.copied(replies.Suggestion, found, familiar=familiar, used=used)
+    return replies.Advice(**vars(found), familiar=familiar, used=used)
 
 
 def _explore(

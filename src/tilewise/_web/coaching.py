@@ -1,7 +1,9 @@
 """The routes that look back on games: one game's review, and a history of many."""
 
-from dataclasses import replace
 from typing import Annotated, TypedDict
+
+from msgspec import Meta
+from msgspec.structs import replace
 
 from tilewise._coach.history.entries import entry_of, read_entries, unseen
 from tilewise._coach.history.notes import Notebook
@@ -23,25 +25,26 @@ from tilewise._util.errors import TilewiseError
 from tilewise._util.parallel import Progress
 from tilewise._web.games import Games, require_rankable
 from tilewise._web.limits import MAX_TURNS
-from tilewise._web.questions import AboutGame, Word
-from tilewise._web.replies import Row, copied
+from tilewise._web.questions import AboutGame, Word, whole
+from tilewise._web.replies import Row, about, copied
 from tilewise._web.route import Lane, Route
-from tilewise._web.shapes import Pattern, Size
 from tilewise._words.files.text import read_text
 
 MAX_HISTORY_BYTES = 4 * 2**20
 MAX_TEXT = 400_000  # Characters: some twenty years of daily games.
 BATCH = 12  # Games reviewed for one request, so that a long history shows its figures early.
 
-Marks = Annotated[str, Pattern(r"[.yG]{1,64}", "marks such as ..y.G")]
-HistoryText = Annotated[str, Size(most=MAX_TEXT), "The text of a history file."]
+Marks = Annotated[str, whole(r"[.yG]{1,64}")]
+HistoryText = Annotated[str, Meta(max_length=MAX_TEXT), about("The text of a history file.")]
 
 
-class ReviewQuestion(AboutGame):
-    guesses: Annotated[tuple[Word, ...], Size(least=1, most=MAX_TURNS)]
-    secret: Annotated[Word | None, "The last guess by default."] = None
+class ReviewQuestion(AboutGame, frozen=True):
+    guesses: Annotated[tuple[Word, ...], Meta(min_length=1, max_length=MAX_TURNS)]
+    secret: Annotated[Word | None, about("The last guess by default.")] = None
     marks: Annotated[
-        tuple[Marks, ...], Size(most=MAX_TURNS), "Each guess's marks, to check or find the secret."
+        tuple[Marks, ...],
+        Meta(max_length=MAX_TURNS),
+        about("They check or find the secret."),
     ] = ()
 
 
@@ -68,13 +71,13 @@ class Review(TypedDict):
     skill: int
     luck: int
     summary: str
-    key_turn: Annotated[int, "The index of the turn that the summary is about."]
+    key_turn: Annotated[int, about("The index of the turn that the summary is about.")]
     turns: list[Turn]
     bot: list[Row]
     bot_won: bool
-    note: Annotated[str | None, "Says so if the answer list had to be widened."]
-    used: Annotated[str | None, "The date of an earlier puzzle that had the same secret."]
-    line: Annotated[str | None, "The game as a line of a history file, if it is finished."]
+    note: Annotated[str | None, about("Says so if the answer list had to be widened.")]
+    used: Annotated[str | None, about("The date of an earlier puzzle that had the same secret.")]
+    line: Annotated[str | None, about("The game as a line of a history file, if it is finished.")]
 
 
 def reviewed(game: Game, question: ReviewQuestion, progress: Progress) -> Review:
@@ -107,11 +110,11 @@ def reviewed(game: Game, question: ReviewQuestion, progress: Progress) -> Review
 
 
 class Lines(TypedDict):
-    lines: Annotated[list[str], "Each game, as tilewise writes it."]
+    lines: Annotated[list[str], about("Each game, as tilewise writes it.")]
     warnings: list[str]
 
 
-class UnseenQuestion(AboutGame):
+class UnseenQuestion(AboutGame, frozen=True):
     text: HistoryText
     more: HistoryText
 
@@ -123,14 +126,16 @@ def unseen_games(game: Game, question: UnseenQuestion) -> Lines:
     return Lines(lines=list(map(str, new)), warnings=warnings)
 
 
-class HistoryQuestion(AboutGame):
+class HistoryQuestion(AboutGame, frozen=True):
     text: HistoryText
-    notes: Annotated[tuple[str, ...], Size(most=20_000), "Those of the last reply."] = ()
+    notes: Annotated[
+        tuple[str, ...], Meta(max_length=20_000), about("Those of the last reply.")
+    ] = ()
 
 
 class PlayedGame(TypedDict):
     line: str
-    label: Annotated[str, "Its date or number, if it has one."]
+    label: Annotated[str, about("Its date or number, if it has one.")]
     guesses: list[str]
     secret: str
     hard: bool
@@ -154,10 +159,10 @@ class Figures(TypedDict):
 
 
 class History(TypedDict):
-    figures: Annotated[Figures | None, "Of the games reviewed so far."]
-    games: Annotated[list[PlayedGame], "Those games, oldest first."]
-    waiting: Annotated[int, "The games still to review: ask again, with `notes`."]
-    notes: Annotated[list[str], "The work done so far. Keep it, and it is not done again."]
+    figures: Annotated[Figures | None, about("Of the games reviewed so far.")]
+    games: Annotated[list[PlayedGame], about("Those games, oldest first.")]
+    waiting: Annotated[int, about("The games still to review: ask again, with `notes`.")]
+    notes: Annotated[list[str], about("The work done so far. Keep it, and it is not done again.")]
     warnings: list[str]
 
 

@@ -1,8 +1,10 @@
 """Uploaded word files, and the games that requests describe."""
 
 import hashlib
-from dataclasses import asdict, replace
+import re
 from functools import lru_cache, reduce
+
+from msgspec.structs import asdict, replace
 
 from tilewise._advice.suggest import foreseen_marks
 from tilewise._game import Game
@@ -46,7 +48,7 @@ class Games:
     def _set_up(self, setup: Setup) -> Game:
         """A large file takes seconds to read, so games that differ only in rules share lists."""
         rules = {key: getattr(setup, key) for key in RULE_KEYS}
-        lists = replace(setup, **{key: getattr(Setup, key) for key in RULE_KEYS})
+        lists = replace(setup, **{key: getattr(Setup(), key) for key in RULE_KEYS})
         ruled = Game(**rules, absurd=setup.absurd)
         if setup.puzzle is not None:
             rules_of(ruled).require_plain("the daily puzzle")
@@ -57,7 +59,7 @@ class Games:
         for key in LIST_KEYS:
             # Game would take a plain string for a path.
             if (name := options[key]) is not None:
-                options[key] = self.content(name) if UPLOAD_ID.allows(name) else ListName(name)
+                options[key] = self.content(name) if re.match(UPLOAD_ID, name) else ListName(name)
         lexicon = lexicon_of(Game(**options))
         if (count := len(lexicon.guesses)) > MAX_WORDS:
             raise Refusal(

@@ -2,98 +2,107 @@
 
 from typing import Annotated, Literal
 
+from msgspec import Meta, Struct
+
 from tilewise._advice.ranking import Order
 from tilewise._game.setup import MAX_BOARDS
 from tilewise._rules import Mode
 from tilewise._web.limits import MAX_PICTURE_SIDE, MAX_SUGGESTIONS, MAX_TURNS, MAX_WORDS
-from tilewise._web.shapes import Example, Pattern, Range, Shape, Size
+from tilewise._web.replies import about
 
-UPLOAD_ID = Pattern("[0-9a-f]{32}", "the id of an uploaded file")
+UPLOAD_ID = "[0-9a-f]{32}"
 
-UploadId = Annotated[str, UPLOAD_ID]
-Language = Annotated[str, Pattern("[a-z]{2,3}", "a language's code, such as es")]
+
+def whole(regex: str) -> Meta:
+    """Ask that all of a text match."""
+    return Meta(pattern=f"^(?:{regex})$")
+
+
+UploadId = Annotated[str, whole(UPLOAD_ID)]
+Language = Annotated[str, whole("[a-z]{2,3}")]
 Encoding = Literal["cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "cp850", "koi8-r", "mac-roman"]
-Word = Annotated[str, Size(most=200), Example("crane")]
-ClueText = Annotated[str, Size(most=2000), Example("raise=..y.G")]
+Word = Annotated[str, Meta(max_length=200, examples=["crane"])]
+ClueText = Annotated[str, Meta(max_length=2000, examples=["raise=..y.G"])]
 
 
-class Setup(Shape):
+class Question(Struct, frozen=True, forbid_unknown_fields=True):
+    pass
+
+
+class Setup(Question, frozen=True):
     """Lists and rules. Each key means what the command-line option of that name does."""
 
-    answers: Literal["original", "nyt", "nyt-2309"] | UploadId | None = None
-    guesses: Literal["nyt", "original"] | UploadId | None = None
-    words: Literal["nerdle", "mini-nerdle", "primel"] | UploadId | None = None
+    answers: Annotated[str, whole(f"original|nyt|nyt-2309|{UPLOAD_ID}")] | None = None
+    guesses: Annotated[str, whole(f"nyt|original|{UPLOAD_ID}")] | None = None
+    words: Annotated[str, whole(f"nerdle|mini-nerdle|primel|{UPLOAD_ID}")] | None = None
     exclude: UploadId | None = None
-    common: Annotated[int, Range(1, MAX_WORDS)] | None = None
+    common: Annotated[int, Meta(ge=1, le=MAX_WORDS)] | None = None
     length: int | None = None
     language: Language | None = None
     encoding: Encoding | None = None
     mode: Mode = "normal"
-    boards: Annotated[int, Range(1, MAX_BOARDS)] = 1
+    boards: Annotated[int, Meta(ge=1, le=MAX_BOARDS)] = 1
     absurd: bool = False
     familiar: bool = False
-    puzzle: Annotated[str, Size(most=40), Example("2026-03-01")] | int | None = None
+    puzzle: Annotated[str, Meta(max_length=40, examples=["2026-03-01"])] | int | None = None
     past: UploadId | None = None
-    tiles: Annotated[str, Size(most=2000), Example("ch,ll")] | None = None
-    key: Annotated[str, Size(most=200)] | None = None
+    tiles: Annotated[str, Meta(max_length=2000, examples=["ch,ll"])] | None = None
+    key: Annotated[str, Meta(max_length=200)] | None = None
 
 
-class FileQuestion(Shape):
-    content: bytes
-
-
-class AboutGame(Shape):
+class AboutGame(Question, frozen=True, kw_only=True):
     game: Setup = Setup()
 
 
-class AboutPosition(AboutGame):
-    clues: Annotated[tuple[ClueText, ...], Size(most=MAX_TURNS)] = ()
-    widen: Annotated[bool, "Let every accepted word be the secret."] = False
+class AboutPosition(AboutGame, frozen=True, kw_only=True):
+    clues: Annotated[tuple[ClueText, ...], Meta(max_length=MAX_TURNS)] = ()
+    widen: Annotated[bool, about("Let every accepted word be the secret.")] = False
 
 
-class PositionQuestion(AboutPosition):
-    top: Annotated[int, Range(0, MAX_WORDS), "Candidates to list for each board."] = 100
+class PositionQuestion(AboutPosition, frozen=True):
+    top: Annotated[int, Meta(ge=0, le=MAX_WORDS), about("Candidates to list for each board.")] = 100
 
 
-class SuggestQuestion(AboutPosition):
+class SuggestQuestion(AboutPosition, frozen=True):
     by: Order = "best"
-    top: Annotated[int, Range(1, MAX_SUGGESTIONS)] = 10
-    guess: Annotated[Word | None, "Rate this word instead of searching."] = None
+    top: Annotated[int, Meta(ge=1, le=MAX_SUGGESTIONS)] = 10
+    guess: Annotated[Word | None, about("Rate this word instead of searching.")] = None
 
 
-class HintQuestion(AboutPosition):
-    steps: Annotated[int, Range(1, MAX_TURNS), "How many hints to give, from the first."] = 1
+class HintQuestion(AboutPosition, frozen=True):
+    steps: Annotated[
+        int, Meta(ge=1, le=MAX_TURNS), about("How many hints to give, from the first.")
+    ] = 1
 
 
-class SplitQuestion(AboutPosition):
+class SplitQuestion(AboutPosition, frozen=True):
     guess: Word
-    board: Annotated[int, Range(0, MAX_BOARDS - 1)] = 0
+    board: Annotated[int, Meta(ge=0, le=MAX_BOARDS - 1)] = 0
 
 
-class ExploreQuestion(AboutPosition):
+class ExploreQuestion(AboutPosition, frozen=True):
     by: Order = "best"
-    guess: Annotated[Word | None, "Play this word next, then follow the strategy."] = None
+    guess: Annotated[Word | None, about("Play this word next, then follow the strategy.")] = None
 
 
-class ReadQuestion(AboutPosition):
-    text: Annotated[str, Size(most=10_000), Example("raise ..y.G")]
+class ReadQuestion(AboutPosition, frozen=True):
+    text: Annotated[str, Meta(max_length=10_000, examples=["raise ..y.G"])]
 
 
-class PictureQuestion(AboutGame):
+class PictureQuestion(AboutGame, frozen=True):
     """The body is the picture's pixels, row after row from the top, each as RGB or RGBA."""
 
-    content: bytes
-    width: Annotated[int, Range(1, MAX_PICTURE_SIDE)]
-    height: Annotated[int, Range(1, MAX_PICTURE_SIDE)]
+    width: Annotated[int, Meta(ge=1, le=MAX_PICTURE_SIDE)]
+    height: Annotated[int, Meta(ge=1, le=MAX_PICTURE_SIDE)]
 
 
-Sealed = Annotated[str, Pattern(r"(?:[0-9a-f]{2}){1,64}", "the code that a reply gave")]
+Sealed = Annotated[str, whole(r"(?:[0-9a-f]{2}){1,64}")]
 
 
-class PlayQuestion(AboutGame):
-    seed: Annotated[int, Range(0, 2**53 - 1), "The same seed draws the same secrets."]
-    guesses: Annotated[tuple[Word, ...], Size(most=MAX_TURNS)] = ()
-    sealed: Annotated[Sealed | None, "From an earlier reply. It takes the place of the draw."] = (
-        None
-    )
-    high_contrast: Annotated[bool, "Use orange and blue in the share grid."] = False
+class PlayQuestion(AboutGame, frozen=True):
+    seed: Annotated[int, Meta(ge=0, le=2**53 - 1), about("The same seed draws the same secrets.")]
+    guesses: Annotated[tuple[Word, ...], Meta(max_length=MAX_TURNS)] = ()
+    sealed: Annotated[
+        Sealed | None, about("From an earlier reply. It takes the place of the draw.")
+    ] = None
+    high_contrast: Annotated[bool, about("Use orange and blue in the share grid.")] = False

@@ -9,9 +9,9 @@ from tilewise._web.games import Games
 from tilewise._web.limits import MAX_TURNS
 
 
-def upload(games: Games, question: questions.FileQuestion) -> replies.Upload:
+def upload(games: Games, content: bytes) -> replies.Upload:
     """Keep a word file in memory. It is read when a game names its id."""
-    return replies.Upload(id=games.keep(question.content))
+    return replies.Upload(id=games.keep(content))
 
 
 def pasted(game: Game, question: questions.ReadQuestion) -> replies.Pasted:
@@ -27,11 +27,11 @@ def pasted(game: Game, question: questions.ReadQuestion) -> replies.Pasted:
     )
 
 
-def picture(game: Game, question: questions.PictureQuestion) -> replies.Picture:
+def picture(game: Game, question: questions.PictureQuestion, content: bytes) -> replies.Picture:
     """The rows of the board in a screenshot, and the tiles that are in doubt."""
     from tilewise._pictures import read_pixels
 
-    found = read_pixels(question.content, question.width, question.height, game)
+    found = read_pixels(content, question.width, question.height, game)
     return replies.Picture(
         rows=[replies.copied(replies.PictureRow, clue) for clue in found.clues],
         doubts=[

@@ -1,9 +1,21 @@
 """The bodies of replies. Boards, rows and tiles count from 0."""
 
+from dataclasses import dataclass
 from typing import Annotated, TypedDict, TypeVar, cast
 
+from msgspec import Meta
+
+from tilewise._advice.ranking import Suggestion
+
 Reply = TypeVar("Reply")
-Used = Annotated[str | None, "In a daily puzzle, the last earlier date with this answer."]
+
+
+def about(description: str) -> Meta:
+    """Describe a key, for /openapi.json and the page's types."""
+    return Meta(description=description)
+
+
+Used = Annotated[str | None, about("In a daily puzzle, the last earlier date with this answer.")]
 
 
 def copied(kind: type[Reply], source: object, **given: object) -> Reply:
@@ -17,7 +29,7 @@ class Problem(TypedDict):
 
 
 class Upload(TypedDict):
-    id: Annotated[str, "Stands for the file in `game`. It depends on the content alone."]
+    id: Annotated[str, about("Stands for the file in `game`. It depends on the content alone.")]
 
 
 class Candidate(TypedDict):
@@ -29,9 +41,9 @@ class Candidate(TypedDict):
 class Board(TypedDict):
     solved: bool
     remaining: int
-    likely: Annotated[int, "How many of the leading candidates are not obscure."]
+    likely: Annotated[int, about("How many of the leading candidates are not obscure.")]
     candidates: list[Candidate]
-    letters: Annotated[dict[str, str], "The best mark of each letter played."]
+    letters: Annotated[dict[str, str], about("The best mark of each letter played.")]
 
 
 class Row(TypedDict):
@@ -41,15 +53,15 @@ class Row(TypedDict):
 
 
 class PlayedRow(Row):
-    warning: Annotated[str | None, "Why the game would have refused this guess."]
-    adversary: Annotated[str | None, "In Absurdle, the marks that the adversary gives it."]
+    warning: Annotated[str | None, about("Why the game would have refused this guess.")]
+    adversary: Annotated[str | None, about("In Absurdle, the marks that the adversary gives it.")]
 
 
 class Correction(TypedDict):
     row: int
     board: int
     tile: int
-    marks: Annotated[str, "The whole corrected row."]
+    marks: Annotated[str, about("The whole corrected row.")]
     guess: str
     remaining: int
     words: list[str]
@@ -65,45 +77,44 @@ class Diagnosis(TypedDict):
 class Day(TypedDict):
     number: int
     date: str
-    note: Annotated[str | None, "Says so if the past answers stop short of this day."]
+    note: Annotated[str | None, about("Says so if the past answers stop short of this day.")]
 
 
-class Position(TypedDict):
+class Spelling(TypedDict):
+    """How to cut a word into tiles."""
+
+    tiles: list[str]
+    parts: Annotated[dict[str, list[str]], about("The characters that stand for other tiles.")]
+    rtl: Annotated[bool, about("Whether words run from right to left.")]
+
+
+class Position(Spelling):
     lists: str
     warnings: list[str]
     day: Day | None
     length: int
     limit: int | None
     keyboard: list[str]
-    keys: Annotated[list[list[str]], "The keyboard's rows, tile by tile."]
-    tiles: list[str]
-    parts: Annotated[dict[str, list[str]], "The characters that stand for other tiles."]
-    rtl: Annotated[bool, "Whether words run from right to left."]
+    keys: Annotated[list[list[str]], about("The keyboard's rows, tile by tile.")]
     rows: list[PlayedRow]
     boards: list[Board]
     remaining: int
     won: bool
-    other_fits: Annotated[list[str], "Words that fit but are not on the answer list."]
-    diagnosis: Annotated[Diagnosis | None, "Given when a board has no candidate."]
-    doubt: Annotated[list[Correction], "If only obscure words fit, likely slips of one tile."]
+    other_fits: Annotated[list[str], about("Words that fit but are not on the answer list.")]
+    diagnosis: Annotated[Diagnosis | None, about("Given when a board has no candidate.")]
+    doubt: Annotated[
+        list[Correction], about("If only obscure words fit, likely slips of one tile.")
+    ]
 
 
-class Suggestion(TypedDict):
-    word: str
-    possible: bool
-    average: float
-    worst: int
-    entropy: float
-    win_chance: float
-    expected_guesses: float | None
-    risk: Annotated[float | None, "The chance of running out of guesses."]
-    exact: bool
-    familiar: Annotated[bool, "Whether it is an everyday word."]
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Advice(Suggestion):
+    familiar: Annotated[bool, about("Whether it is an everyday word.")]
     used: Used
 
 
 class Suggestions(TypedDict):
-    suggestions: list[Suggestion]
+    suggestions: list[Advice]
 
 
 class Notes(TypedDict):
@@ -112,28 +123,28 @@ class Notes(TypedDict):
 
 class Hints(TypedDict):
     hints: list[str]
-    more: Annotated[bool, "Whether another step would say more."]
-    word: Annotated[str | None, "The word that the last step names."]
+    more: Annotated[bool, about("Whether another step would say more.")]
+    word: Annotated[str | None, about("The word that the last step names.")]
 
 
 class Group(TypedDict):
     marks: str
     size: int
     chance: float
-    words: Annotated[list[str], "The likeliest few."]
+    words: Annotated[list[str], about("The likeliest few.")]
 
 
 class Split(TypedDict):
     guess: str
     groups: list[Group]
-    refusal: Annotated[str | None, "Why the game would not accept this guess."]
-    why_not: Annotated[str | None, "Why it cannot be the secret."]
-    adversary: Annotated[str | None, "In Absurdle, the marks that it will get."]
+    refusal: Annotated[str | None, about("Why the game would not accept this guess.")]
+    why_not: Annotated[str | None, about("Why it cannot be the secret.")]
+    adversary: Annotated[str | None, about("In Absurdle, the marks that it will get.")]
 
 
 class Branch(Group):
     next_guess: str | None
-    expected_guesses: Annotated[float, "Still to play after these marks."]
+    expected_guesses: Annotated[float, about("Still to play after these marks.")]
     worst: int
 
 
@@ -158,8 +169,8 @@ class PastedRow(TypedDict):
 class Pasted(TypedDict):
     rows: list[PastedRow]
     hard: bool
-    puzzle: Annotated[int | None, "The number in share text."]
-    notes: Annotated[list[str], "What was left out."]
+    puzzle: Annotated[int | None, about("The number in share text.")]
+    notes: Annotated[list[str], about("What was left out.")]
 
 
 class PictureRow(TypedDict):
@@ -175,12 +186,16 @@ class Doubt(TypedDict):
 
 class Picture(TypedDict):
     rows: list[PictureRow]
-    doubts: Annotated[list[Doubt], "Tiles for the player to check. `rows` has the best reading."]
+    doubts: Annotated[
+        list[Doubt], about("Tiles for the player to check. `rows` has the best reading.")
+    ]
 
 
 class Match(TypedDict):
     position: Position
     over: bool
-    secrets: Annotated[list[str] | None, "Withheld until the game is over."]
+    secrets: Annotated[list[str] | None, about("Withheld until the game is over.")]
     share: str | None
-    sealed: Annotated[str | None, "With a daily puzzle's odds, a code that keeps this secret."]
+    sealed: Annotated[
+        str | None, about("With a daily puzzle's odds, a code that keeps this secret.")
+    ]

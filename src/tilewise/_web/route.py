@@ -1,21 +1,20 @@
 """A route: the way from a request's bytes to its reply, on the server and in the browser alike."""
 
-import json
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import IntEnum
-from functools import partial
-from typing import Any
+from functools import cached_property, partial
+from typing import Any, get_type_hints
+
+import msgspec
 
 from tilewise._util.errors import TilewiseError
 from tilewise._util.parallel import Cancelled, Progress, check_wanted, while_wanted
 from tilewise._web.games import Games, require_rankable
 from tilewise._web.limits import MAX_BODY_BYTES, MAX_SECONDS, STOPPED, Refusal
-from tilewise._web.shapes import Shape, hints, read
 
 STREAM = "application/x-ndjson"
-CONTENT = "content"  # The field that takes a body of raw bytes.
 FEW_CANDIDATES = 40  # So few are searched at once.
 
 
@@ -32,7 +31,7 @@ class Route:
     """The handler's annotations give the types of the question and the reply.
 
     Besides `question` it may take, by name: the `game` that the question describes, the store
-    of `games`, and `progress`. Its docstring describes the route.
+    of `games`, `progress`, and a body of raw bytes as `content`. Its docstring describes the route.
     """
 
     name: str
@@ -41,19 +40,21 @@ class Route:
     max_bytes: int = MAX_BODY_BYTES
     body_name: str = "a request"
 
-    @property
-    def question(self) -> type[Shape]:
-        shape: type[Shape] = hints(self.handler)["question"]
-        return shape
+    @cached_property
+    def _hints(self) -> dict[str, Any]:
+        return get_type_hints(self.handler)
 
     @property
-    def reply(self) -> type:
-        kind: type = hints(self.handler)["return"]
-        return kind
+    def question(self) -> Any:
+        return self._hints.get("question")
+
+    @property
+    def reply(self) -> Any:
+        return self._hints["return"]
 
     @property
     def takes_bytes(self) -> bool:
-        return CONTENT in hints(self.question)
+        return "content" in self._hints
 
     def require_size(self, size: int) -> None:
         if size > (most := self.max_bytes):
@@ -63,18 +64,17 @@ class Route:
     def accept(self, games: Games, body: bytes, query: str = "") -> "Job":
         """Check a request and set up its game. With a raw body, `query` holds the JSON."""
         self.require_size(len(body))
-        question: Any
+        wanted = self._hints
+        given: dict[str, Any] = {}
         if self.takes_bytes:
-            question = read(self.question, _parse(query or "{}"), content=body)
-        else:
-            question = read(self.question, _parse(body))
-        wanted = hints(self.handler)
-        given: dict[str, object] = {"question": question}
+            given["content"], body = body, (query or "{}").encode()
+        if self.question:
+            given["question"] = _read(body, self.question)
         lane = self.lane
         if "games" in wanted:
             given["games"] = games
         if "game" in wanted:
-            given["game"] = game = games.of(question)
+            given["game"] = game = games.of(given["question"])
             if lane is not Lane.QUICK:
                 require_rankable(game)
             if lane is Lane.SEARCH and game.remaining <= FEW_CANDIDATES:
@@ -111,15 +111,16 @@ class Job:
                 reply = self.work(progress=report) if self.reports else self.work()
         except Cancelled:
             raise Refusal(*STOPPED) from None
-        return json.dumps(reply, separators=(",", ":"), allow_nan=False)
+        return msgspec.json.encode(reply).decode()
 
 
-def _parse(text: bytes | str) -> object:
+def _read(body: bytes, question: Any) -> object:
     try:
-        return json.loads(text)
+        return msgspec.json.decode(body, type=question)
+    except msgspec.ValidationError as error:
+        fault, _, place = str(error).partition(" - at `$.")
+        raise TilewiseError(f"{place.rstrip('`') or 'the request'}: {fault}") from None
+    except msgspec.DecodeError as error:
+        raise TilewiseError(f"the request: {error}") from None
     except UnicodeDecodeError:
         raise Refusal(400, "the request is not UTF-8 text") from None
-    except json.JSONDecodeError as error:
-        raise TilewiseError(f"the request is not JSON from character {error.pos + 1} on") from None
-    except (RecursionError, ValueError):
-        raise Refusal(400, "the request nests too deeply, or holds too long a number") from None

@@ -11,6 +11,7 @@ from tilewise._game.game import Game, position_of
 from tilewise._game.position import Position
 from tilewise._util.errors import TilewiseError, require_choice, require_range
 from tilewise._util.parallel import Progress, parallel_map
+from tilewise._util.results import Result
 
 MAX_TOP = 1000
 MAX_POOL = 20_000  # Guesses to pair up; a longer list gives those that tell most alone.
@@ -22,7 +23,7 @@ _Pair = tuple[float, bool, int, int]
 
 
 @dataclass(frozen=True)
-class PairRanking:
+class PairRanking(Result):
     """The best blind pairs found. A pair's `word` is its two words, the more telling first."""
 
     suggestions: tuple[Suggestion, ...]
@@ -32,10 +33,6 @@ class PairRanking:
         best = f", best {self.suggestions[0].word}" if self.suggestions else ""
         covered = "exhaustive" if self.exhaustive else "not exhaustive"
         return f"<PairRanking of {len(self.suggestions):,}{best}, {covered}>"
-
-    def to_json(self) -> dict[str, object]:
-        pairs = [pair.to_json() for pair in self.suggestions]
-        return {"suggestions": pairs, "exhaustive": self.exhaustive}
 
 
 def opening_pairs(

@@ -1,17 +1,18 @@
 """What a search reports, while it runs and when it ends."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Annotated, Literal
 
 from tilewise._trees.tree import Tree
 from tilewise._util.errors import TilewiseError
+from tilewise._util.results import Json, Result
 
 Objective = Literal["guesses", "wins"]
 Stage = Literal["scouting", "searching", "certifying"]
 
 
 @dataclass(frozen=True, repr=False)
-class Optimum:
+class Optimum(Result):
     """The best strategy found. Its figures are None if there is none.
 
     They count the guesses still to play, while `limit` counts the whole game.
@@ -25,18 +26,9 @@ class Optimum:
     mean: float | None = None
     weighted_mean: float | None = None
     worst: int | None = None
-    tree: Tree | None = None
-    ranking: "tuple[Optimum, ...]" = ()
-    lost: tuple[str, ...] | None = None  # None unless the objective is "wins".
-
-    def to_json(self) -> dict[str, object]:
-        keys = ("opener", "total", "mean", "weighted_mean", "worst", "limit", "proved", "nodes")
-        fields = {key: getattr(self, key) for key in keys}
-        if self.lost is not None:
-            fields["lost"] = list(self.lost)
-        if self.ranking:
-            fields["ranking"] = [each.to_json() for each in self.ranking]
-        return fields
+    tree: Annotated[Tree | None, Json.NEVER] = None
+    ranking: Annotated[tuple["Optimum", ...], Json.IF_SET] = ()
+    lost: Annotated[tuple[str, ...] | None, Json.IF_SET] = None  # Set by the objective "wins".
 
     def __repr__(self) -> str:
         parts = [f"no strategy within {self.limit}"]

@@ -1,6 +1,6 @@
 /** Asking the engine, which runs in the server or, on the static site, in this browser. */
 
-/** @import { Question, Replies, Setup } from "./types.js" */
+/** @import { Picture, Question, Replies, Setup } from "./types.js" */
 /** @import { Request } from "./engine/request.js" */
 
 import { Failure, UNKNOWN_FILE } from "./engine/failure.js";
@@ -34,12 +34,6 @@ export async function upload(file) {
  */
 export const post = (route, question, signal, onProgress) =>
   withFiles({ route, question, signal, onProgress });
-
-/**
- * @typedef {object} Picture
- * @property {{guess: string, marks: string}[]} rows
- * @property {{row: number, tile: number, message: string}[]} doubts
- */
 
 /**
  * Read the board in a screenshot.

@@ -110,7 +110,7 @@ export function standIn() {
   const board = { solved: false, remaining: 0, likely: 0, candidates: [], letters: {} };
   return {
     ...{ lists: "", warnings: [], length: shape.length, limit: null, day: null },
-    ...{ keys, tiles: keys.flat(), parts: {}, rtl: false },
+    ...{ keys, keyboard: [], tiles: keys.flat(), parts: {}, rtl: false },
     ...{ rows: [], boards: Array(boards).fill(board), remaining: 0, won: false },
     ...{ other_fits: [], diagnosis: null, doubt: [] },
   };

@@ -1,4 +1,308 @@
-// The JSON API, as /openapi.json describes it.
+// The JSON API. Written by scripts/build_types.py: change the Python, and run that again.
+
+export interface Question {
+  game: Setup;
+  [key: string]: unknown;
+}
+
+export interface Advice {
+  word: string;
+  possible: boolean;
+  average: number;
+  worst: number;
+  worst_marks: string;
+  worst_words: string[];
+  entropy: number;
+  win_chance: number;
+  /** Whether it is an everyday word. */
+  familiar: boolean;
+  /** In a daily puzzle, the last earlier date with this answer. */
+  used: string | null;
+  expected_guesses: number | null;
+  risk: number | null;
+  exact: boolean;
+  boards: (Suggestion | null)[];
+}
+
+export interface Board {
+  candidates: Candidate[];
+  /** The best mark of each letter played. */
+  letters: Record<string, string>;
+  /** How many of the leading candidates are not obscure. */
+  likely: number;
+  remaining: number;
+  solved: boolean;
+}
+
+export interface Branch {
+  chance: number;
+  /** Still to play after these marks. */
+  expected_guesses: number;
+  marks: string;
+  next_guess: string | null;
+  size: number;
+  /** The likeliest few. */
+  words: string[];
+  worst: number;
+}
+
+export interface Candidate {
+  chance: number;
+  /** In a daily puzzle, the last earlier date with this answer. */
+  used: string | null;
+  word: string;
+}
+
+export interface Correction {
+  board: number;
+  guess: string;
+  /** The whole corrected row. */
+  marks: string;
+  remaining: number;
+  row: number;
+  tile: number;
+  words: string[];
+}
+
+export interface CostlyHabit {
+  advice: string;
+  cost: number;
+  examples: Example[];
+  name: string;
+  turns: number;
+}
+
+export interface Day {
+  date: string;
+  /** Says so if the past answers stop short of this day. */
+  note: string | null;
+  number: number;
+}
+
+export interface Diagnosis {
+  corrections: Correction[];
+  impossible_row: number | null;
+  message: string;
+  wider_words: string[];
+}
+
+export interface Doubt {
+  message: string;
+  row: number;
+  tile: number;
+}
+
+export interface Example {
+  best: string;
+  game: string;
+  guess: string;
+  turn: number;
+}
+
+export interface Exploration {
+  games: number;
+  groups: Branch[];
+  guess: string;
+  histogram: Record<string, number>;
+  lost: string[];
+  mean: number;
+  weighted_mean: number;
+  worst: number;
+}
+
+export interface Figures {
+  bot_mean: number;
+  games: number;
+  habits: CostlyHabit[];
+  histogram: Record<string, number>;
+  lost: string[];
+  luck: number;
+  mean: number;
+  openers: Opener[];
+  skill: number;
+  streaks: Streaks;
+  trend: Period[];
+}
+
+export interface Group {
+  chance: number;
+  marks: string;
+  size: number;
+  /** The likeliest few. */
+  words: string[];
+}
+
+export interface Hints {
+  hints: string[];
+  /** Whether another step would say more. */
+  more: boolean;
+  /** The word that the last step names. */
+  word: string | null;
+}
+
+export interface History {
+  /** Of the games reviewed so far. */
+  figures: Figures | null;
+  /** Those games, oldest first. */
+  games: PlayedGame[];
+  /** The work done so far. Keep it, and it is not done again. */
+  notes: string[];
+  /** The games still to review: ask again, with `notes`. */
+  waiting: number;
+  warnings: string[];
+}
+
+export interface Lines {
+  /** Each game, as tilewise writes it. */
+  lines: string[];
+  warnings: string[];
+}
+
+export interface Match {
+  over: boolean;
+  position: Position;
+  /** With a daily puzzle's odds, a code that keeps this secret. */
+  sealed: string | null;
+  /** Withheld until the game is over. */
+  secrets: string[] | null;
+  share: string | null;
+}
+
+export interface Notes {
+  notes: string[];
+}
+
+export interface Opener {
+  cost: number;
+  games: number;
+  mean: number;
+  verdict: string;
+  word: string;
+}
+
+export interface Pasted {
+  hard: boolean;
+  /** What was left out. */
+  notes: string[];
+  /** The number in share text. */
+  puzzle: number | null;
+  rows: PastedRow[];
+}
+
+export interface PastedRow {
+  guess: string | null;
+  marks: string | null;
+}
+
+export interface Period {
+  bot_mean: number;
+  games: number;
+  luck: number;
+  mean: number;
+  skill: number;
+  start: string;
+}
+
+export interface Picture {
+  /** Tiles for the player to check. `rows` has the best reading. */
+  doubts: Doubt[];
+  rows: PictureRow[];
+}
+
+export interface PictureRow {
+  guess: string;
+  marks: string;
+}
+
+export interface PlayedGame {
+  guesses: string[];
+  hard: boolean;
+  /** Its date or number, if it has one. */
+  label: string;
+  line: string;
+  luck: number;
+  secret: string;
+  skill: number;
+  won: boolean;
+}
+
+export interface PlayedRow {
+  /** In Absurdle, the marks that the adversary gives it. */
+  adversary: string | null;
+  guess: string;
+  marks: string;
+  remaining: number;
+  /** Why the game would have refused this guess. */
+  warning: string | null;
+}
+
+export interface Position {
+  boards: Board[];
+  day: Day | null;
+  /** Given when a board has no candidate. */
+  diagnosis: Diagnosis | null;
+  /** If only obscure words fit, likely slips of one tile. */
+  doubt: Correction[];
+  keyboard: string[];
+  /** The keyboard's rows, tile by tile. */
+  keys: string[][];
+  length: number;
+  limit: number | null;
+  lists: string;
+  /** Words that fit but are not on the answer list. */
+  other_fits: string[];
+  /** The characters that stand for other tiles. */
+  parts: Record<string, string[]>;
+  remaining: number;
+  rows: PlayedRow[];
+  /** Whether words run from right to left. */
+  rtl: boolean;
+  tiles: string[];
+  warnings: string[];
+  won: boolean;
+}
+
+export interface Replies {
+  lists: Upload;
+  position: Position;
+  suggest: Suggestions;
+  notes: Notes;
+  hint: Hints;
+  split: Split;
+  read: Pasted;
+  picture: Picture;
+  play: Match;
+  explore: Exploration;
+  review: Review;
+  history: History;
+  unseen: Lines;
+}
+
+export interface Review {
+  bot: Row[];
+  bot_won: boolean;
+  finished: boolean;
+  /** The index of the turn that the summary is about. */
+  key_turn: number;
+  /** The game as a line of a history file, if it is finished. */
+  line: string | null;
+  luck: number;
+  /** Says so if the answer list had to be widened. */
+  note: string | null;
+  secret: string;
+  skill: number;
+  summary: string;
+  turns: Turn[];
+  /** The date of an earlier puzzle that had the same secret. */
+  used: string | null;
+  won: boolean;
+}
+
+export interface Row {
+  guess: string;
+  marks: string;
+  remaining: number;
+}
 
 export interface Setup {
   answers?: string;
@@ -12,86 +316,36 @@ export interface Setup {
   mode?: string;
   boards?: number;
   absurd?: boolean;
+  familiar?: boolean;
   puzzle?: string | number;
   past?: string;
-  familiar?: boolean;
   tiles?: string;
   key?: string;
 }
 
-export interface Question {
-  game: Setup;
-  [key: string]: unknown;
-}
-
-export interface Row {
-  guess: string;
-  marks: string;
-  remaining: number;
-}
-
-export interface CheckedRow extends Row {
-  warning: string | null;
-  adversary: string | null;
-}
-
-export interface Candidate {
-  word: string;
-  chance: number;
-  used: string | null;
-}
-
-export interface Board {
-  solved: boolean;
-  remaining: number;
-  likely: number;
-  candidates: Candidate[];
-  letters: Record<string, string>;
-}
-
-export interface Correction {
-  row: number;
-  board: number;
-  tile: number;
-  marks: string;
-  guess: string;
-  remaining: number;
-  words: string[];
-}
-
-export interface Diagnosis {
-  message: string;
-  impossible_row: number | null;
-  corrections: Correction[];
-  wider_words: string[];
-}
-
 export interface Spelling {
-  tiles: string[];
+  /** The characters that stand for other tiles. */
   parts: Record<string, string[]>;
+  /** Whether words run from right to left. */
   rtl: boolean;
+  tiles: string[];
 }
 
-export interface Day {
-  number: number;
-  date: string;
-  note: string | null;
+export interface Split {
+  /** In Absurdle, the marks that it will get. */
+  adversary: string | null;
+  groups: Group[];
+  guess: string;
+  /** Why the game would not accept this guess. */
+  refusal: string | null;
+  /** Why it cannot be the secret. */
+  why_not: string | null;
 }
 
-export interface Position extends Spelling {
-  lists: string;
-  warnings: string[];
-  length: number;
-  limit: number | null;
-  keys: string[][];
-  day: Day | null;
-  rows: CheckedRow[];
-  boards: Board[];
-  remaining: number;
-  won: boolean;
-  other_fits: string[];
-  diagnosis: Diagnosis | null;
-  doubt: Correction[];
+export interface Streaks {
+  current: number;
+  days: number;
+  longest: number;
 }
 
 export interface Suggestion {
@@ -99,109 +353,37 @@ export interface Suggestion {
   possible: boolean;
   average: number;
   worst: number;
+  worst_marks: string;
+  worst_words: string[];
   entropy: number;
   win_chance: number;
   expected_guesses: number | null;
   risk: number | null;
   exact: boolean;
-  familiar: boolean;
-  used: string | null;
+  boards: (Suggestion | null)[];
 }
 
 export interface Suggestions {
-  suggestions: Suggestion[];
-}
-
-export interface Notes {
-  notes: string[];
-}
-
-export interface Hints {
-  hints: string[];
-  more: boolean;
-  word: string | null;
-}
-
-export interface Group {
-  marks: string;
-  size: number;
-  chance: number;
-  words: string[];
-}
-
-export interface Split {
-  guess: string;
-  groups: Group[];
-  refusal: string | null;
-  why_not: string | null;
-  adversary: string | null;
-}
-
-export interface Branch extends Group {
-  next_guess: string | null;
-  expected_guesses: number;
-  worst: number;
-}
-
-export interface Exploration {
-  guess: string;
-  games: number;
-  mean: number;
-  weighted_mean: number;
-  worst: number;
-  histogram: Record<string, number>;
-  lost: string[];
-  groups: Branch[];
-}
-
-export interface PastedRow {
-  guess: string | null;
-  marks: string | null;
-}
-
-export interface Pasted {
-  rows: PastedRow[];
-  hard: boolean;
-  puzzle: number | null;
-  notes: string[];
-}
-
-export interface Match {
-  position: Position;
-  over: boolean;
-  secrets: string[] | null;
-  share: string | null;
-  sealed: string | null;
+  suggestions: Advice[];
 }
 
 export interface Turn {
-  guess: string;
-  marks: string;
-  before: number;
   after: number;
-  skill: number;
-  luck: number;
+  before: number;
   best: string;
-  ignored: string | null;
   comment: string;
+  guess: string;
+  ignored: string | null;
+  kind: "slip" | "test" | "try";
+  lesson: string | null;
+  likely: number;
+  luck: number;
+  marks: string;
+  remains: string | null;
+  skill: number;
 }
 
-export interface Review {
-  secret: string;
-  won: boolean;
-  turns: Turn[];
-  bot: Row[];
-  note: string | null;
-}
-
-export interface Replies {
-  position: Position;
-  suggest: Suggestions;
-  notes: Notes;
-  hint: Hints;
-  split: Split;
-  read: Pasted;
-  play: Match;
-  review: Review;
-  explore: Exploration;
+export interface Upload {
+  /** Stands for the file in `game`. It depends on the content alone. */
+  id: string;
 }

@@ -2,7 +2,7 @@
 
 /** @import { Position } from "../types.js" */
 /** @import { Games } from "./history/shelf.js" */
-/** @import { History, PlayedGame } from "./history/types.js" */
+/** @import { History, PlayedGame } from "../types.js" */
 
 import { h } from "../dom.js";
 import { ENTRY } from "../focus.js";

@@ -1,7 +1,7 @@
 /** The table of best guesses. */
 
 /** @import { Query } from "../../queries.js" */
-/** @import { Suggestion, Suggestions } from "../../types.js" */
+/** @import { Advice, Suggestions } from "../../types.js" */
 
 import { spelledDate } from "../../days.js";
 import { h } from "../../dom.js";
@@ -15,7 +15,7 @@ import { capitals } from "../../words.js";
 
 const WHY_UNSORTED = "The order counts the risk of losing too, so a safer word can come first.";
 
-/** @param {Suggestion[]} found */
+/** @param {Advice[]} found */
 function looksUnsorted(found) {
   const shown = found.map((each) => Number(each.expected_guesses?.toFixed(2)));
   return found.some((each) => each.risk) && shown.some((figure, row) => figure < shown[row - 1]);
@@ -38,7 +38,7 @@ export function suggestionTable(query, selected, running, { play, select }) {
     : [forecast ? guesses : bits, ...(showsLeft ? [left, worst] : []), wins];
   if (running && found.some((each) => each.risk)) columns.push(risk);
 
-  /** @param {Suggestion} each */
+  /** @param {Advice} each */
   function row(each) {
     const { word } = each;
     const look = () => select(word);

@@ -1,6 +1,6 @@
 /** What a history's games add up to. */
 
-/** @import { Figures, Habit, PlayedGame } from "./types.js" */
+/** @import { CostlyHabit, Figures, PlayedGame } from "../../types.js" */
 
 import { h } from "../../dom.js";
 import { counted, whole } from "../../format.js";
@@ -98,7 +98,7 @@ export function figuresOf(figures, games, limit) {
 }
 
 /**
- * @param {Habit} habit
+ * @param {CostlyHabit} habit
  * @param {number} most The cost of the costliest.
  * @param {PlayedGame[]} games
  */

@@ -16,7 +16,7 @@ export function reviewLink(game) {
   return writeAddress("review", stateOf({ ...settingsOf(params()), puzzle, ...game, day }));
 }
 
-/** @param {import("./types.js").PlayedGame} game */
+/** @param {import("../../types.js").PlayedGame} game */
 export const playedLink = ({ guesses, secret, hard, label }) =>
   reviewLink({
     guesses: guesses.join(" "),

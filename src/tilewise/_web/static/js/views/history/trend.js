@@ -1,6 +1,6 @@
 /** Two figures over time. */
 
-/** @import { Period } from "./types.js" */
+/** @import { Period } from "../../types.js" */
 
 import { h } from "../../dom.js";
 

@@ -63,7 +63,7 @@ export function takePictures([file, ...others]) {
   );
 }
 
-/** @param {import("../../api.js").Picture} picture */
+/** @param {import("../../types.js").Picture} picture */
 export const stateOfPicture = ({ rows, doubts }) => ({
   guesses: rows.map((row) => row.guess).join(" "),
   marks: rows.map((row) => row.marks).join(" "),
