@@ -121,21 +121,8 @@ else:
         if name == "course":
             return import_module(f"{__name__}.course")
         module = next(module for module, names in _EXPORTS.items() if name in names)
-        import_module(f"{__name__}.{module}")
-        _adopt_loaded()
-        return globals()[name]
-
-    def _adopt_loaded() -> None:
-        """Take in all that has loaded, results' classes too, so that private moves never show."""
-        import sys
-
-        for module, names in _EXPORTS.items():
-            loaded = sys.modules.get(f"{__name__}.{module}")
-            for name in names:
-                if name not in globals() and (value := getattr(loaded, name, None)) is not None:
-                    if getattr(value, "__module__", "").startswith(__name__):
-                        value.__module__ = __name__
-                    globals()[name] = value
+        value = globals()[name] = getattr(import_module(f"{__name__}.{module}"), name)
+        return value
 
 
 def __dir__() -> list[str]:

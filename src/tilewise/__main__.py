@@ -6,10 +6,10 @@ import sys
 
 def main() -> int:
     arguments = sys.argv[1:]
-    if arguments[:1] == ["judge"]:
+    if arguments == ["judge"]:  # Nothing to parse, and many games take less time than a parser.
         from tilewise._judge.command import main as judge
 
-        return judge(arguments[1:])
+        return judge()
 
     # Modules and word lists live until exit, so collecting among them only costs time.
     gc.set_threshold(100_000)

@@ -1,46 +1,30 @@
+import re
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 import tilewise
 from tilewise._advice import ranking as _ranking
 from tilewise._cli import grammar
 from tilewise._cli.grammar import COMMANDS
-from tilewise._cli.parsing import name_command, read_plainly
+from tilewise._cli.parsing import name_command, parse
 from tilewise._cli.request import Request
-from tilewise._cli.usage import read_with_click
 from tilewise._play import strategy as _strategy
 
 OPTIONS = {option for command in COMMANDS.values() for option in command.options}
-VALUES = ["3", "0", "-1", "2G", "hard", "BLEND", "letters", "a=b", "", "-", "--", "-s", "--json"]
 
 
-@st.composite
-def command_lines(draw):
-    name = draw(st.sampled_from(sorted(COMMANDS.keys() - {"judge"})))
-    flags = st.sampled_from([flag for option in COMMANDS[name].options for flag in option.flags])
-    values = st.sampled_from(VALUES)
-    pieces = st.one_of(
-        st.tuples(flags),
-        st.tuples(values),
-        st.tuples(flags, values),
-        st.tuples(st.tuples(flags, values).map("=".join)),
-    )
-    return name, [token for piece in draw(st.lists(pieces, max_size=3)) for token in piece]
+def test_options_and_operands_mix_and_may_be_spelt_in_the_usual_ways():
+    line = "-sc 500 suggest raise=..... --top 3 could=..... --by=BLEND --tiles -+ -- -x=y"
+    request = parse(line.split())
+    assert request.operands == ["raise=.....", "could=.....", "-x=y"]
+    assert (request.command, request.solutions, request.common) == ("suggest", True, 500)
+    assert (request.top, request.by, request.tiles, request.hard) == (3, "blend", "-+", False)
 
 
-@settings(max_examples=300)
-@given(command_lines())
-def test_click_agrees_with_whatever_is_read_without_it(line):
-    values = read_plainly(*line)
-    assert values is None or values == read_with_click(*line)
-
-
-def test_ordinary_lines_are_read_without_click():
-    values = read_plainly("suggest", ["-s", "raise=.....", "--top", "3", "--by=blend"])
-    assert values == {"solutions": True, "operands": ["raise=....."], "top": 3, "by": "blend"}
+def test_a_value_may_be_given_twice_only_if_none_is_dropped():
+    assert parse(["solve", "--opener", "a", "--opener", "b"]).openers == ("a", "b")
+    assert parse(["solve", "--seed", "1", "--seed", "1"]).seed == 1
 
 
 def test_the_grammar_is_in_step_with_the_library_the_defaults_and_the_manual():
@@ -61,8 +45,6 @@ def test_the_grammar_is_in_step_with_the_library_the_defaults_and_the_manual():
         ("--words play", "assist", "--words play"),
         ("-sc 500 solve play", "solve", "-sc 500 play"),
         ("help play", "play", "--help"),
-        ("help", None, "--help"),
-        ("sugest raise=.....", None, "sugest"),
     ],
 )
 def test_naming_the_command(line, name, rest):
@@ -77,18 +59,26 @@ def test_sizes(text, size):
     assert grammar.size(text) == size
 
 
-def test_help_lists_every_command_within_80_columns(cli):
-    result = cli("--help")
+@pytest.mark.parametrize("line", ["--help", "help", "-s --help"])
+def test_help_lists_every_command_within_80_columns(cli, line):
+    result = cli(line)
     assert result.status == 0
     assert all(f"\n  {name} " in result.out for name in COMMANDS)
     assert max(map(len, result.out.splitlines())) <= 80
 
 
-@pytest.mark.parametrize("name", sorted(COMMANDS.keys() - {"judge"}))
+@pytest.mark.parametrize("name", COMMANDS)
 def test_each_command_has_help_on_its_options(cli, name):
-    result = cli(f"{name} --help")
-    assert result.status == 0
-    assert all(option.flags[-1] in result.out for option in COMMANDS[name].options)
+    result, command = cli(f"{name} --help"), COMMANDS[name]
+    listed = set(re.findall(r"^  (?:-\w(?: \w+)?, )?(--[\w-]+)", result.out, re.MULTILINE))
+    accepted = {option.flags[-1] for option in command.options} - set(command.unlisted)
+    assert (result.status, listed) == (0, {*accepted, "--help", "--version"})
+
+
+def test_help_starts_with_the_everyday_options(cli):
+    text = cli("assist --help").out
+    assert text.index("--today") < text.index("--follow") < text.index("--scoring")
+    assert "--json" not in text
 
 
 @pytest.mark.parametrize("line", ["-V", "--version", "suggest -V"])
@@ -100,8 +90,9 @@ def test_version(cli, line):
     ("line", "reason"),
     [
         ("sugest", "Did you mean 'suggest'?"),
-        ("suggest --topp 3", "--top"),
-        ("suggest --top", "requires an argument"),
+        ("suggest --topp 3", "Did you mean '--top'?"),
+        ("simulate --strategy entropy --strategy best", "both entropy and best"),
+        ("suggest --top", "expected one argument"),
         ("suggest --top 0", "at least 1"),
         ("suggest --top many", "not a whole number"),
         ("suggest --by luck", "not one of best, blend"),
@@ -112,8 +103,8 @@ def test_version(cli, line):
         ("suggest -s --answers mine.txt", "-s is short for"),
         ("suggest --boards 33", "from 1 to 32"),
         ("suggest --absurd --boards 2", "one board"),
-        ("score crane", "Missing SECRET"),
-        ("score crane slate third", "Unexpected argument 'third'"),
+        ("score crane", "missing SECRET"),
+        ("score crane slate third", "unexpected argument 'third'"),
         ("score crane cranes", "has 6"),
         ("score crane slate --language xx", "xx"),
         ("optimal --opener stare --opener cloud", "one --opener"),
@@ -129,7 +120,7 @@ def test_version(cli, line):
         ("optimal --absurd", "Absurdle"),
         ("optimal --memory lots", "512M"),
         ("optimal --tree .", "it is a folder"),
-        ("review", "Missing GUESS"),
+        ("review", "missing GUESS"),
         ("review crane --boards 2", "one board"),
         ("assist --json", "suggest"),
         ("assist --boards 2 --follow tree.txt", "one board"),

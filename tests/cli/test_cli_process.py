@@ -39,7 +39,7 @@ def test_piped_commands_load_only_what_they_need(line, unwanted):
     loaded = set(re.findall(r"\| +(\S+)$", result.stderr.decode(), re.MULTILINE))
     assert result.returncode == 0
     assert "tilewise" in loaded
-    assert not loaded & {"click", "rich", "numpy", *unwanted}
+    assert not loaded & {"chardet", "dateutil", "filelock", "rich", "numpy", *unwanted}
 
 
 @pytest.mark.parametrize("line", ["candidates", "score eerie crane", "play", "--help"])

@@ -41,16 +41,6 @@ def test_games_with_the_same_words_rules_and_clues_are_equal():
     assert game not in others
 
 
-def test_a_subclass_keeps_its_kind_and_its_own_attributes():
-    class Named(Game):
-        def __init__(self, name):
-            super().__init__(words=PETS)
-            self.name = name
-
-    game = Named("pets").after("bat=.GG")
-    assert (type(game), game.name, game.remaining) == (Named, "pets", 2)
-
-
 def test_reprs_are_short_and_tell_the_mode_and_the_variant():
     assert "hard mode" in repr(Game(words=PETS, mode="hard"))
     assert "2 boards" in repr(Match(Game(words=PETS, boards=2)))

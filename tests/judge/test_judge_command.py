@@ -8,6 +8,7 @@ from subprocess import PIPE
 
 import pytest
 
+from tilewise._cli import run as run_line
 from tilewise._judge.command import main
 
 COMMAND = [sys.executable, "-m", "tilewise", "judge"]
@@ -31,7 +32,7 @@ def judge(tmp_path, capfd):
     def run(data):
         path = tmp_path / "input"
         path.write_bytes(data)
-        return main([str(path)]), *capfd.readouterr()
+        return main(str(path)), *capfd.readouterr()
 
     return run
 
@@ -131,19 +132,19 @@ def test_bad_input_gets_one_message_after_the_earlier_output(judge, items, answe
     ("arguments", "message"),
     [
         (["--fast"], "no such option '--fast'"),
-        (["a", "b"], "reads one file"),
+        (["a", "b"], "unexpected argument 'b'"),
         (["--", "-missing"], "cannot read '-missing'"),
         (["."], "cannot read '.'"),
     ],
 )
 def test_bad_arguments(capfd, arguments, message):
-    assert main(arguments) == 2
+    assert run_line(["judge", *arguments]) == 2
     assert message in capfd.readouterr().err
 
 
 def test_help(capfd):
-    assert main(["--help"]) == 0
-    assert capfd.readouterr().out.startswith("Usage: tilewise judge [FILE]")
+    assert run_line(["judge", "--help"]) == 0
+    assert capfd.readouterr().out.count("+nuova_partita") == 1
 
 
 @pytest.fixture

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from tilewise._cli import streams
-from tilewise._cli.parsing import name_command, read_plainly
-from tilewise._cli.request import Request, Status
+from tilewise._cli.parsing import parse
+from tilewise._cli.request import Status
 from tilewise._util.errors import NoCandidatesError, TilewiseError
 
 
@@ -33,20 +33,9 @@ def run(arguments: Sequence[str]) -> int:
 
 
 def _dispatch(arguments: Sequence[str]) -> int:
-    name, rest = name_command(arguments)
-    if name == "judge":  # Named late, as in `help judge`. It reads its own arguments.
-        from tilewise._judge.command import main
-
-        return main(rest)
-    values = read_plainly(name, rest) if name else None
-    if name is None or values is None:
-        from tilewise._cli.usage import read_with_click
-
-        outcome = read_with_click(name, rest)
-        if isinstance(outcome, int):
-            return outcome
-        values = outcome
-    assert name is not None  # With no command, click has shown help or an error.
-    request = Request(name, values)
-    status: int = import_module(f"tilewise._cli.commands.{name}").run(request)
+    try:
+        request = parse(arguments)
+    except SystemExit:  # Help or the version was shown.
+        return Status.DONE
+    status: int = import_module(f"tilewise._cli.commands.{request.command}").run(request)
     return status

@@ -14,6 +14,13 @@ OBJECTIVES = ("guesses", "wins")
 # A screenshot holds the guesses, and a certificate that no strategy exists has no tree.
 STAND_INS = ("image", "certificate")
 
+# The parts of a command's help, in order, and the options that are lifted into the first.
+SECTIONS = ("Everyday options", "Options", "The daily puzzle", "Word lists", "Rules", "Output")
+EVERYDAY = (
+    *("--today", "--hard", "--language", "--length", "--boards", "--like", "--image"),
+    *("--no-spoilers", "--secret", "--keep", "--share", "--opener", "--solutions"),
+)
+
 
 class Option:
     """`spelling` is as help shows it, such as "-c --common N". With no value it is a switch."""
@@ -32,25 +39,47 @@ class Option:
         self.summary = summary
         self.read = read
         self.repeats = repeats
+        self.section = "Options"
 
 
 class Command:
-    """`operands` is as help shows them: "[CLUE...]" is any number, "GUESS..." one or more."""
+    """`operands` is as help shows them: "[CLUE...]" is any number, "GUESS..." one or more.
 
-    def __init__(self, operands: str, summary: str, *options: Option, example: str = "") -> None:
+    Help leaves out the `unlisted` options. They are parsed only for the command to say why it
+    has no use for them.
+    """
+
+    def __init__(
+        self,
+        operands: str,
+        summary: str,
+        *options: Option,
+        example: str = "",
+        details: str = "",
+        unlisted: str = "",
+    ) -> None:
         self.operands = operands
         self.required = [name for name in operands.split() if not name.startswith("[")]
         self.summary = summary
         self.options = options
         self.example = example
+        self.details = details
+        self.unlisted = unlisted.split()
 
     def operand_fault(self, operands: list[str], values: Mapping[str, object]) -> str | None:
         excused = any(values.get(name) is not None for name in STAND_INS)
         if len(operands) < len(self.required) and not excused:
-            return f"Missing {self.required[len(operands)].rstrip('.')}."
-        if len(operands) > len(self.required) and "..." not in self.operands:
-            return f"Unexpected argument {operands[len(self.required)]!r}."
+            return f"missing {self.required[len(operands)].rstrip('.')}"
+        most = len(self.operands.split())
+        if len(operands) > most and "..." not in self.operands:
+            return f"unexpected argument {operands[most]!r}"
         return None
+
+
+def section(title: str, *options: Option) -> tuple[Option, ...]:
+    for option in options:
+        option.section = title
+    return options
 
 
 def whole(text: str) -> int:
@@ -85,7 +114,8 @@ def one_of(choices: tuple[str, ...]) -> Callable[[str], str]:
 LENGTH = Option("--length N", "Word length: picks from a mixed file, or a bundled list.", whole)
 LANGUAGE = Option("--language CODE", "That language's rules for letter case and accents.")
 TILES = Option("--tiles TILES", "Further tiles, such as 0123456789 or ch,ll.")
-LISTS = (
+LISTS = section(
+    "Word lists",
     Option("-s --solutions", "Short for --answers original."),
     Option("-c --common N", "The secrets are the N most common words.", positive),
     Option("--answers NAME|FILE", "The possible secrets: original, nyt, nyt-2309."),
@@ -96,9 +126,10 @@ LISTS = (
     LANGUAGE,
     TILES,
     Option("--key NAME", "Picks one of several lists in a JSON file."),
-    Option("--encoding NAME", "For a word file in a legacy encoding."),
+    Option("--encoding NAME", "The files' encoding, if it is guessed wrongly."),
 )
-DAILY = (
+DAILY = section(
+    "The daily puzzle",
     Option("--today", "Short for --puzzle today."),
     Option("--puzzle DAY", "That day's Wordle: today, 2026-03-01 or a number."),
     Option("--past FILE", "Past answers, with their dates or numbers."),
@@ -106,7 +137,8 @@ DAILY = (
     Option("--no-familiar", "The bot plays any accepted word."),
 )
 SCORING = Option("--scoring RULE", "standard, or naive: each letter on its own.", one_of(SCORINGS))
-RULES = (
+RULES = section(
+    "Rules",
     Option("-h --hard", "Short for --mode hard."),
     Option("--mode MODE", f"Which guesses are legal: {', '.join(MODES)}.", one_of(MODES)),
     Option("--limit N", "Guesses allowed in the whole game (boards + 5).", positive),
@@ -114,7 +146,8 @@ RULES = (
     Option("--absurd", "Absurdle: an adversary picks the marks."),
     SCORING,
 )
-OUTPUT = (
+OUTPUT = section(
+    "Output",
     Option("--json", "Print one JSON object and nothing else."),
     Option("--notation NAME", "marks (..y.G) or letters (..i.E).", one_of(("marks", "letters"))),
     Option("--high-contrast", "Orange and blue tiles, in brackets."),
@@ -130,6 +163,18 @@ ROUTINE = Option("--opener WORD", "Play this first; repeat it for a routine.", s
 IMAGE = Option("--image FILE", "Read the rows from a screenshot.")
 SEED = Option("--seed N", "Make the random choices repeatable.", whole)
 TREE = Option("--tree FILE", "Write the strategy, one line a secret.")
+NOT_FOR_TREES = "--boards --absurd --familiar --no-familiar"
+
+PROTOCOL = """\
+The input has one item a line: the word length, the dictionary, and then
+guesses and these commands:
+
+  +nuova_partita      start a game; the secret and the attempt limit follow
+  +stampa_filtrate    print the words that fit the game's clues, sorted
+  +inserisci_inizio   add the words that follow, up to +inserisci_fine
+
+A guess gets not_exists, ok, or its feedback (+ in place, | elsewhere,
+/ absent) and the number of words that still fit; then ko if it was the last."""
 
 COMMANDS = {
     "assist": Command(
@@ -139,6 +184,7 @@ COMMANDS = {
         Option("--no-spoilers", "Name no word until asked with hint."),
         *(IMAGE, TOP, BY, *SHARED),
         example="--today",
+        unlisted="--json",
     ),
     "suggest": Command(
         "[CLUE...]",
@@ -161,6 +207,7 @@ COMMANDS = {
         Option("--secret WORD", "Choose the secret; repeat it for each board.", repeats=True),
         *(SEED, *SHARED),
         example="--boards 4",
+        unlisted="--json",
     ),
     "review": Command(
         "GUESS...",
@@ -169,9 +216,14 @@ COMMANDS = {
         Option("--save FILE", "Add the game to this history file."),
         *(IMAGE, *SHARED),
         example="raise could mount",
+        unlisted="--absurd",
     ),
     "history": Command(
-        "FILE", "Show your progress and habits over many games.", *SHARED, example="games.txt"
+        "FILE",
+        "Show your progress and habits over many games.",
+        *SHARED,
+        example="games.txt",
+        unlisted="--absurd",
     ),
     "score": Command(
         "GUESS SECRET",
@@ -213,6 +265,7 @@ COMMANDS = {
         Option("--scheduler ADDRESS", "Spread the openers over this Dask cluster."),
         *SHARED,
         example="-s --guesses original --opener salet",
+        unlisted=NOT_FOR_TREES,
     ),
     "verify": Command(
         "TREE [CLUE...]",
@@ -220,8 +273,14 @@ COMMANDS = {
         Option("--certificate FILE", "Also check this evidence that the tree is optimal."),
         *SHARED,
         example="salet.txt -s",
+        unlisted=NOT_FOR_TREES,
     ),
-    "judge": Command("[FILE]", "Run the WordChecker protocol on standard input."),
+    "judge": Command(
+        "[FILE]",
+        "Run the WordChecker protocol on a file or standard input.",
+        example="< game.txt",
+        details=PROTOCOL,
+    ),
     "web": Command(
         "",
         "Serve the page on this machine.",

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cached_property
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING
 
 from tilewise._game.board import Board
 from tilewise._game.position import Position
@@ -174,7 +174,7 @@ class Game(Frozen):
         """The guesses still allowed: negative past the limit, None if there is no limit."""
         return self._position.turns_left
 
-    def after(self, *clues: str | tuple[str, str]) -> Self:
+    def after(self, *clues: str | tuple[str, str]) -> "Game":
         """Return the game with more clues, each `"raise=..y.G"` or `("raise", "..y.G")`.
 
         A clue's guess may be any word of the right length. Clues that nothing fits are no
@@ -190,16 +190,16 @@ class Game(Frozen):
                     spelling=position.spelling,
                 )
             )
-        return self._at(position)
+        return game_at(position)
 
-    def restart(self) -> Self:
+    def restart(self) -> "Game":
         """Return the game with no clues."""
-        return self._at(self._position.restart())
+        return game_at(self._position.restart())
 
-    def widened(self) -> Self | None:
+    def widened(self) -> "Game | None":
         """Return this game with every accepted word a possible secret, or None if it is so."""
         wider = self._position.widened()
-        return None if wider is None else self._at(wider)
+        return None if wider is None else game_at(wider)
 
     def refusal(self, word: str) -> str | None:
         """Say why `word` cannot be played now, or return None if it can."""
@@ -209,13 +209,6 @@ class Game(Frozen):
         """Group a board's candidates by the marks that `guess` would get, largest group first."""
         require_range("board", board, 0, self._position.rules.boards - 1)
         return self._position.split(self._position.word(guess), board)
-
-    def _at(self, position: Position) -> Self:
-        """Keep the class and the attributes, which may be those of a caller's subclass."""
-        game = object.__new__(type(self))
-        vars(game).update(vars(self), _position=position)
-        vars(game).pop("boards", None)
-        return game
 
 
 def position_of(game: Game) -> Position:

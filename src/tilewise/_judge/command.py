@@ -1,4 +1,4 @@
-"""`tilewise judge [FILE]`, which reads its own arguments because a parser is slow to import."""
+"""`tilewise judge [FILE]`: bytes in and bytes out, with next to nothing imported."""
 
 import codecs
 import gc
@@ -14,37 +14,12 @@ if TYPE_CHECKING:
 
 BLOCK_SIZE = 1 << 17
 
-HELP = """\
-Usage: tilewise judge [FILE]
 
-  Referee games in the WordChecker protocol, read from FILE or standard input.
-
-  The input has one item a line: the word length, the dictionary, and then
-  guesses and these commands:
-
-    +nuova_partita      start a game; the secret and the attempt limit follow
-    +stampa_filtrate    print the words that fit the game's clues, sorted
-    +inserisci_inizio   add the words that follow, up to +inserisci_fine
-
-  A guess gets not_exists, ok, or its feedback (+ in place, | elsewhere,
-  / absent) and the number of words that still fit; then ko if it was the last.
-
-Example:
-  printf '%s\\n' 3 aab aba bba +nuova_partita aba 2 bba aba | tilewise judge
-
-Options:
-  --help  Show this message and exit.
-"""
-
-
-def main(arguments: list[str]) -> int:
-    """Run the command and return its exit status."""
+def main(path: str | None = None) -> int:
+    """Judge a file, or standard input, and return the exit status."""
     gc.freeze()  # Spares the interpreter its last collection.
     try:
-        if "--help" in arguments:
-            _write(HELP.encode())
-        else:
-            _judge_file(_path_in(arguments))
+        _judge_file(path)
     except KeyboardInterrupt:
         return 130
     except BrokenPipeError:
@@ -56,18 +31,6 @@ def main(arguments: list[str]) -> int:
     except OSError as error:
         return _fail(f"cannot write the output: {error.strerror}")
     return 0
-
-
-def _path_in(arguments: list[str]) -> str | None:
-    """Return the file to read, or None for standard input."""
-    split = arguments.index("--") if "--" in arguments else len(arguments)
-    for argument in arguments[:split]:
-        if argument.startswith("-") and argument != "-":
-            raise TilewiseError(f"no such option {argument!r}; see 'tilewise judge --help'")
-    paths = arguments[:split] + arguments[split + 1 :]
-    if len(paths) > 1:
-        raise TilewiseError(f"judge reads one file; got {len(paths)}")
-    return None if paths in ([], ["-"]) else paths[0]
 
 
 def _judge_file(path: str | None) -> None:
