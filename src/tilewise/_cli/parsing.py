@@ -32,10 +32,10 @@ def parse(arguments: Sequence[str]) -> Request:
     name, rest = name_command(list(arguments))
     command = COMMANDS[name]
     parser = _command_parser(name, command)
-    values = vars(parser.parse_intermixed_args(rest))
+    values = vars(parser.parse_intermixed_args([name, *rest]))
     if fault := command.operand_fault(values["operands"], values):
         parser.error(fault)
-    return Request(name, values)
+    return Request(values.pop("command"), values)
 
 
 def name_command(arguments: list[str]) -> tuple[str, list[str]]:
@@ -138,6 +138,7 @@ def _command_parser(name: str, command: Command) -> _Parser:
             add(action=_Read, const=option, metavar=option.metavar)
         else:
             add(action="store_true")
+    parser.add_argument("command", help=SUPPRESS)
     parser.add_argument("operands", nargs="*", help=SUPPRESS)
     parser.add_about()
     return parser
