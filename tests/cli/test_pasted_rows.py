@@ -5,7 +5,8 @@ import pytest
 from tilewise import Game, Match, TilewiseError
 from tilewise._game.rows import MAX_TEXT, Pasted, read_rows
 from tilewise._game.typed import Row
-from tilewise._rules.share import find_header, format_share
+from tilewise._reading.share import find_header
+from tilewise._rules.share import format_share
 
 HEADER = "Wordle 1,500 3/6"
 GRID = "⬛🟨⬛🟨⬛\n⬛⬛🟩🟨⬛\n🟩🟩🟩🟩🟩"

@@ -3,6 +3,8 @@
 import codecs
 import gzip
 import os
+import subprocess
+import sys
 import threading
 from fractions import Fraction
 
@@ -10,9 +12,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tilewise._reading import text
 from tilewise._util.errors import TilewiseError
 from tilewise._words import load_lexicon, read_text
-from tilewise._words.files import reader, text, userlist
+from tilewise._words.files import reader, userlist
 
 THREE = ("audio", "crane", "slate")
 
@@ -102,7 +105,7 @@ def test_layouts_of_plain_words(content):
         ("answers,guesses\ncrane,pious\nslate,mount\naudio,mount", "column 'answers' alone"),
         ('["crane", 5, null, "slate", "audio"]', "item 2"),
         ('word,note\ncrane,"two\nlines"\nab1de,x\nslate,y\naudio,z', "line 4"),
-        ("crane\n\x1b[31mred\nslate\naudio", "\\x1b"),
+        ("crane\n" * 30 + "\x1b[31mred\nslate\naudio", "\\x1b"),
     ],
 )
 def test_what_is_left_out_is_reported(content, warning):
@@ -248,11 +251,30 @@ def test_unicode_needs_no_option_and_ignores_a_legacy_one(encoding, words):
         (("вечер", "слово"), "cp1251", None),
     ],
 )
-def test_a_legacy_file_is_refused_with_the_encoding_that_reads_it(words, encoding, language):
+def test_a_legacy_file_is_read_and_its_encoding_named(words, encoding, language):
     content = "\n".join(words).encode(encoding)
-    with pytest.raises(TilewiseError, match=rf"not UTF-8 text \(line \d.*--encoding {encoding}"):
-        load(content, language=language)
-    assert load(content, language=language, encoding=encoding).secrets == words
+    found, told = load(content, language=language), load(content, encoding=encoding)
+    assert found.secrets == told.secrets == words
+    assert f"read as {encoding}" in found.warnings[0]
+    assert told.warnings == ()
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+@pytest.mark.parametrize("before", [0, 1, 50_000])
+def test_one_accent_in_a_tiny_or_nearly_ascii_file(encoding, before):
+    assert "señor" in load(("crane\n" * before + "señor").encode(encoding)).secrets
+
+
+def test_the_language_narrows_the_encodings():
+    assert load("città\nperò".encode("cp1252"), language="it").secrets == ("citta",)
+
+
+def test_the_bundled_lists_need_no_reader():
+    program = (
+        "import sys, tilewise; tilewise.Game(puzzle='2026-03-01'); tilewise.Game(words='nerdle');"
+        "sys.exit(bool({'chardet', 'dateutil'} & sys.modules.keys()))"
+    )
+    assert subprocess.run([sys.executable, "-c", program], check=False).returncode == 0
 
 
 @pytest.mark.parametrize(
@@ -269,11 +291,11 @@ def test_a_legacy_file_is_refused_with_the_encoding_that_reads_it(words, encodin
         (b"\x00\x01\x02\x03", "binary"),
         (bytes(range(256)) * 4, "binary"),
         (b"crane\nslate\n\0\0\0\0", "binary"),
-        (b"crane\nslate\0\nmount\nfive\n", "line 2 has a zero byte"),
-        (b"cr\0ane\nslate\nmount\n", "line 1 has a zero byte"),
-        (b"crane\rsl\0ate\rmount\r", "line 2 has a zero byte"),
-        (b"cranes\n\0slate\nmount\n", "line 2 has a zero byte"),
-        (b"crane\nmo\0\nslate\nmount\n", "line 2 has a zero byte"),
+        (b"crane\nslate\0\nmount\nfive\n", "binary"),
+        (b"cr\0ane\nslate\nmount\n", "binary"),
+        (b"crane\rsl\0ate\rmount\r", "binary"),
+        (b"cranes\n\0slate\nmount\n", "binary"),
+        (b"crane\nmo\0\nslate\nmount\n", "binary"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "binary"),
         (gzip.compress(b"crane", mtime=0), "gzip"),
         (b"PK\x03\x04rest", "save it as CSV"),

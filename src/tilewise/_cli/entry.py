@@ -8,9 +8,9 @@ from contextlib import suppress
 from tilewise._cli.paste import Paste
 from tilewise._game import Game
 from tilewise._game.typed import BadMarksError, Row, RowReader, spread
+from tilewise._reading.share import Header, find_header, find_squares
 from tilewise._rules import Clue
 from tilewise._rules.notation import Notation
-from tilewise._rules.share import Header, find_header, find_squares
 from tilewise._util.errors import TilewiseError
 
 

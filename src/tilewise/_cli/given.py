@@ -9,8 +9,8 @@ from tilewise._game import Game
 from tilewise._game.frontend import in_mode, read_word, rules_of, spelling_of
 from tilewise._game.rows import MAX_TEXT, Pasted, read_rows
 from tilewise._game.typed import Row, RowReader
+from tilewise._reading.share import find_header, find_squares
 from tilewise._rules.notation import parse_clue, split_clue
-from tilewise._rules.share import find_header, find_squares
 from tilewise._util.errors import TilewiseError
 from tilewise._util.wording import sample
 

@@ -11,9 +11,7 @@ from typing import NamedTuple
 
 from tilewise._game.game import Game, position_of
 from tilewise._game.typed import Row, RowReader, spread
-from tilewise._rules import Clue, is_win
-from tilewise._rules.notation import Notation
-from tilewise._rules.share import (
+from tilewise._reading.share import (
     Grid,
     Header,
     check_header,
@@ -21,6 +19,8 @@ from tilewise._rules.share import (
     find_squares,
     split_header,
 )
+from tilewise._rules import Clue, is_win
+from tilewise._rules.notation import Notation
 from tilewise._util.errors import TilewiseError
 
 MAX_TEXT = 100_000  # Characters.

@@ -9,11 +9,11 @@ from itertools import dropwhile
 from typing import NamedTuple
 
 from tilewise._game.setup import MAX_LIMIT
+from tilewise._reading.text import read_text
 from tilewise._rules import GREEN, GREY, YELLOW
 from tilewise._rules.spelling import Spelling
 from tilewise._util.errors import TilewiseError
 from tilewise._util.files import FilePath
-from tilewise._words import read_text
 
 _SEPARATORS = ",;|\t"
 _PADDING = " \u00a0\"'“”‘’"

@@ -21,6 +21,7 @@ from tilewise._coach.review.results import Kind
 from tilewise._coach.review.rows import secret_of
 from tilewise._game import Game
 from tilewise._game.frontend import lexicon_of
+from tilewise._reading.text import read_text
 from tilewise._util.errors import TilewiseError
 from tilewise._util.parallel import Progress
 from tilewise._web.games import Games, require_rankable
@@ -28,7 +29,6 @@ from tilewise._web.limits import MAX_TURNS
 from tilewise._web.questions import AboutGame, Word, whole
 from tilewise._web.replies import Row, about, copied
 from tilewise._web.route import Lane, Route
-from tilewise._words.files.text import read_text
 
 MAX_HISTORY_BYTES = 4 * 2**20
 MAX_TEXT = 400_000  # Characters: some twenty years of daily games.

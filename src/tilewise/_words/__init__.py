@@ -1,6 +1,6 @@
 """Word lists: the bundled ones, users' files, and the lexicon that a game is played on."""
 
-from tilewise._words.files.text import read_text
+from tilewise._reading.text import read_text
 from tilewise._words.lexicon import Lexicon
 from tilewise._words.options import load_lexicon, read_words
 from tilewise._words.source import ListName, WordSource

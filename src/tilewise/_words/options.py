@@ -5,12 +5,12 @@ from collections.abc import Iterable, Sequence
 from itertools import chain
 from typing import TYPE_CHECKING, TypeGuard
 
+from tilewise._reading.text import check_encoding, name_of
 from tilewise._rules.languages import MAX_LENGTH, MIN_LENGTH, quoted
 from tilewise._rules.spelling import Spelling
 from tilewise._util.errors import TilewiseError, require_range
 from tilewise._words import bundled, ruled
 from tilewise._words.assembly import Recipe, assemble, unguessable
-from tilewise._words.files.text import check_encoding, name_of
 from tilewise._words.lexicon import Lexicon
 from tilewise._words.source import ListName, Reading, WordSet, WordSource
 

@@ -8,10 +8,10 @@ from tilewise._coach.history.entries import read_entries
 from tilewise._coach.history.records import record_all
 from tilewise._coach.history.summary import History, summarise
 from tilewise._game.game import Game
+from tilewise._reading.text import read_text
 from tilewise._util.files import FilePath
 from tilewise._util.parallel import Progress
 from tilewise._words import WordSource
-from tilewise._words.files.text import read_text
 
 __all__ = ["History", "history"]
 

@@ -4,8 +4,8 @@ import csv
 import re
 from collections.abc import Sequence
 
-from tilewise._words.files.headings import heading_words
-from tilewise._words.files.lines import MOST_HEADINGS, Line
+from tilewise._reading.headings import heading_words
+from tilewise._reading.lines import MOST_HEADINGS, Line
 
 _DELIMITERS = "\t;|,"
 _GUESS = re.compile(r"(?i)\W*(?:guess|row|turn|word)\W*_?(\d+)\W*")

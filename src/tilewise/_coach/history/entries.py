@@ -16,11 +16,11 @@ from tilewise._coach.review.judge import read_game
 from tilewise._coach.review.results import Review
 from tilewise._game.game import Game, position_of
 from tilewise._game.position import Position
+from tilewise._reading.headings import TITLE_WORDS, heading_words
+from tilewise._reading.lines import Line, content_lines, unquote
 from tilewise._util.errors import TilewiseError
 from tilewise._util.wording import counted
 from tilewise._words.daily import dates
-from tilewise._words.files.headings import TITLE_WORDS, heading_words
-from tilewise._words.files.lines import Line, content_lines, unquote
 
 MAX_GAMES = 20_000
 MAX_LINE = 2_000  # Characters.

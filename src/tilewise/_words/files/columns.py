@@ -4,9 +4,7 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from tilewise._rules.languages import quoted
-from tilewise._words.files.cells import MOST_COLUMNS, Row, Vocabulary, mostly
-from tilewise._words.files.headings import (
+from tilewise._reading.headings import (
     TOTAL_NAMES,
     WEIGHT_NAMES,
     heading_words,
@@ -14,7 +12,9 @@ from tilewise._words.files.headings import (
     names_weights,
     names_words,
 )
-from tilewise._words.files.lines import SAMPLE
+from tilewise._reading.lines import SAMPLE
+from tilewise._rules.languages import quoted
+from tilewise._words.files.cells import MOST_COLUMNS, Row, Vocabulary, mostly
 from tilewise._words.files.numbering import Numbering
 from tilewise._words.files.userlist import UserList
 from tilewise._words.files.weights import (

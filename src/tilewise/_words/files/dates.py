@@ -3,7 +3,7 @@
 import re
 from datetime import date
 
-from tilewise._words.files.lines import SAMPLE
+from tilewise._reading.lines import SAMPLE
 
 MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 MONTH = (

@@ -4,12 +4,12 @@ import json
 import re
 from itertools import islice
 
+from tilewise._reading.headings import names_words
+from tilewise._reading.lines import SAMPLE
 from tilewise._rules.languages import quoted
 from tilewise._words.files.cells import MOST_COLUMNS, Row, Vocabulary, mostly
 from tilewise._words.files.columns import read_rows
 from tilewise._words.files.dates import is_date
-from tilewise._words.files.headings import names_words
-from tilewise._words.files.lines import SAMPLE
 from tilewise._words.files.userlist import UserList
 from tilewise._words.files.weights import is_missing, is_number
 

@@ -4,15 +4,15 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from tilewise._words.files.cells import Row, Vocabulary, has_letter, mostly
-from tilewise._words.files.headings import (
+from tilewise._reading.headings import (
     TITLE_WORDS,
     heading_words,
     is_known_name,
     names_weights,
     names_words,
 )
-from tilewise._words.files.lines import MOST_HEADINGS
+from tilewise._reading.lines import MOST_HEADINGS
+from tilewise._words.files.cells import Row, Vocabulary, has_letter, mostly
 from tilewise._words.files.weights import is_missing, is_number
 
 

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
+from tilewise._reading.lines import SAMPLE
 from tilewise._words.files.cells import Row
 from tilewise._words.files.dates import day_of, is_date
-from tilewise._words.files.lines import SAMPLE
 from tilewise._words.files.weights import is_missing, parse_weight
 
 _NEARLY_ALL = 0.8

@@ -4,9 +4,9 @@ import re
 from collections import Counter
 from itertools import pairwise
 
+from tilewise._reading.headings import TITLE_WORDS, WORD_NAMES, heading_words
+from tilewise._reading.lines import LONGEST_SAMPLE, MOST_HEADINGS, SAMPLE, Line, unquote
 from tilewise._words.files.cells import Vocabulary, has_letter
-from tilewise._words.files.headings import TITLE_WORDS, WORD_NAMES, heading_words
-from tilewise._words.files.lines import LONGEST_SAMPLE, MOST_HEADINGS, SAMPLE, Line, unquote
 from tilewise._words.files.userlist import UserList
 
 _SEPARATORS = ",;\t|、،[]"

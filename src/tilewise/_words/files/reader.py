@@ -5,15 +5,15 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import SupportsFloat
 
+from tilewise._reading.lines import LONGEST_SAMPLE, SAMPLE, content_lines
+from tilewise._reading.text import decode, name_of
 from tilewise._rules.languages import quoted
 from tilewise._util.errors import TilewiseError
 from tilewise._words.files.cells import Vocabulary
 from tilewise._words.files.dates import with_plain_dates
 from tilewise._words.files.hunspell import Affixes, affixes_beside, is_hunspell, read_hunspell
-from tilewise._words.files.lines import LONGEST_SAMPLE, SAMPLE, content_lines
 from tilewise._words.files.plain import read_plain
 from tilewise._words.files.table import read_table
-from tilewise._words.files.text import name_of, read_text
 from tilewise._words.files.userlist import UserList
 from tilewise._words.files.weights import checked_weight
 from tilewise._words.source import MAX_WORDS, Reading, WordSource
@@ -29,7 +29,10 @@ def read_list(source: WordSource, reading: Reading) -> UserList:
         found = UserList(name, label, reading)
         affixes = affixes_beside(source)
         encoding = reading.encoding or (affixes.encoding if affixes else None)
-        _read_file(read_text(source, encoding, reading.spelling.language), affixes, found)
+        text, _, note = decode(source, encoding, reading.spelling.language)
+        if note:
+            found.note(note)
+        _read_file(text, affixes, found)
     elif isinstance(source, Iterable):
         found = UserList("the list", "given {}", reading)
         _read_items(source, found)

@@ -4,11 +4,11 @@ import csv
 import re
 from collections.abc import Iterator, Sequence
 
+from tilewise._reading.headings import is_known_name, names_weights, names_words
+from tilewise._reading.lines import LONGEST_SAMPLE, MOST_HEADINGS, SAMPLE, Line, unquote
 from tilewise._words.files.cells import Row, Vocabulary, mostly
 from tilewise._words.files.columns import read_rows
-from tilewise._words.files.headings import is_known_name, names_weights, names_words
 from tilewise._words.files.layout import Layout, find_layout
-from tilewise._words.files.lines import LONGEST_SAMPLE, MOST_HEADINGS, SAMPLE, Line, unquote
 from tilewise._words.files.userlist import UserList
 from tilewise._words.files.weights import is_number
 

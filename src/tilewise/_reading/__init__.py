@@ -1,0 +1,1 @@
+"""What people give us: text, tables, dates, share text and chats. Nothing here knows a game."""
