@@ -28,7 +28,7 @@ class Played(NamedTuple):
 
 
 def game_on(start: Game, day: int, age: int) -> Game:
-    known = dict(enumerate(past_answers()[: max(0, day - age)]))
+    known = {number: word for number, word in past_answers().items() if number < day - age}
     return on_lists(start, weighed(lexicon_of(start), day, known))
 
 
@@ -45,18 +45,19 @@ def replay(start: Game, day: int, age: int, fixed: bool) -> Played:
 def main() -> None:
     parser = argparse.ArgumentParser(description="Replay real daily puzzles.")
     parser.add_argument("--first", default=FIRST_REPEAT, help="a date or a puzzle's number")
-    parser.add_argument("--last", default=len(past_answers()) - 1)
+    parser.add_argument("--last", default=max(past_answers()))
     parser.add_argument("--age", type=int, default=0, help="how many days old the history is")
     parser.add_argument("--fixed", action="store_true", help="ignore the past answers")
     parser.add_argument("--familiar", action="store_true")
     parser.add_argument("--hard", action="store_true")
     options = parser.parse_args()
     try:
-        days = range(puzzle_number(options.first), puzzle_number(options.last) + 1)
+        first, last = puzzle_number(options.first), puzzle_number(options.last)
     except TilewiseError as error:
         parser.error(str(error))
-    if not days or days[-1] >= len(past_answers()) or options.age < 0:
-        parser.error(f"the days must run forwards, up to {date_of(len(past_answers()) - 1)}")
+    days = [day for day in past_answers() if first <= day <= last]
+    if not days or options.age < 0:
+        parser.error(f"the days must run forwards, up to {date_of(max(past_answers()))}")
 
     start = Game(mode="hard" if options.hard else "normal", familiar=options.familiar, threads=1)
     games = [replay(start, day, options.age, options.fixed) for day in days]

@@ -36,7 +36,7 @@ def main() -> None:
     parser.add_argument("--write", type=Path, help="only write the history file")
     options = parser.parse_args()
     start, generator = Game(), random.Random(1)
-    days = list(enumerate(past_answers()))[-options.games :]
+    days = list(past_answers().items())[-options.games :]
     games = [(day, secret, play(start, secret, generator)) for day, secret in days]
     undated = [f"{' '.join(guesses)} ={secret}\n" for _, secret, guesses in games]
     dated = [f"{day} {line}" for (day, _), line in zip(days, undated, strict=True)]

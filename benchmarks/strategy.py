@@ -11,7 +11,7 @@ from tilewise._words.familiar import is_everyday
 
 def main() -> None:
     original = set(Game(answers="original").candidates)
-    later = set(past_answers()) - original
+    later = set(past_answers().values()) - original
     shares = []
     print(
         "| mode | opener | secrets | number | mean | lost | worst |\n|---|---|---|---|---|---|---|"

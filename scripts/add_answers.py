@@ -2,10 +2,11 @@
 
     python scripts/add_answers.py FILE
 
-FILE is anything that `--past` reads. Its new days must follow the bundled ones without a gap.
+FILE is anything that `--past` reads.
 """
 
 import argparse
+from collections.abc import Mapping
 from pathlib import Path
 
 from build_book import rebuild
@@ -20,17 +21,15 @@ from tilewise._words.daily.past import read_past
 BUNDLED = Path(bundled.__file__).parent / "data" / "past-answers.txt"
 
 
-def extended(known: tuple[str, ...], file: str) -> list[str]:
+def extended(known: Mapping[int, str], file: str) -> dict[int, str]:
     given, warnings = read_past(read_text(file), file, set(bundled.game_guesses("nyt").words))
     if warnings:
         raise TilewiseError(warnings[0])
-    answers = dict(enumerate(known))
-    for day in range(max(given) + 1):
-        if day not in answers and day not in given:
-            raise TilewiseError(f"{file} lacks {date_of(day)}")
-        if day in given and answers.setdefault(day, given[day]) != given[day]:
+    answers = dict(known)
+    for day, word in given.items():
+        if answers.setdefault(day, word) != word:
             raise TilewiseError(f"{file} differs from the bundled answers on {date_of(day)}")
-    return list(answers.values())
+    return answers
 
 
 def main() -> None:
@@ -40,10 +39,11 @@ def main() -> None:
         answers = extended(past_answers(), parser.parse_args().file)
     except TilewiseError as error:
         parser.error(str(error))
-    write_atomically(BUNDLED, "".join(f"{word}\n" for word in answers))
+    words = (answers.get(day, bundled.UNKNOWN) for day in range(max(answers) + 1))
+    write_atomically(BUNDLED, "".join(f"{word}\n" for word in words))
     past_answers.cache_clear()
     rebuild(["daily"])
-    print(f"The past answers now end on {date_of(len(answers) - 1)}.")
+    print(f"The past answers now end on {date_of(max(answers))}.")
 
 
 if __name__ == "__main__":

@@ -41,9 +41,9 @@ KEPT, KEPT_DAILY, PROVED = 100, 15, 30  # Of each sort, too.
 # A tree's opener: each round searches the best so many on every secret, with a beam this wide.
 TREE_ROUNDS = ((40, 3), (12, 12))
 TREE_WIDTHS = {"normal": 64, "hard": 20}
-# The weights change faster as the original answers run out, and slowly once the history ends.
+# The weights change faster as the original answers run out. No day past the history is rated, as
+# each new answer would change its weights.
 EARLY_DAYS, EARLY_STEP, STEP = 1260, 90, 30
-STEPS_PAST_THE_HISTORY = (1, 2, 3, 4, 6, 9, 12, 18, 24, 36)
 
 Entries = Iterator[tuple[Position, books.Entry]]
 
@@ -161,9 +161,7 @@ def original_entries() -> Entries:
 
 
 def daily_entries() -> Entries:
-    last = len(past_answers()) // STEP * STEP
-    days = [*range(0, EARLY_DAYS, EARLY_STEP), *range(EARLY_DAYS, last + 1, STEP)]
-    for day in days + [last + STEP * steps for steps in STEPS_PAST_THE_HISTORY]:
+    for day in (*range(0, EARLY_DAYS, EARLY_STEP), *range(EARLY_DAYS, max(past_answers()), STEP)):
         for mode in MODES:
             game = start(puzzle=day, mode=mode)
             if known := books.entry_for(game):

@@ -10,12 +10,13 @@ from collections.abc import Iterable, Iterator
 from importlib.resources import files
 from pathlib import Path
 
-from wordfreq import get_frequency_dict
+from wordfreq import get_frequency_dict, zipf_frequency
 
 from tilewise._words import bundled
 
-EVERYDAY_SIZES = (10, 20, 35, 40, 50)
+DICTIONARY_SIZES = (10, 20, 35, 40, 50)
 LEAST_FREQUENCY = 3e-8  # Rarer words, such as "piing" and "deice", live only in dictionaries.
+EVERYDAY_ZIPF = 3  # Once in a million words: "quilt" has that, and "molts" has not.
 
 # better-profanity lists these too, but their usual meaning would embarrass nobody.
 HARMLESS = """
@@ -62,8 +63,10 @@ def offensive_words() -> set[str]:
     return bases | forms - {*HARMLESS.split(), *UNRELATED.split()}
 
 
-def everyday_words(scowl: Path) -> set[str]:
-    names = (f"{kind}-words.{size}" for kind in ("english", "american") for size in EVERYDAY_SIZES)
+def dictionary_words(scowl: Path) -> set[str]:
+    names = (
+        f"{kind}-words.{size}" for kind in ("english", "american") for size in DICTIONARY_SIZES
+    )
     listed = {word for name in names for word in (scowl / name).read_text("utf-8").split()}
     frequencies = get_frequency_dict("en", "large")
     return {word for word in listed if frequencies.get(word, 0) >= LEAST_FREQUENCY}
@@ -75,11 +78,13 @@ def as_text(words: Iterable[str]) -> str:
 
 def build(scowl: Path) -> Iterator[tuple[str, str]]:
     """Yield the name and text of every derived file."""
-    everyday, accepted = everyday_words(scowl), set()
+    listed, accepted = dictionary_words(scowl), set()
+    everyday = {word for word in listed if zipf_frequency(word, "en") >= EVERYDAY_ZIPF}
     for length in bundled.LENGTHS:
         words = bundled.english(length).words
         accepted.update(words)
         yield f"everyday-{length}.txt", as_text(everyday.intersection(words))
+    yield "dictionary-5.txt", as_text(listed.intersection(bundled.english(5).words))
     yield "offensive.txt", as_text(offensive_words() & accepted)
 
 

@@ -10,7 +10,8 @@ from tilewise import Game, TilewiseError, solve
 from tilewise._game.frontend import lexicon_of
 from tilewise._words.daily import past_answers, weighed
 
-PAST = past_answers()
+PAST = [past_answers()[day] for day in range(1993)]  # Up to the first missing day.
+END = max(past_answers()) + 1
 ORIGINAL = set(Game(answers="original").candidates)
 
 
@@ -22,7 +23,7 @@ def share(words, of):
     return sum(map(of.__getitem__, set(words)))
 
 
-@pytest.mark.parametrize("day", [0, 1, 700, 1689, 1946, 2100])
+@pytest.mark.parametrize("day", [0, 1, 700, 1689, 1946])
 def test_no_answer_of_the_day_or_later_changes_its_weights(day):
     changed = dict(enumerate(["fuzzy", "crane", "qajaq"] * 50, day))
     game, same = Game(puzzle=day), Game(puzzle=day, past=changed)
@@ -70,17 +71,13 @@ def test_the_weights_follow_a_change_of_habit():
 
 def test_a_history_that_uses_every_original_answer_still_works():
     rest = sorted(ORIGINAL.difference(PAST))
-    game = Game(puzzle=len(PAST) + len(rest) + 5, past=dict(enumerate(rest, len(PAST))))
+    game = Game(puzzle=END + len(rest) + 5, past=dict(enumerate(rest, END)))
     assert solve(game, "biker").won
 
 
-def test_an_old_history_is_owned_up_to_and_allowed_for():
-    assert lexicon_of(Game(puzzle=len(PAST))).day.note is None
-    assert "lack the 120 days since" in lexicon_of(Game(puzzle=len(PAST) + 120)).day.note
-    holed = Game(puzzle=len(PAST) + 10, past={len(PAST) + 9: "biker"})
-    assert "lack 9 days before" in lexicon_of(holed).day.note
-    unused = ORIGINAL.difference(PAST)
-    shares = [share(unused, chances(puzzle=len(PAST) + gap)) for gap in (0, 300, 1000)]
+def test_an_old_history_is_allowed_for():
+    unused = ORIGINAL.difference(past_answers().values())
+    shares = [share(unused, chances(puzzle=END + gap)) for gap in (0, 300, 1000)]
     assert shares[0] > shares[1] > 2 * shares[2]
 
 

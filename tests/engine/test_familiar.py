@@ -20,13 +20,11 @@ def words(rows):
 
 
 def assert_familiar(game, word):
-    """A word must be everyday or a likeliest secret, and not offensive unless it is the last."""
+    """A word that is obscure or offensive must be a likeliest secret, or have a fair chance."""
     lexicon = lexicon_of(game)
-    boards = [board for board in game.boards if not board.solved]
-    if is_offensive(lexicon, word):
-        assert any(board.candidates == (word,) for board in boards)
-    elif not is_everyday(lexicon, word):
-        assert any(board.chances.get(word) == max(board.chances.values()) for board in boards)
+    if is_offensive(lexicon, word) or not is_everyday(lexicon, word):
+        chances = [board.chances for board in game.boards if not board.solved]
+        assert any(each.get(word, 0) >= min(0.05, max(each.values())) for each in chances)
 
 
 @pytest.mark.parametrize("by", ORDERS)
@@ -63,7 +61,7 @@ def test_any_secret_is_found_by_the_words_that_are_suggested(mode, secret):
         if not is_everyday(lexicon_of(game), clue.guess):
             assert f"{clue.guess.upper()} is not an everyday word" in remarks(game, rows)[0]
         if is_offensive(lexicon_of(game), clue.guess):
-            assert all(is_offensive(lexicon_of(game), word) for word in game.candidates)
+            assert_familiar(game, clue.guess)
         game = game.after(clue)
     assert game.won
 
@@ -91,18 +89,17 @@ def test_a_tie_goes_to_the_more_familiar_word():
     assert {suggest(game, by=by)[0].word for by in ORDERS} == {"found"}
 
 
-def test_an_offensive_word_waits_until_it_is_the_last():
+def test_an_offensive_word_is_no_test_word():
     game = Game(familiar=True).after("batch=G.GGG", "botch=G.GGG")
     assert game.candidates == ("butch", "bitch")
     assert "bitch" not in words(suggest(game, top=200))
     assert suggest(game.after("butch=G.GGG"))[0].word == "bitch"
 
 
-def test_two_offensive_candidates_are_told_apart_first():
-    others = set(Game().candidates) - {"cunts", "fucks"}
-    first = suggest(Game(familiar=True, exclude=others))[0]
-    assert (first.possible, first.worst) == (False, 1)
-    assert suggest(Game(familiar=True, exclude=others, limit=1))[0].possible
+def test_politeness_does_not_throw_the_last_guess():
+    clues = "stare=..... could=..... nymph=yy... whiny=..yyG zingy=.GG.G"
+    game = Game(puzzle="2026-12-29", familiar=True).after(*clues.split())
+    assert {suggest(game, by=by)[0].word for by in ("best",)} == {"kinky"}
 
 
 def test_an_obscure_word_is_played_when_only_it_is_safe():
@@ -155,7 +152,7 @@ def test_the_lists_are_what_their_script_gives():
 
 def test_the_default_lists_have_the_figures_in_the_manual():
     game, original = Game(familiar=True), set(bundled.original_answers().words)
-    paths = simulate(game, secrets=original.union(past_answers())).tree.paths
+    paths = simulate(game, secrets=original.union(past_answers().values())).tree.paths
     assert fmean(len(path) for path in paths if path[-1] in original) <= 3.47
     assert max(map(len, paths)) <= 6
     assert (

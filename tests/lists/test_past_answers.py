@@ -23,13 +23,13 @@ def read(text):
 def test_the_bundled_answers_are_the_real_ones(shared):
     lines = (shared / "lists" / "past-answers.txt").read_text().splitlines()
     real = [tuple(line.split()) for line in lines if not line.startswith("#")]
-    bundled = [(str(date_of(day)), word) for day, word in enumerate(past_answers())]
-    assert bundled[: len(real)] == real
+    bundled = [(str(date_of(day)), word) for day, word in past_answers().items()]
+    assert set(real) <= set(bundled)
 
 
 def test_every_bundled_answer_is_an_accepted_word():
-    assert len(past_answers()) >= 1947
-    assert ACCEPTED.issuperset(past_answers())
+    assert len(past_answers()) >= 1994
+    assert ACCEPTED.issuperset(past_answers().values())
 
 
 @pytest.mark.parametrize(

@@ -4,13 +4,16 @@ An adviser is handed a position whose legal guesses are only those that the bot 
 lexicon lists the guesses commonest first, so every tie by id goes to the more familiar word.
 """
 
+from bisect import bisect_right
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
-from itertools import takewhile
 
 from tilewise._game.position import BoardState, Position, Repertoire
 from tilewise._words import Lexicon
 from tilewise._words.familiar import Vocabulary, vocabulary
+
+WORTH_A_TRY = 0.05  # A guess with less chance of winning is a test word, played for what it tells.
 
 
 def is_familiar(position: Position) -> bool:
@@ -19,14 +22,14 @@ def is_familiar(position: Position) -> bool:
 
 
 def everyday_only(position: Position) -> Position:
-    """Allow the everyday words, and each board's likeliest candidate."""
+    """Allow the everyday words, and the candidates that are worth a try, however rare or rude."""
     if position.repertoire or not is_familiar(position):
         return position
     lexicon, kinds = _commonest_first(position.lexicon)
     everyday = Repertoire(kinds.everyday, (), position.lexicon)
     position = replace(position, lexicon=lexicon, repertoire=everyday)
-    likeliest = (_likeliest(position, board, kinds) for board in position.open_boards)
-    also = sorted({guess for guess in likeliest if guess >= kinds.everyday})
+    tries = {guess for board in position.open_boards for guess in _worth_a_try(position, board)}
+    also = sorted(guess for guess in tries if guess >= kinds.everyday)
     return replace(position, repertoire=everyday._replace(also=tuple(also)))
 
 
@@ -46,24 +49,17 @@ def _commonest_first(lexicon: Lexicon) -> tuple[Lexicon, Vocabulary]:
     return replace(lexicon, guesses=kinds.words), kinds
 
 
-def _likeliest(position: Position, board: BoardState, kinds: Vocabulary) -> int:
-    """Return the guess id of the likeliest inoffensive candidate, the commonest among equals.
+def _worth_a_try(position: Position, board: BoardState) -> Iterator[int]:
+    """Yield the guess ids of the likeliest candidate, and of all with a fair chance.
 
-    If all are offensive, one is played only once nothing else helps; until then this is -1.
+    Among equally likely words the first is the commonest, and inoffensive if any is.
     """
-    words, weights = position.lexicon.secrets, position.lexicon.weights
-    guess_id = position.dictionary.guess_id
-    polite = (secret for secret in board.ids if guess_id(words[secret]) < kinds.inoffensive)
-    if (first := next(polite, None)) is not None:
-        equals = takewhile(lambda secret: weights[secret] == weights[first], polite)
-        return min(guess_id(words[secret]) for secret in (first, *equals))
-    return -1 if not board.ids or _can_test(position, board) else guess_id(words[board.ids[0]])
-
-
-def _can_test(position: Position, board: BoardState) -> bool:
-    """Say whether there is a turn to spare, and a legal word that tells some candidates apart."""
-    left = position.turns_left
-    if len(board.ids) == 1 or (left is not None and left <= len(position.open_boards)):
-        return False
-    words, split = position.lexicon.guesses, position.dictionary.split
-    return any(len(split(words[guess], board.ids)) > 1 for guess in position.legal_ids())
+    weights, guess_ids_of = position.lexicon.weights, position.dictionary.guess_ids_of
+    if not board.ids:
+        return
+    least = min(weights[board.ids[0]], board.weight * WORTH_A_TRY)
+    ids = board.ids[: bisect_right(board.ids, -least, key=lambda secret: -weights[secret])]
+    if least < board.weight * WORTH_A_TRY:
+        yield min(guess_ids_of(ids))
+    else:
+        yield from guess_ids_of(ids)

@@ -7,7 +7,7 @@ from tilewise._advice.ranking import Order, Suggestion
 from tilewise._advice.variant import adviser
 from tilewise._game.game import Game, position_of
 from tilewise._game.position import Position
-from tilewise._words.familiar import is_everyday, is_offensive
+from tilewise._words.familiar import is_everyday
 
 LEAST_SAVING = 0.005  # Any less would be shown as 0.00.
 
@@ -59,12 +59,8 @@ def _why_obscure(position: Position, first: Suggestion) -> Iterator[str]:
 
 
 def _is_likeliest(position: Position, word: str) -> bool:
-    """Offensive words are passed over, as the bot does not play them."""
-    for board in position.open_boards:
-        polite = (each for each in board.candidates if not is_offensive(position.lexicon, each))
-        if board.chances.get(word, 0) >= board.chances[next(polite, board.candidates[0])]:
-            return True
-    return False
+    boards = position.open_boards
+    return any(board.chances.get(word) == board.chances[board.candidates[0]] for board in boards)
 
 
 def _saving(position: Position, first: Suggestion) -> Iterator[str]:

@@ -1,6 +1,7 @@
 """The lists that ship with the package. They are on every command's start-up path."""
 
 import os
+from collections.abc import Mapping
 from functools import cache
 
 from tilewise._words.source import WordSet
@@ -10,6 +11,7 @@ GUESS_NAMES = ("nyt", "original")
 LENGTHS = range(4, 12)
 DEFAULT_LENGTH = 5
 LIKELY_WEIGHT = 750  # Out of the 10,000 of a sure answer.
+UNKNOWN = "?"  # The line of a day whose answer is missing.
 _WITHDRAWN = {"agora", "fibre", "lynch", "pupal", "slave", "wench"}  # By The New York Times.
 
 
@@ -29,6 +31,13 @@ def game_answers(name: str) -> WordSet:
 
 def original_answers() -> WordSet:
     return game_answers("original")
+
+
+@cache
+def past_answers() -> Mapping[int, str]:
+    """Return the daily game's answers by puzzle number, in order. A few days are missing."""
+    words = read("past-answers").split()
+    return {day: word for day, word in enumerate(words) if word != UNKNOWN}
 
 
 @cache

@@ -16,13 +16,13 @@ class Vocabulary(NamedTuple):
 
 
 def is_everyday(lexicon: Lexicon, word: str) -> bool:
-    """Say whether a word is in an ordinary dictionary or has been a real answer.
+    """Say whether a word is one that any player knows, or a real answer.
 
     Nothing is known of a user's own words, so they all count as everyday.
     """
-    if lexicon.origin == "other" or word in dictionary_words(lexicon.length):
+    if lexicon.origin == "other" or word in _common_words(lexicon.length):
         return True
-    return word in (lexicon.day.used if lexicon.day else _real_answers())
+    return word in _answers(lexicon)
 
 
 def is_offensive(lexicon: Lexicon, word: str) -> bool:
@@ -31,14 +31,13 @@ def is_offensive(lexicon: Lexicon, word: str) -> bool:
 
 def vocabulary(lexicon: Lexicon) -> Vocabulary:
     """Sort the guesses of a lexicon whose lists are bundled English ones."""
-    answers = lexicon.day.used if lexicon.day else _real_answers()
-    unlisted = frozenset(answers).difference(dictionary_words(lexicon.length))
+    unlisted = _answers(lexicon) - _common_words(lexicon.length)
     is_whole = len(lexicon.guesses) == len(bundled.by_frequency(lexicon.length))
     return _vocabulary(lexicon.length, unlisted, None if is_whole else lexicon.guesses)
 
 
 @cache
-def dictionary_words(length: int) -> frozenset[str]:
+def _common_words(length: int) -> frozenset[str]:
     return frozenset(bundled.read(f"everyday-{length}").split())
 
 
@@ -47,9 +46,11 @@ def offensive_words() -> frozenset[str]:
     return frozenset(bundled.read("offensive").split())
 
 
-@cache
-def _real_answers() -> frozenset[str]:
-    return frozenset((*bundled.original_answers().words, *bundled.read("past-answers").split()))
+@lru_cache(maxsize=8)
+def _answers(lexicon: Lexicon) -> frozenset[str]:
+    """Return the original answers and the past ones: in a daily puzzle, those of earlier days."""
+    past = lexicon.day.used if lexicon.day else bundled.past_answers().values()
+    return frozenset((*bundled.original_answers().words, *past))
 
 
 @lru_cache(maxsize=8)
@@ -58,7 +59,7 @@ def _vocabulary(length: int, answers: frozenset[str], only: tuple[str, ...] | No
     if only:
         ranked = tuple(filter(set(only).__contains__, ranked))
     offensive = offensive_words()
-    known = (dictionary_words(length) | answers) - offensive
+    known = (_common_words(length) | answers) - offensive
     everyday = [word for word in ranked if word in known]
     obscure = [word for word in ranked if word not in known and word not in offensive]
     words = (*everyday, *obscure, *filter(offensive.__contains__, ranked))

@@ -10,6 +10,7 @@ from operator import neg
 from tilewise._util.errors import TilewiseError
 from tilewise._util.wording import counted
 from tilewise._words import bundled
+from tilewise._words.bundled import past_answers as past_answers
 from tilewise._words.daily.dates import Puzzle, date_of, puzzle_number
 from tilewise._words.files.text import name_of, read_text
 from tilewise._words.lexicon import Day, Lexicon
@@ -39,17 +40,18 @@ def for_puzzle(
     return _for_day(lexicon, day, own, warnings)
 
 
-@cache
-def past_answers() -> tuple[str, ...]:
-    """Return the bundled answers, from puzzle 0 on."""
-    return tuple(bundled.read("past-answers").split())
+def known_answers(past: WordSource | None = None, encoding: str | None = None) -> Mapping[int, str]:
+    """Return the bundled answers, with those of `past` for the days that it names."""
+    return _with_own(() if past is None else _read(*_text_of(past, encoding))[0])
+
+
+def _with_own(own: _Answers) -> Mapping[int, str]:
+    return dict(sorted({**past_answers(), **dict(own)}.items())) if own else past_answers()
 
 
 @lru_cache(maxsize=8)
 def _for_day(lexicon: Lexicon, day: int, own: _Answers, warnings: tuple[str, ...]) -> Lexicon:
-    earlier = dict(enumerate(past_answers()[:day]))
-    if own:
-        earlier = dict(sorted((earlier | {n: word for n, word in own if n < day}).items()))
+    earlier = {number: word for number, word in _with_own(own).items() if number < day}
     return lexicon.changed(partial(weighed, day=day, earlier=earlier, warnings=warnings))
 
 

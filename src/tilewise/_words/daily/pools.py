@@ -6,7 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from tilewise._words import bundled
-from tilewise._words.familiar import dictionary_words, offensive_words
+from tilewise._words.familiar import offensive_words
 
 FREQUENCY_BANDS = (500, 1000, 2000, 3000, 4000, 5500)  # By rank, commonest first.
 WEIGHT_BANDS = (10, 100, 750, 1500, 2500)
@@ -59,8 +59,8 @@ def _pool(groups: dict[Group, list[str]]) -> Pool:
 
 @cache
 def _standings() -> dict[str, str]:
-    everyday = dict.fromkeys(dictionary_words(5), "everyday")
-    return everyday | dict.fromkeys(offensive_words(), "offensive")
+    listed = dict.fromkeys(bundled.read("dictionary-5").split(), "in a dictionary")
+    return listed | dict.fromkeys(offensive_words(), "offensive")
 
 
 @cache
