@@ -45,6 +45,14 @@ class Adviser(ABC):
         """Measure any word of the right length, with a forecast if the variant makes one."""
         return self.describe(word)
 
+    def glance(self) -> Suggestion:
+        """Return the best guess or one nearly as good, in bounded time: a review asks often."""
+        return self.weigh(1)[0]
+
+    def rate_beside(self, word: str, best: Suggestion) -> Suggestion:
+        """Measure any word by the yardstick that `glance` used for `best`."""
+        return self.rate(word)
+
     def rate_blind(self, words: Sequence[str]) -> Suggestion:
         return describe(self.position, *words)
 

@@ -19,6 +19,7 @@ class Day(NamedTuple):
     date: str  # As in 2026-03-01.
     used: Mapping[str, str]  # Each answer of an earlier day, with the latest such date.
     note: str | None  # How old the history is, if days before this one are missing from it.
+    undated: "Lexicon"  # The same lists, with weights that know nothing of the day.
 
 
 @dataclass(frozen=True, eq=False, repr=False)

@@ -1,8 +1,10 @@
 """Several boards at once: every guess is marked on each board that is still unsolved."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from tilewise._advice.boards import choice
+from tilewise._advice.boards.estimate import expected_misses
 from tilewise._advice.ranking import Order, Suggestion
 from tilewise._advice.variant import Adviser
 from tilewise._util.errors import TilewiseError
@@ -32,6 +34,19 @@ class BoardsAdviser(Adviser):
         forecasts = choice.forecasts(self.position, guess) if guess >= 0 else []
         own = next((each for each in forecasts if each.guess == guess), None)
         return choice.described(self.position, word, own)
+
+    def rate_beside(self, word: str, best: Suggestion) -> Suggestion:
+        """Estimate only the two words, if `rate` would be slow or cannot forecast this one."""
+        position = self.position
+        if position.clues and position.dictionary.guess_id(word) >= 0:
+            return self.rate(word)
+        if position.dictionary.guess_id(word) < 0:
+            words = (*position.lexicon.guesses, word)
+            position = replace(position, lexicon=replace(position.lexicon, guesses=words))
+        pair = [position.dictionary.guess_id(each) for each in (word, best.word)]
+        own, rival = expected_misses(position, pair)
+        expected = (best.expected_guesses or 0) + own - rival
+        return replace(self.describe(word), expected_guesses=expected, risk=best.risk)
 
     def rate_blind(self, words: Sequence[str]) -> Suggestion:
         boards = len(self.position.boards)

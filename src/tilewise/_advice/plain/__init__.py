@@ -28,6 +28,21 @@ class PlainAdviser(Adviser):
 
         return self._described(forecast(self.position, [word])[0])
 
+    def glance(self) -> Suggestion:
+        from tilewise._advice.plain import book, glance, openers
+
+        if openers.applies(self.position) and not book.look_up(self.position):
+            return self._described(glance.opener(self._given))
+        return super().glance()
+
+    def rate_beside(self, word: str, best: Suggestion) -> Suggestion:
+        from tilewise._advice.plain import book, glance, openers
+
+        booked = {each.word for each in book.look_up(self.position)}
+        if openers.applies(self.position) and word not in booked:
+            return self._described(glance.beside(self._given, word, best))
+        return self.rate(word)
+
     def _described(self, forecast: "Forecast") -> Suggestion:
         return replace(
             self.describe(forecast.word),

@@ -67,6 +67,7 @@ def weighed(
     secrets = tuple(sorted(words, key=weight_of.__getitem__, reverse=True))
     weights = tuple(map(weight_of.__getitem__, secrets))
     used = {word: _date_text(number) for number, word in earlier.items()}
+    undated = lexicon.day.undated if lexicon.day else lexicon
     lists = lexicon.description.partition(", for puzzle ")[0].replace(", weighted", "")
     return replace(
         lexicon,
@@ -75,7 +76,7 @@ def weighed(
         likely=bisect_right(weights, -TOTAL_WEIGHT // LIKELY_ODDS, key=neg) or len(weights),
         description=f"{lists}, for puzzle {day:,} of {_date_text(day)}",
         warnings=tuple(dict.fromkeys((*lexicon.warnings, *warnings))),
-        day=Day(day, _date_text(day), used, _age_note(day, earlier)),
+        day=Day(day, _date_text(day), used, _age_note(day, earlier), undated),
     )
 
 
