@@ -30,10 +30,22 @@ export const ORDERS = {
 };
 
 /**
- * The other views need one board and a fixed secret.
+ * The variants that a view takes. A review needs a fixed secret, and Explore one board as well.
  * @param {Holder} holder
  */
-export const hasVariants = ({ view } = desk()) => ["assist", "play"].includes(view);
+function variantOf({ view, state: { boards = "1", absurd } }) {
+  return { boards: takesBoards(view) ? Number(boards) : 1, absurd: takesAbsurdle(view) && absurd };
+}
+
+export const takesBoards = (view = desk().view) => view !== "explore";
+export const takesAbsurdle = (view = desk().view) => ["assist", "play"].includes(view);
+
+/**
+ * The language of the bundled list in play, if it is not English. Beside a file, it is the file's.
+ * @param {State} state
+ */
+export const bundledLanguage = ({ language, file, game } = params()) =>
+  !file && !game && language !== "en" ? language : undefined;
 
 /**
  * @param {State} state
@@ -59,9 +71,11 @@ export function lists({ file, language, encoding, tiles, key } = params()) {
  * @param {Holder} holder
  */
 export function canBeDaily(holder = desk()) {
-  const { game, list, length = "5", boards = "1", absurd } = holder.state;
-  const varies = hasVariants(holder) && (absurd || boards !== "1");
-  return !game && !list && length === "5" && !varies;
+  const { game, list, length = "5" } = holder.state;
+  const { boards, absurd } = variantOf(holder);
+  return (
+    !(game || list || absurd || bundledLanguage(holder.state)) && length === "5" && boards === 1
+  );
 }
 
 /** @param {Holder} holder */
@@ -78,14 +92,16 @@ function puzzleOf({ view, state: { day, puzzle, past } }) {
  */
 export function setup(holder = desk()) {
   const { game, list, length, starred, past, familiar } = holder.state;
-  const { absurd, boards = "1" } = hasVariants(holder) ? holder.state : {};
-  const mode = boards === "1" && (holder.state.mode ?? (starred && "hard"));
+  const { boards, absurd } = variantOf(holder);
+  const language = bundledLanguage(holder.state);
+  const mode = boards === 1 && (holder.state.mode ?? (starred && "hard"));
   const puzzle = canBeDaily(holder) && puzzleOf(holder);
   return {
     ...(game ? { words: game } : lists(holder.state)[list]),
+    ...(language && { language }),
     ...(length && !game && { length: Number(length) }),
     ...(mode && { mode }),
-    ...(boards !== "1" && { boards: Number(boards) }),
+    ...(boards !== 1 && { boards }),
     ...(absurd && { absurd: true }),
     ...(puzzle && { puzzle, past }),
     familiar: familiar !== "0",
@@ -93,9 +109,6 @@ export function setup(holder = desk()) {
 }
 
 export const order = () => params().by || "best";
-
-/** Whether a game of this kind can be reviewed. */
-export const isPlain = () => !setup().absurd && !setup().boards;
 
 /**
  * Enough of the opening position to draw the board and take typing before the engine answers.

@@ -14,10 +14,11 @@ export function header() {
   const tabs = VIEWS.map((view) =>
     h("a", { href: link(view), "aria-current": view === currentView() && "page" }, title(view)),
   );
+  const logo = document.querySelector("link[rel=icon]")?.getAttribute("href");
   return h(
     "header.top",
     {},
-    h("span.brand", {}, h("img", { src: "static/icon.svg", alt: "" }), h("span", {}, "tilewise")),
+    h("span.brand", {}, h("img", { src: logo, alt: "" }), h("span", {}, "tilewise")),
     h("nav", { "aria-label": "Views" }, tabs),
     h(
       "div.switches",

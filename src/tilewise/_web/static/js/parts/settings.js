@@ -8,7 +8,16 @@ import { h } from "../dom.js";
 import { sentence, whole } from "../format.js";
 import { prefers, toggle } from "../preferences.js";
 import { redraw } from "../redraw.js";
-import { canBeDaily, GAMES, hasVariants, MODES, ORDERS, order, setup } from "../setup.js";
+import {
+  canBeDaily,
+  GAMES,
+  MODES,
+  ORDERS,
+  order,
+  setup,
+  takesAbsurdle,
+  takesBoards,
+} from "../setup.js";
 import { configure, desk, params } from "../state.js";
 import { button, choice, filePicker, icon, toggleSwitch } from "./controls.js";
 import { readingControls, sizes } from "./reading.js";
@@ -16,10 +25,7 @@ import { loading } from "./status.js";
 import { FILE_KEYS, usePastFile, useWordFile } from "./wordfile.js";
 
 const FIRST_PUZZLE = "2021-06-19";
-const VARIANTS = [
-  ...[2, 3, 4, 8, 16, 32].map((count) => [String(count), `${count} boards`]),
-  ["absurd", "Absurdle"],
-];
+const BOARDS = [2, 3, 4, 8, 16, 32].map((count) => [String(count), `${count} boards`]);
 const FIVE_LETTER_LISTS = {
   original: "Original answers",
   classic: "Original game",
@@ -35,7 +41,12 @@ const ownWords = () => ["file", "answers"].includes(params().list);
 function variant() {
   const { absurd, boards } = setup();
   const named = Object.entries(GAMES).map(([key, { name }]) => [key, name]);
-  const options = [["", "One board"], ...(hasVariants() ? VARIANTS : []), ...named];
+  const options = [
+    ["", "One board"],
+    ...(takesBoards() ? BOARDS : []),
+    ...(takesAbsurdle() ? [["absurd", "Absurdle"]] : []),
+    ...named,
+  ];
   const chosen = params().game ?? (absurd ? "absurd" : boards?.toString());
   return choice("Game", chosen, options, (value) =>
     configure({

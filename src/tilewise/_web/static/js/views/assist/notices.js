@@ -10,7 +10,7 @@ import { notice } from "../../parts/status.js";
 import { markedWord } from "../../parts/tiles.js";
 import { prefers } from "../../preferences.js";
 import { ask } from "../../queries.js";
-import { isPlain, setup } from "../../setup.js";
+import { setup } from "../../setup.js";
 import { link } from "../../state.js";
 import { capitals, colourOf, rationedLetter, tilesOf } from "../../words.js";
 
@@ -130,7 +130,7 @@ export function victory({ played, game }) {
   return notice(
     "success",
     h("h2", {}, `Solved in ${guessCount(played.length)}`),
-    isPlain() && h("a.button.primary", { href }, "Review this game"),
+    !setup().absurd && h("a.button.primary", { href }, "Review this game"),
   );
 }
 

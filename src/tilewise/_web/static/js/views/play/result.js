@@ -8,7 +8,7 @@ import { guessCount } from "../../format.js";
 import { button } from "../../parts/controls.js";
 import { showBoard } from "../../parts/entry.js";
 import { redraw } from "../../redraw.js";
-import { isPlain, setup } from "../../setup.js";
+import { setup } from "../../setup.js";
 import { desk, link, params } from "../../state.js";
 import { capitals } from "../../words.js";
 
@@ -56,7 +56,12 @@ function shareGrid(text) {
 export function result({ position: { rows, won, boards }, secrets, share }, { replay, newGame }) {
   const guesses = rows.map((row) => row.guess).join(" ");
   const missed = (secrets ?? []).filter((_, board) => !boards[board].solved).map(capitals);
-  const review = link("review", { guesses, secret: won ? "" : secrets?.[0], day: params().day });
+  const review = link("review", {
+    guesses,
+    secret: won && boards.length === 1 ? "" : secrets?.join(),
+    day: params().day,
+    practice: "1",
+  });
   const copyGrid = async () => {
     if (await copy(share ?? "")) return;
     getSelection()?.selectAllChildren(document.querySelector(".share") ?? document.body);
@@ -74,7 +79,7 @@ export function result({ position: { rows, won, boards }, secrets, share }, { re
       shareable &&
         button(copied === share ? "Copied" : "Copy result", copyGrid, { class: "primary" }),
       button("Challenge a friend", challenge),
-      isPlain() && h("a.button", { href: review }, "Review"),
+      !setup().absurd && h("a.button", { href: review }, "Review"),
       button("New game", newGame),
     ),
     shareable
