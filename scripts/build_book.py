@@ -3,7 +3,8 @@
     python scripts/build_book.py [PART...]
 
 The parts are trees, default, original, daily, ruled and two-boards. Each takes a few minutes, and
-with none named all are rebuilt. `daily` rates only the days whose weights the book lacks.
+with none named all are rebuilt. `daily` rates only the days whose weights the book lacks. The
+witnesses, which take seconds, are written afresh after any part.
 """
 
 import argparse
@@ -14,6 +15,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import astuple
 from pathlib import Path
 from statistics import fmean
+
+from build_witnesses import write_witnesses
 
 from tilewise import Game, Tree
 from tilewise._advice import books
@@ -231,6 +234,7 @@ def rebuild(parts: Iterable[str]) -> None:
         r'\[\s+("[^][]*?)\s+\]', lambda row: f"[{''.join(row[1].split())}]", text
     )
     write_atomically(books.INDEX, one_row_a_line + "\n")
+    write_witnesses(index.values())
 
 
 def main() -> None:

@@ -6,8 +6,8 @@ The searches load when they are needed, since the book's answers do without them
 
 from collections.abc import Sequence
 
-from tilewise._advice.familiar import everyday_only, with_obscure
-from tilewise._advice.plain import book
+from tilewise._advice.familiar import everyday_only
+from tilewise._advice.plain import book, safety
 from tilewise._advice.plain.forecasts import Forecast
 from tilewise._game.position import Position
 from tilewise._util.parallel import parallel_map
@@ -17,7 +17,7 @@ OPENERS_WEIGHED = 10  # Off the book.
 
 
 def best_guess(position: Position) -> str:
-    if position.remaining <= 2 and not position.rules.familiar:
+    if position.remaining <= 2 and position.turns_left != 1 and not position.rules.familiar:
         return position.candidates[0]
     return forecast_best(position, 1)[0].word
 
@@ -26,11 +26,11 @@ def forecast_best(position: Position, top: int) -> list[Forecast]:
     """Return up to `top` guesses, best first. The first does not depend on `top`."""
     position, top = everyday_only(position), min(top, MOST_WEIGHED)
     rows = _leaders(position, top)
+    first = _safest(position, rows)
     if len(rows) < top:
         rows = _lengthened(position, rows, top)
-    if safer := _safer_word(position, rows[0]):
-        rows = [*forecast(position, [safer]), *(row for row in rows if row.word != safer)]
-    return rows[:top]
+    chosen = [row for row in rows if row.word == first] or forecast(position, [first])
+    return [*chosen, *(row for row in rows if row.word != first)][:top]
 
 
 def forecast(position: Position, words: Sequence[str]) -> list[Forecast]:
@@ -84,23 +84,16 @@ def _lengthened(position: Position, rows: list[Forecast], top: int) -> list[Fore
     return [rows[0], *table.in_order(position, [*rows[1:], *forecast(position, more)])]
 
 
-def _safer_word(position: Position, best: Forecast) -> str | None:
-    """In a familiar game, look harder for a guess if the best could lose a likely word.
-
-    A search of the likely words alone sees their traps better. Obscure guesses are the last resort.
-    """
-    if not (position.repertoire and position.clues and best.likely_risk):
-        return None
-    if position.turns_left == 1:  # Nothing is safer than the likeliest word.
-        return None
-    first, anything = best.word, with_obscure(position)
-    for pool, searched in (
-        (position, position.likely_only()),
-        (anything, anything.likely_only()),
-        (anything, anything),
+def _safest(position: Position, rows: list[Forecast]) -> str:
+    if not position.clues:
+        return safety.safest_opener(position, [row.word for row in rows])
+    left = position.turns_left
+    if (left is not None and left <= 0) or book.wins(
+        position, safety.real_answers(position.lexicon)
     ):
-        if best.likely_risk:
-            [rival] = forecast(pool, [_leaders(searched, 1)[0].word])
-            if rival.likely_risk < best.likely_risk and rival.cost < best.cost:
-                best = rival
-    return None if best.word == first else best.word
+        return rows[0].word
+    from tilewise._advice.plain import estimates
+
+    return safety.safest(
+        position, rows[0], lambda: (row.word for row in estimates.leaders(position))
+    )

@@ -1,6 +1,7 @@
 """Forecasts from a beam search, narrowed on large positions so that it takes a moment."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from operator import attrgetter
 
 from tilewise._advice.plain.forecasts import Forecast, from_plan, prices
@@ -21,6 +22,7 @@ SCREENED = 256
 FEWEST_PAIRS, MOST_PAIRS = 3_000_000, 100_000_000
 
 
+@lru_cache(maxsize=2)  # A guess that proves unsafe calls for the others again.
 def leaders(position: Position) -> list[Forecast]:
     """Weigh the most promising legal guesses, and return them best first."""
     if position.turns_left == 1:  # No saving after the game is worth a chance to win it.
