@@ -53,8 +53,8 @@ def test_the_stored_sample_reads_whole_and_is_written_the_same(game):
         ("crane light might night right sight = TIGHT", TIGHT),
         (",crane,light,might,night,right,sight=tight", TIGHT),
         (
-            "Daily games\n1717 first guess",
-            PlayedGame(("first", "guess"), ("guess",), "normal", 1717, "1717"),
+            "Daily games\n9999 first guess",
+            PlayedGame(("first", "guess"), ("guess",), "normal", 9999, "9999"),
         ),
         ("guess", PlayedGame(("guess",), ("guess",))),
     ],

@@ -95,6 +95,10 @@ def test_any_date_reads_back(day, spelling):
         "3/12 1727 march\n3/13 1728 eaten",
         "12 Mar 26 march\n13 Mar 26 eaten",
         '{"id":1,"solution":"march","print_date":"2026-03-12"}\n{"solution":"eaten","day":1728}\n',
+        "Date,Contest number,Word,1 try\n2026/3/12,1727,march,0\n2026/3/13,1728,eaten,1",
+        "#,Day,Date,Answer\n1,Thursday,2026-03-12,march\n2,Friday,2026-03-13,eaten",
+        "Date,Word,Opener\nMarch 12, 2026,march,slate\nMarch 13, 2026,eaten,crane",
+        "1727. march\n1728. eaten",
         "46093,march\n46094,eaten",
         json.dumps({"2026-03-12": "march", "2026-03-13": "eaten"}),
         json.dumps({"MARCH": [[1727, "3/12/26"]], "EATEN": [[1728, "3/13/26"]]}),
@@ -126,6 +130,8 @@ def test_puzzle_numbers_settle_the_order_of_a_date():
         ("1716 4 fluke", "line 1.*several numbers"),
         ("2026-03-01 slate fluke", "line 1.*several five-letter words"),
         ("fluke\nslime", "--exclude"),
+        ("1,fluke\n2,mount", "line 1: the numbers count the rows"),
+        ("#,word\n2,mount\n1,fluke", "line 2: the numbers count the rows"),
         ("", "no five-letter answer"),
         ("1716 fluke\n" * 40_000, "limit"),
         ("1716 fluke " * 200, "limit"),
@@ -135,6 +141,19 @@ def test_puzzle_numbers_settle_the_order_of_a_date():
 def test_a_doubtful_file_is_refused_with_the_place(text, cause):
     with pytest.raises(TilewiseError, match=cause):
         read(text)
+
+
+def test_the_first_puzzles_are_no_row_numbers():
+    assert read("0 cigar\n1 rebut") == ({0: "cigar", 1: "rebut"}, ())
+    assert read("puzzle,word\n0,fluke\n1,mount").answers == {0: "fluke", 1: "mount"}
+
+
+def test_answers_that_contradict_ours_are_counted_and_not_named():
+    [warning] = read("2026-03-02 fluke\n2026-03-03 slime\n2026-03-13 eaten").warnings
+    assert warning == (
+        "past.txt: 2 of its 3 answers differ from tilewise's own (lines 1, 2), "
+        "and seem to be a day late; the file's are used"
+    )
 
 
 def test_skipped_rows_are_reported_without_their_words():
@@ -147,7 +166,7 @@ def test_skipped_rows_are_reported_without_their_words():
 def test_neither_a_bad_first_row_nor_a_row_of_totals_passes_in_silence():
     answers, [warning] = read("date,number,answer\n2026-03-01,1716,???\n,1717,slime\nTotal,3433,")
     assert answers == {1717: "slime"}
-    assert warning.endswith("(line 2, line 4)")
+    assert warning.endswith("(lines 2, 4)")
 
 
 @given(st.text('0123456789/-., \n#:[]{}"amrchfluke', max_size=60))

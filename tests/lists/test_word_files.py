@@ -101,6 +101,8 @@ def test_layouts_of_plain_words(content):
         ("crane\ncat\nslate\nbanana\naudio", "2 words not of 5 letters (lines 2, 4)"),
         ("3\ncrane/DSMG\nslate/S\tpo:noun\naudio", "Hunspell"),
         ("1,crane\n2,slate\n3,audio", "row numbers"),
+        ("crane 1\nslate 2\naudio 3", "row numbers, not weights, so the words are equally likely"),
+        ('{"crane": 0, "slate": 1, "audio": 2}', "row numbers"),
         ("crane,0,5\nslate,1,5\naudio,2,5", "column 2 for row numbers"),
         ("answers,guesses\ncrane,pious\nslate,mount\naudio,mount", "column 'answers' alone"),
         ('["crane", 5, null, "slate", "audio"]', "item 2"),
@@ -159,6 +161,10 @@ def test_words_that_could_be_headers_are_kept_where_they_are_not(content):
         '```json\n// mine\n{"crane": 6, "slate": 3, "audio": 1,}\n```',
         "word,weight\ncrane，０．６\nslate,0.3\naudio,0.1",
         "rank,word,count\n#N/A,crane,6\n2,slate,3\n3,audio,1",
+        '{"crane": "1200", "slate": "600.0", "audio": "200"}',
+        '{"crane": "60%", "slate": 30, "audio": "10"}',
+        'word,count,note\ncrane,6,"tall\nslate,3,\naudio,1,loud"',
+        "#,word,count\n1,crane,6\n2,slate,3\n3,audio,1",
         '[["crane", 6], ["slate", 3], ["audio", 1]]',
         '[["crane", "6"], ["slate", "3"], ["audio", "1"]]',
         '{"word": "crane", "n": 1, "count": 6}\n{"word": "slate", "count": 3}\n'
@@ -199,8 +205,9 @@ def test_doubtful_weights_are_reported(content, warning):
     assert warning in "\n".join(lexicon.warnings)
 
 
-def test_small_consecutive_numbers_after_the_words_are_weights():
-    assert weights(load("audio,1\ncrane,2\nslate,3")) == {"slate": 3, "crane": 2, "audio": 1}
+def test_a_header_makes_weights_of_row_numbers():
+    rising = {"audio": 1, "crane": 2, "slate": 3}
+    assert weights(load("word,weight\naudio,1\ncrane,2\nslate,3")) == rising
 
 
 @pytest.mark.parametrize("nothing", [",0", ",", "", ",NaN", ",#N/A"])

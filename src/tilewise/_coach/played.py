@@ -18,5 +18,6 @@ class PlayedGame(NamedTuple):
     def __str__(self) -> str:
         """Write the game as a line of a history."""
         named = f"={','.join(self.secrets)}" * (self.secrets != self.guesses[-1:])
-        hard = "*" * (self.mode == "hard")
-        return " ".join(filter(None, [self.label, hard, *self.guesses, named]))
+        practice = "(practice)" * self.practice
+        mode = {"normal": "", "hard": "*"}.get(self.mode, f"({self.mode})")
+        return " ".join(filter(None, [self.label, practice, mode, *self.guesses, named]))

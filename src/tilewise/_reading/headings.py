@@ -1,6 +1,7 @@
 """The names that people give their columns and their lists."""
 
 import re
+from collections.abc import Sequence
 
 from tilewise._rules.languages import normalise
 
@@ -19,6 +20,12 @@ WEIGHT_NAMES = (
     *("count", "cnt", "anzahl", "aantal", "occur", "ocurr", "score"),
 )
 TOTAL_NAMES = ("total", "totals", "sum", "summe", "gesamt", "totale", "toplam")
+# How the names of other columns end, best first.
+ANSWER_NAMES = ("answer", "solution", "secret", "target", "answers", "solutions", "word", "words")
+DAY_NAMES = (
+    *("date", "datum", "fecha", "played", "puzzle", "wordle", "offset", "launch", "day"),
+    *("number", "no", "nr", "num", "game", "#", "id", "timestamp", "time"),
+)
 
 _NUMBERING_NAMES = {
     *("id", "index", "idx", "no", "nr", "row", "line", "position", "order", "puzzle", "game"),
@@ -60,3 +67,13 @@ def names_numbering(name: str) -> bool:
 def is_known_name(name: str) -> bool:
     is_text = name.lower() in _TEXT_NAMES
     return is_text or names_words(name) or names_weights(name) or names_numbering(name)
+
+
+def columns_named(header: Sequence[str], names: Sequence[str]) -> list[int]:
+    """Return the columns whose heading ends with one of these names, best name first.
+
+    So "Wordle answer" holds answers, and "Number of tries" no puzzle's number.
+    """
+    bare = (re.sub(r"(?i)\(.*\)|[ _]of[ _]the[ _]day", "", heading) for heading in header)
+    ends = [(heading_words(heading) or [heading])[-1] for heading in bare]
+    return [column for name in names for column, end in enumerate(ends) if end == name]

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from tilewise._rules.spelling import Spelling
@@ -11,7 +12,7 @@ LONGEST_SAMPLE = 2000  # And this much of each.
 MOST_HEADINGS = 12  # Titles and headers are looked for in this many.
 
 # A # starts no comment within quotes, in a spreadsheet's error such as #N/A, or as a column's name.
-_KEPT = r'"[^"]*"|#N/A|#[A-Z/0]+[!?]|(?<=.)#(?=[,;\t])'
+_KEPT = r'"[^"]*"|#N/A|#[A-Z/0]+[!?]|#(?=,\w|[;\t]\w.*[;\t])|(?<=.)#(?=[,;\t]| *\|)'
 _KEPT_OR_COMMENT = re.compile(rf"({_KEPT})|(?:(?<![^\s,;])#|#\s|(?<!\S)//).*")
 _KEPT_OR_SPACED_COMMENT = re.compile(rf"({_KEPT})|(?<!\S)(?:#|//)(?!\S).*")
 _RULING = " \t,;|\"'-=:[]"
@@ -20,6 +21,7 @@ _CELL_OVER_LINES = re.compile(r'(?<=[,;\t])"(?:[^"\n]|"")*+\n(?:[^"]|""){0,2000}
 _ODD_SPACE = re.compile(r"(?<!\d)[^\S\n\t ]|[^\S\n\t ](?!\d)")
 _FULL_WIDTH = re.compile("[！-～]+")
 _QUOTES = '"“”„«»`'
+_MOST_PLACES = 5
 _PLAIN = Spelling()
 
 
@@ -28,12 +30,27 @@ class Line(NamedTuple):
     text: str
 
 
-def content_lines(text: str, spelling: Spelling = _PLAIN) -> list[Line]:
-    """Return the lines that say something, without comments and bullets."""
+def mostly(truths: Iterable[bool]) -> bool:
+    """Whether there are any, and at least half are true."""
+    votes = list(truths)
+    return 2 * sum(votes) >= len(votes) > 0
+
+
+def at(places: Iterable[int], unit: str = "line") -> str:
+    """Name the first few places, as in "lines 2, 4"."""
+    distinct = sorted(set(places))
+    numbers = ", ".join(map(str, distinct[:_MOST_PLACES]))
+    return f"{unit}{'s' * (len(distinct) > 1)} {numbers}{', ...' * (len(distinct) > _MOST_PLACES)}"
+
+
+def content_lines(
+    text: str, spelling: Spelling = _PLAIN, *, keep_bullets: bool = False
+) -> list[Line]:
+    """Return the lines that say something, without their comments and bullets."""
     text = _ODD_SPACE.sub(" ", unicodedata.normalize("NFC", text))
     text = _FULL_WIDTH.sub(lambda run: unicodedata.normalize("NFKC", run[0]), text)
     if '"' in text:  # Keep a quoted cell in one row; the form feeds still count its lines.
-        text = _CELL_OVER_LINES.sub(lambda cell: cell[0].replace("\n", "\f"), text)
+        text = _CELL_OVER_LINES.sub(_in_one_line, text)
     if spelling.tiles:
         text = _closed_up(text, spelling)
     comment = _KEPT_OR_SPACED_COMMENT if "#" in spelling.tiles else _KEPT_OR_COMMENT
@@ -49,9 +66,24 @@ def content_lines(text: str, spelling: Spelling = _PLAIN) -> list[Line]:
             continue
         content = comment.sub(r"\1", line) if "#" in line or "//" in line else line
         if content.strip(ruling) and not content.startswith(("sep=", '"#', "```")):
-            lines.append(Line(number, _BULLET.sub("", content.strip(" "))))
+            content = content.strip(" ")
+            lines.append(Line(number, content if keep_bullets else _BULLET.sub("", content)))
         number += line.count("\f")
     return lines
+
+
+def with_plain_numbers(text: str) -> str:
+    """Where lines have days, `#1717` is a puzzle's number and starts no comment."""
+    return re.sub(r"#(?=\d[\d,.]*+(?![-/]|[a-z]{2}))", "No.", text)
+
+
+def _in_one_line(cell: re.Match[str]) -> str:
+    """Join a quoted cell's lines, unless they are rows between two stray quotes."""
+    before = cell.string[cell.string.rfind("\n", 0, cell.start()) + 1 : cell.start()]
+    delimiter = before[-1]
+    _, *inside = cell[0].replace(f"{delimiter} ", " ").split("\n")  # In prose a space follows.
+    has_rows = any(line.count(delimiter) >= before.count(delimiter) for line in inside)
+    return cell[0] if has_rows else cell[0].replace("\n", "\f")
 
 
 def _closed_up(text: str, spelling: Spelling) -> str:

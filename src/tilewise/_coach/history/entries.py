@@ -3,38 +3,40 @@
 2026-03-01 stare cloud fluke
 1717 * adieu slice slide slime
 crane light might night right sight =tight
+2026-03-01 (practice) (strict) stare cloud mount
+2026-03-01 stare fluke mount =fluke,mount
 """
 
-import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
-from tilewise._coach.history.columns import as_plain_lines
-from tilewise._coach.history.days import find_day
+from tilewise._coach.history.facts import played
+from tilewise._coach.history.layouts import read_rows
+from tilewise._coach.history.written import Written, is_listed
 from tilewise._coach.played import PlayedGame
-from tilewise._coach.review.judge import read_game
 from tilewise._coach.review.results import Review
 from tilewise._game.game import Game, position_of
 from tilewise._game.position import Position
-from tilewise._reading.headings import TITLE_WORDS, heading_words
-from tilewise._reading.lines import Line, content_lines, unquote
+from tilewise._reading.lines import mostly
 from tilewise._util.errors import TilewiseError
-from tilewise._util.wording import counted
-from tilewise._words.daily import dates
+from tilewise._words import WordSource
+from tilewise._words.daily import dates, has_puzzles, known_answers
 
-MAX_GAMES = 20_000
-MAX_LINE = 2_000  # Characters.
 
-_HEADINGS = TITLE_WORDS | {
-    *("my", "daily", "game", "games", "history", "result", "results", "score", "scores"),
-    *("date", "day", "puzzle", "number", "no", "mode", "hard", "secret", "opener", "row", "turn"),
-    *("first", "second", "third", "fourth", "fifth", "sixth"),
-}
-_SEPARATORS = re.compile(r"[\s,;|>→\x1a]+")
-# In a word file these would start a comment and a bullet: "#1717" and "* adieu".
-_HASH = re.compile(r"#(?=\d[\d,.]*[*:\"]?[ \t,;])")
-_STAR = re.compile(r"(?m)^[^\S\n]*\*[^\S\n]+")
-_SCORE = re.compile(r"(?i)(?:\d\d?|x)/\d\d?")  # As in the share text's 4/6.
+class Problem(NamedTuple):
+    line: int
+    cause: str
+
+
+class Reading(NamedTuple):
+    games: list[PlayedGame]
+    lines: list[int]  # Where each game stands.
+    problems: list[Problem]  # The lines that were left out, or not taken at their word.
+
+    @property
+    def warnings(self) -> list[str]:
+        return [f"line {line}: {cause}" for line, cause in self.problems]
 
 
 def entry_of(game: Game, review: Review, day: int | None) -> PlayedGame:
@@ -58,86 +60,84 @@ def unseen(entries: Iterable[PlayedGame], kept: Iterable[PlayedGame]) -> list[Pl
     return [entry for entry in entries if not is_kept(entry)]
 
 
-def read_entries(game: Game, text: str) -> tuple[list[PlayedGame], list[str]]:
+def read_entries(
+    game: Game, text: str, past: WordSource | None = None
+) -> tuple[list[PlayedGame], list[str]]:
     """Return the games, and a warning for each line that is not one."""
+    reading = read_history(game, text, past)
+    return reading.games, reading.warnings
+
+
+def read_history(game: Game, text: str, past: WordSource | None = None) -> Reading:
+    """Read a history, and refuse a text that is plainly something else."""
     position = position_of(game).restart()
-    position.rules.require_plain("history")
-    lines: Sequence[Line] = content_lines(_STAR.sub("*|", _HASH.sub("", text)), position.spelling)
-    if len(lines) > MAX_GAMES:
-        raise TilewiseError(
-            f"a history holds at most {MAX_GAMES:,} games; got {len(lines):,} lines"
-        )
-    lines = as_plain_lines(lines)
-    dated = [find_day(position, line.text[:MAX_LINE]) for line in lines]
-    day_first = dates.is_day_first(each.date for each in dated if each.date)
-    entries: list[PlayedGame] = []
-    warnings = []
-    for line, found in zip(lines, dated, strict=True):
+    if position.rules.boards == 1:
+        position.rules.require_plain("history")
+    rows, heading = read_rows(position, text)
+    is_daily = has_puzzles(position.lexicon)
+    known = known_answers(past) if is_daily and position.rules.boards == 1 else {}
+    reading = Reading([], [], [])
+    endings = [(row.day, "".join(row.secrets or row.guesses[-1:]).lower()) for row in rows]
+    if known and dates.are_row_numbers(endings, heading, known):
+        cause = "the numbers count the rows, so those games have no day"
+        reading.problems.append(Problem(rows[0].line, cause))
+        for row in rows:
+            row.day = row.day if row.day.is_dated else row.day._replace(number=None)
+    day_first = dates.is_day_first(row.day for row in rows)
+    for row in rows:
         try:
-            if len(line.text) > MAX_LINE:
-                raise TilewiseError(f"it is longer than {MAX_LINE:,} characters")
-            day, label = found.day(position, day_first)
-            if label or entries or not _is_heading(line.text):
-                entries.append(_entry(position, found.rest)._replace(day=day, label=label))
+            day, label = _day_and_label(row.day, day_first, is_daily)
+            answer = None if day is None or row.practice else known.get(day)
+            found = played(position, row, answer)._replace(day=day, label=label)
         except TilewiseError as error:
-            if entries or not _is_title(position, line.text[:MAX_LINE]):
-                warnings.append(f"line {line.number}: {error}")
-    if len(entries) > 2 and not any(entry.label or entry.guesses[1:] for entry in entries):
-        warnings.append(f"line {lines[0].number}: every game has one guess; is this a word list?")
-    return entries, warnings
+            reading.problems.append(Problem(row.line, str(error)))
+            continue
+        if answer and found.secrets != (answer,):
+            reading.problems.append(Problem(row.line, _why_practice(position, found)))
+            found = found._replace(practice=True)
+        reading.games.append(found)
+        reading.lines.append(row.line)
+    _require_history(position, rows, reading)
+    return reading
 
 
-def _is_heading(text: str) -> bool:
-    """Tell a first line such as "Daily games" from a game, though both are words."""
-    words = heading_words(text)
-    return len(words) > 1 and _HEADINGS.issuperset(words)
+def _day_and_label(
+    written: dates.WrittenDay, day_first: bool | None, is_daily: bool
+) -> tuple[int | None, str]:
+    """Return the puzzle's number, and its date or number as a history writes it."""
+    try:
+        day = written.puzzle(day_first)
+    except TilewiseError:
+        if is_daily or (written.date and not written.date.has_year):
+            raise
+        return None, written.date.text if written.date else str(written.number)  # Only a label.
+    if day is None:
+        return None, ""
+    if not is_daily and not written.date and written.is_dated:
+        return None, str(written.number)
+    return day, str(dates.date_of(day) if written.is_dated else day)
 
 
-def _is_title(position: Position, text: str) -> bool:
-    """Tell a line above the games, such as "Sam's Wordle log", from a mistyped game."""
-    words = heading_words(text)
-    playable = [word for word in words if word not in _HEADINGS and _is_listed(position, word)]
-    return not _HEADINGS.isdisjoint(words) and not playable
+def _why_practice(position: Position, game: PlayedGame) -> str:
+    may_be_lost = len(game.guesses) == position.limit and game.secrets == game.guesses[-1:]
+    advice = "; if it was lost, add X/6" * may_be_lost
+    return f"{game.secrets[0]} was not that day's answer, so the game counts as practice{advice}"
 
 
-def _entry(position: Position, text: str) -> PlayedGame:
-    guesses: list[str] = []
-    secrets: list[str] = []
-    hard = False
-    for part in map(unquote, _SEPARATORS.split(re.sub(r"=\s+", "=", text))):
-        if not _is_listed(position, part):  # Where signs are tiles, a word may end in one.
-            part = part.replace("**", "")  # Markdown's bold is no star.
-            hard |= "*" in (part[:1], part[-1:])
-            part = part.strip("*:.-–—()[]'")
-        if part and not _SCORE.fullmatch(part):
-            guess, secret = _parted(position, part)
-            guesses += filter(None, [guess])
-            secrets += filter(None, [secret])
-    if len(secrets) > 1:
-        raise TilewiseError(f"it names {counted(len(secrets), 'secret')}")
-    if not guesses:
-        raise TilewiseError("it has no guesses")
-    words, secret = _finished(position, guesses, secrets[0] if secrets else None)
-    return PlayedGame(words, (secret,), "hard" if hard else "normal")
-
-
-def _parted(position: Position, part: str) -> Sequence[str]:
-    """Return the guess and the secret in "sight", "=tight" or "sight=tight"."""
-    is_tile = "=" in position.lexicon.tiles and not part.startswith("=")
-    return (part, "") if is_tile else part.partition("=")[::2]
-
-
-def _is_listed(position: Position, text: str) -> bool:
-    return position.dictionary.guess_id(text) >= 0
-
-
-def _finished(
-    position: Position, guesses: Iterable[str], secret: str | None
-) -> tuple[tuple[str, ...], str]:
-    words, secret = read_game(position, guesses, secret)
-    if words[-1] != secret and len(words) < (position.limit or 0):
+def _require_history(position: Position, rows: Sequence[Written], reading: Reading) -> None:
+    """Refuse a list of words, or a text in which a game is the exception."""
+    longer = [game for game in reading.games if game.guesses[1:]]
+    if not longer and len(reading.games) > 1 + any(game.label for game in reading.games):
         raise TilewiseError(
-            f"the game is unfinished: it has {len(words)} of its {position.limit} guesses, "
-            f"and none is {secret}"
+            f"this is no history: every game would have one guess, as in line {reading.lines[0]}"
         )
-    return tuple(words), secret
+
+    def is_foreign(row: Written) -> bool:
+        has_words = mostly(is_listed(position, guess) for guess in row.guesses)
+        is_as_long = 1 < len(row.guesses) <= (position.limit or len(row.guesses))
+        return not (row.day.is_dated or (has_words and is_as_long))
+
+    foreign = list(filter(is_foreign, rows))
+    if len(foreign) > max(1, 2 * (len(rows) - len(foreign))):
+        example = next((f" (line {line}: {cause})" for line, cause in reading.problems), "")
+        raise TilewiseError(f"this is no history: most of its lines are not games{example}")

@@ -1,56 +1,20 @@
-"""Days, as people write them. Inside the package a day is its puzzle's number."""
+"""The daily puzzle's calendar. Inside the package a day is its puzzle's number."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from datetime import date, datetime
 from typing import NamedTuple
 
+from tilewise._reading import dates
 from tilewise._util.errors import TilewiseError
-from tilewise._words.files.dates import MONTH, MONTHS, TIME, WEEKDAY
 
 Puzzle = str | int | date
 """A day: `"today"`, a date or its text, or a puzzle's number."""
 
 FIRST_DATE, LAST_DATE = date(2021, 6, 19), date(2099, 12, 31)
 LAST_PUZZLE = (LAST_DATE - FIRST_DATE).days
-
-_DAY = r"(?P<day>\d\d?)(?:st|nd|rd|th|\.)?"
-_YEAR = r"(?P<year>\d{4})"
-_SPELLINGS = (
-    rf"{_YEAR}(?:[-/]|\. ?)(?P<month>\d\d?)(?:[-/]|\. ?)(?P<day>\d\d?)",
-    r"(?P<first>\d\d?)(?:[-/]|\. ?)(?P<second>\d\d?)(?:[-/]|\. ?)(?P<year>\d{4}|\d\d)",
-    rf"{MONTH}[ -]+{_DAY}(?:, *|[ -]+){_YEAR}",
-    rf"{_DAY} +(?:of +)?{MONTH},? +(?P<year>\d{{4}}|\d\d)",
-    rf"{_DAY}[-/]?{MONTH}[-/]?(?P<year>\d{{4}}|\d\d)",
-    rf"{_YEAR}[-/ ]{MONTH}[-/ ]{_DAY}",
-    r"(?P<year>20\d\d)(?P<month>\d\d)(?P<day>\d\d)",
-)
-_NUMBER = r"(?:(?:wordle|puzzle|day|no\.?) *)?#? *(\d{1,2}[,. '\xa0\u202f]\d{3}|\d{1,9})"
-
-
-class WrittenDate(NamedTuple):
-    """A date's text, and the puzzle that it means if read each way; None for no such date."""
-
-    text: str
-    day_first: int | None
-    month_first: int | None
-
-    def number(self, day_first: bool | None = None) -> int:
-        """Return its puzzle, or refuse it. `day_first` is what `is_day_first` found."""
-        readings = {self.day_first, self.month_first}
-        if day_first is not None:
-            readings = {self.day_first if day_first else self.month_first}
-        numbers = sorted(number for number in readings if number is not None)
-        if not numbers:
-            raise TilewiseError(f"{self.text} is not a date in the calendar")
-        if len(numbers) > 1:
-            one, other = map(date_of, numbers)
-            raise TilewiseError(
-                f"{self.text} is ambiguous, as the day or the month may come first: "
-                f"write {one} or {other}"
-            )
-        return _in_range(numbers[0], self.text)
+FIRST_SERIAL = 44_366  # The first puzzle's date, as a spreadsheet counts days.
 
 
 def date_of(number: int) -> date:
@@ -72,10 +36,14 @@ def puzzle_number(puzzle: Puzzle) -> int:
         return puzzle_number(datetime.now())
     if re.fullmatch(r"-?\d{1,7}", text):
         return puzzle_number(int(text))
-    written, rest = find_date(text[:100])
+    with suppress(ValueError):  # The usual form is spared the time that the other patterns take.
+        puzzle = date.fromisoformat(text)
+    if isinstance(puzzle, date):
+        return puzzle_number(puzzle)
+    written, rest = dates.find_date(text[:100])
     if written and not rest.strip():
-        return written.number()
-    if (number := read_number(text)) is not None:
+        return puzzle_number(written.settled())
+    if (number := dates.read_number(text)) is not None:
         return puzzle_number(number)
     raise TilewiseError(
         "the puzzle must be today, a date such as 2026-03-01, or a number such as 1716; "
@@ -83,46 +51,60 @@ def puzzle_number(puzzle: Puzzle) -> int:
     )
 
 
-def read_number(text: str) -> int | None:
-    """Read `1716`, `#1,716` or `Wordle 1.716`; None if the text is anything else."""
-    found = re.fullmatch(_NUMBER, text.strip(), re.IGNORECASE)
-    return int(re.sub(r"\D", "", found[1])) if found else None
+class WrittenDay(NamedTuple):
+    """What a row of a file says of its day."""
+
+    date: dates.WrittenDate | None = None
+    number: int | None = None
+
+    @classmethod
+    def in_cells(cls, cells: Sequence[str]) -> "WrittenDay":
+        """Take the first date and the first number. A weekday, or the like, is neither."""
+        found = (dates.read_date(cell) or dates.find_date(cell)[0] for cell in cells)
+        numbers = (dates.read_number(cell) for cell in cells if not dates.read_date(cell))
+        return cls(
+            next(filter(None, found), None),
+            next((number for number in numbers if number is not None), None),
+        )
+
+    @property
+    def is_dated(self) -> bool:
+        """Whether it gives a date. One that has no year gives way to a number."""
+        if self.number is None:
+            return self.date is not None
+        return self.number >= FIRST_SERIAL or bool(self.date and self.date.has_year)
+
+    def puzzle(self, day_first: bool | None) -> int | None:
+        """Return the puzzle's number, if the row gives a day. A date outranks a number."""
+        if self.date and (self.date.has_year or self.number is None):
+            return puzzle_number(self.date.settled(day_first))
+        if self.number is None:
+            return None
+        return puzzle_number(self.number - FIRST_SERIAL * (self.number >= FIRST_SERIAL))
 
 
-def find_date(line: str) -> tuple[WrittenDate | None, str]:
-    """Return a line's date, and the line with a space for it and its weekday and time."""
-    for spelling in _SPELLINGS:
-        pattern = rf"(?<![^\W_]){WEEKDAY}(?P<date>{spelling}){TIME}(?!\d)"
-        if found := re.search(pattern, line, re.IGNORECASE | re.ASCII):
-            return _read(found.groupdict()), f"{line[: found.start()]} {line[found.end() :]}"
-    return None, line
+def is_day_first(days: Iterable[WrittenDay]) -> bool | None:
+    """Tell how to read 01/03/2026, from a file's other dates or the numbers beside them."""
+    shown = []
+    for written, number in days:
+        if written:
+            readings = (written.day_first, written.month_first)
+            one, other = (day if day and number_of(day) == number else None for day in readings)
+            shown += [written, dates.WrittenDate(written.text, one, other)]
+    return dates.is_day_first(shown)
 
 
-def is_day_first(dates: Iterable[WrittenDate]) -> bool | None:
-    """Tell from one file's dates how to read 01/03/2026; None if they do not show it."""
-    shown = {
-        written.month_first is None
-        for written in dates
-        if (written.day_first is None) != (written.month_first is None)
-    }
-    return shown.pop() if len(shown) == 1 else None
+def are_row_numbers(
+    rows: Iterable[tuple[WrittenDay, str]], heading: str, known: Mapping[int, str]
+) -> bool:
+    """Whether the undated rows count from 0 or 1, and their words are not those days' answers.
 
-
-def _read(parts: dict[str, str]) -> WrittenDate:
-    year = int(parts["year"]) + 2000 * (len(parts["year"]) == 2)
-    if "first" in parts:
-        first, second = int(parts["first"]), int(parts["second"])
-        return WrittenDate(parts["date"], _on(year, second, first), _on(year, first, second))
-    name = parts["month"]
-    month = int(name) if name.isdecimal() else MONTHS.index(name.lower()[:3]) + 1
-    number = _on(year, month, int(parts["day"]))
-    return WrittenDate(parts["date"], number, number)
-
-
-def _on(year: int, month: int, day: int) -> int | None:
-    with suppress(ValueError):
-        return number_of(date(year, month, day))
-    return None
+    `heading` is the text that may say that the numbers are those of puzzles.
+    """
+    words = {day.number: word for day, word in rows if day.number is not None and not day.is_dated}
+    if len(words) < 2 or min(words) > 1 or re.search("(?i)wordle|puzzle", heading):
+        return False
+    return 2 * sum(known.get(number) == word for number, word in words.items()) < len(words)
 
 
 def _in_range(number: int, name: str) -> int:

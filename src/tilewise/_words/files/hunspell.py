@@ -8,10 +8,9 @@ import os
 import re
 from itertools import islice
 
-from tilewise._reading.lines import SAMPLE
+from tilewise._reading.lines import SAMPLE, mostly
 from tilewise._reading.text import read_bytes
 from tilewise._util.errors import TilewiseError
-from tilewise._words.files.cells import mostly
 from tilewise._words.files.userlist import UserList
 
 _NO_WORD = ("FORBIDDENWORD", "ONLYINCOMPOUND", "NEEDAFFIX", "PSEUDOROOT")

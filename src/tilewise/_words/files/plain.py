@@ -6,8 +6,8 @@ from itertools import pairwise
 
 from tilewise._reading.headings import TITLE_WORDS, WORD_NAMES, heading_words
 from tilewise._reading.lines import LONGEST_SAMPLE, MOST_HEADINGS, SAMPLE, Line, unquote
-from tilewise._words.files.cells import Vocabulary, has_letter
 from tilewise._words.files.userlist import UserList
+from tilewise._words.files.vocabulary import Vocabulary, has_letter
 
 _SEPARATORS = ",;\t|、،[]"
 _BETWEEN_QUOTES = r"""(?<=["'”’])\s+(?=["'“‘])"""

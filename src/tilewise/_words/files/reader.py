@@ -6,15 +6,18 @@ from collections.abc import Iterable, Mapping
 from typing import SupportsFloat
 
 from tilewise._reading.lines import LONGEST_SAMPLE, SAMPLE, content_lines
+from tilewise._reading.records import from_program, is_json, parse_json
 from tilewise._reading.text import decode, name_of
 from tilewise._rules.languages import quoted
 from tilewise._util.errors import TilewiseError
-from tilewise._words.files.cells import Vocabulary
-from tilewise._words.files.dates import with_plain_dates
+from tilewise._words.files.columns import read_columns
 from tilewise._words.files.hunspell import Affixes, affixes_beside, is_hunspell, read_hunspell
+from tilewise._words.files.jsonlist import read_json
+from tilewise._words.files.layout import find_table
+from tilewise._words.files.numbering import with_plain_days
 from tilewise._words.files.plain import read_plain
-from tilewise._words.files.table import read_table
 from tilewise._words.files.userlist import UserList
+from tilewise._words.files.vocabulary import Vocabulary
 from tilewise._words.files.weights import checked_weight
 from tilewise._words.source import MAX_WORDS, Reading, WordSource
 
@@ -51,16 +54,21 @@ def _read_file(text: str, affixes: Affixes | None, into: UserList) -> None:
     if affixes or is_hunspell(text):
         read_hunspell(text, affixes, into)
         return
-    if re.match(r"(?:\s|(?:#|//|```).*)*+(?:[\w .:\[\]<>]{1,100}= *)?[\[{]", text):
-        from tilewise._words.files.jsonlist import from_program, read_json
-
+    if is_json(text):
         text = from_program(text)
-        if not {"[", "{"} & set(into.spelling.tiles) and read_json(text, into):
+        try:
+            value = None if {"[", "{"} & set(into.spelling.tiles) else parse_json(text)
+        except TilewiseError as error:
+            raise into.error(str(error)) from None
+        if value is not None:
+            read_json(value, into)
             return
-    lines = content_lines(with_plain_dates(text), into.spelling)
+    lines = content_lines(with_plain_days(text), into.spelling)
     sample = (line.text[:LONGEST_SAMPLE] for line in lines[:SAMPLE])
     vocabulary = Vocabulary(into.spelling, into.reading.length, sample)
-    if not read_table(lines, vocabulary, into):
+    if table := find_table(lines, vocabulary):
+        read_columns(table, vocabulary, into)
+    else:
         read_plain(lines, vocabulary, into)
 
 

@@ -3,17 +3,26 @@
 from collections import defaultdict
 from typing import NamedTuple
 
+from tilewise._reading.lines import at
 from tilewise._rules.languages import MAX_LENGTH, MIN_LENGTH, quoted
 from tilewise._rules.spelling import Spelling
 from tilewise._util.errors import TilewiseError
 from tilewise._util.wording import counted
 from tilewise._words.bundled import DEFAULT_LENGTH
-from tilewise._words.files.skips import MOST_REPORTS, Skip, Skips, at, in_full
 from tilewise._words.files.weights import whole_weights
 from tilewise._words.source import MAX_WORDS, Reading, WordSet
 
+MOST_REPORTS = 10
+
 _UNWEIGHED = "words with no weight, or zero, are kept as the least likely"
 _REPEATED = "the weights of repeated words are added up"
+
+
+class _Skip(NamedTuple):
+    place: int
+    size: int | None  # In tiles. A title or the like has None.
+    text: str
+    reason: str
 
 
 class _Remark(NamedTuple):
@@ -37,7 +46,7 @@ class UserList:
         self._weighed: set[tuple[str, float]] = set()
         self._unplayable: list[int] = []  # Too short or too long for any game.
         self._remarks: defaultdict[_Remark, list[int]] = defaultdict(list)
-        self._skips = Skips()
+        self._skips: list[_Skip] = []
         self._misspelt = 0
         self._strays: set[str] = set()  # The characters of the misspelt entries.
         self._notes: list[str] = []
@@ -47,7 +56,7 @@ class UserList:
         word = self.spelling.normalise(text)
         size = self.spelling.size(word)
         if fault := self.spelling.fault(word):
-            self._skips.add(size, Skip(place, text, fault))
+            self._skips.append(_Skip(place, size, text, fault))
             self._misspelt += 1
             self._strays.update(word)
         elif not MIN_LENGTH <= size <= MAX_LENGTH:
@@ -67,7 +76,7 @@ class UserList:
     def skip(self, place: int, text: str, reason: str, word: str | None = None) -> None:
         """Report a line that was left out. Give `word` if the line matters only at its length."""
         size = None if word is None else self.spelling.size(self.spelling.normalise(word))
-        self._skips.add(size, Skip(place, text, reason))
+        self._skips.append(_Skip(place, size, text, reason))
 
     def note(self, message: str) -> None:
         """Say how something that could be read in two ways was read."""
@@ -102,13 +111,13 @@ class UserList:
         """A few words of other lengths may be slips. In a dictionary they are no news."""
         groups = (places for size, places in self._places.items() if size != length)
         others = [place for places in groups for place in places.values()] + self._unplayable
-        sizes = self._skips.places.keys() - {None}
-        elsewhere = len(others) + len(self._skips.all_places(sizes - {length}))
+        elsewhere = len(others) + sum(skip.size not in (None, length) for skip in self._skips)
         is_dictionary = elsewhere > max(MOST_REPORTS, len(self._places[length]))
         if is_dictionary:
-            skipped = self._skipped({None}, MOST_REPORTS) + self._skipped({length}, 1)
+            skipped = self._skipped([skip for skip in self._skips if skip.size is None])
+            skipped += self._skipped([skip for skip in self._skips if skip.size == length], most=1)
         else:
-            skipped = self._skipped({None, *sizes}, MOST_REPORTS)
+            skipped = self._skipped(self._skips)
         remarks = {text: places for (size, text), places in self._remarks.items() if size == length}
         if others and not is_dictionary:
             count = counted(len(others), "word")
@@ -116,15 +125,18 @@ class UserList:
         summaries = [f"{self.name}: {text} ({at(on, self.unit)})" for text, on in remarks.items()]
         return skipped + self._notes + summaries
 
-    def _skipped(self, sizes: set[int | None], most: int) -> list[str]:
+    def _skipped(self, skips: list[_Skip], most: int = MOST_REPORTS) -> list[str]:
         """Give each skipped entry a line, or all of them one if there are more than `most`."""
-        first, places = self._skips.first(sizes), self._skips.all_places(sizes)
-        if len(places) <= most:
-            return [f"{self.name}, {in_full(skip, self.unit)}" for skip in first]
+        if len(skips) <= most:
+            return [f"{self.name}, {self._in_full(skip)}" for skip in skips]
+        places = [skip.place for skip in skips]
         return [
             f"{self.name}: skipped {len(places):,} entries ({at(places, self.unit)}), such as "
-            f"{quoted(first[0].text)}: {first[0].reason}{self._advice()}"
+            f"{quoted(skips[0].text)}: {skips[0].reason}{self._advice()}"
         ]
+
+    def _in_full(self, skip: _Skip) -> str:
+        return f"{self.unit} {skip.place}: skipped {quoted(skip.text)}: {skip.reason}"
 
     def _advice(self) -> str:
         return self.spelling.advice_on(self._strays) if self._misspelt > self._count else ""
@@ -137,8 +149,6 @@ class UserList:
             return f"{self.name} has no words of {length} {units}, only of {lengths}{advice}"
         if self._unplayable and len(self._unplayable) >= self._misspelt:
             return f"{self.name} has no words of {MIN_LENGTH} to {MAX_LENGTH} {units}"
-        if first := self._skips.first(self._skips.places.keys() - {None} or {None}):
-            return (
-                f"{self.name} has no usable words; {in_full(first[0], self.unit)}{self._advice()}"
-            )
+        if first := min(self._skips, key=lambda skip: skip.size is None, default=None):
+            return f"{self.name} has no usable words; {self._in_full(first)}{self._advice()}"
         return f"{self.name} is empty: it has no words"

@@ -1,32 +1,18 @@
-"""Rows and cells, and telling a word from a figure even where digits are tiles."""
+"""Telling a word from a figure, even where digits are tiles."""
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from collections.abc import Iterable
 
+from tilewise._reading.dates import read_date
+from tilewise._reading.lines import mostly
+from tilewise._reading.tables import Row
 from tilewise._rules.languages import MIN_LENGTH
 from tilewise._rules.spelling import Spelling
 from tilewise._words.bundled import DEFAULT_LENGTH
-from tilewise._words.files.dates import is_date
 from tilewise._words.files.weights import is_number
 
-MOST_COLUMNS = 100
 _MOST_FIGURES = 4  # A line with more numbers than this is a line of words.
-
-
-class Row(NamedTuple):
-    number: int
-    cells: Sequence[str]
-
-    def cell(self, column: int) -> str:
-        return self.cells[column] if column < len(self.cells) else ""
-
-
-def mostly(truths: Iterable[bool]) -> bool:
-    """Whether there are any, and at least half are true."""
-    votes = list(truths)
-    return 2 * sum(votes) >= len(votes) > 0
 
 
 def has_letter(text: str) -> bool:
@@ -79,7 +65,7 @@ class Vocabulary:
         if cell.isalpha():
             return True
         is_valid = self.spelling.fault(self.spelling.normalise(cell)) is None
-        return is_valid and (cell.isdecimal() or not is_date(cell))
+        return is_valid and (cell.isdecimal() or not read_date(cell))
 
     def is_word(self, cell: str) -> bool:
         if not self._is_spelled(cell):
@@ -90,8 +76,15 @@ class Vocabulary:
 
     def is_figure(self, cell: str) -> bool:
         """Whether the cell is a number, a date or the like, and no word."""
-        is_like = is_number(cell) or re.fullmatch(r"\d[\d/.: -]*", cell) or is_date(cell)
+        is_like = is_number(cell) or re.fullmatch(r"\d[\d/.: -]*", cell) or read_date(cell)
         return bool(is_like) and not self.is_word(cell)
+
+    def has_figure(self, row: Row) -> bool:
+        """Whether a figure stands beside something else."""
+        return len(row.cells) > 1 and any(map(self.is_figure, row.cells))
+
+    def words_in(self, row: Row) -> list[str]:
+        return list(filter(self.is_word, row.cells))
 
     def size(self, cell: str) -> int:
         if self.spelling.is_simple:

@@ -1,0 +1,123 @@
+"""A history with headings: a spreadsheet, JSON records, or the game's own saved state."""
+
+import re
+from collections.abc import Sequence
+
+from tilewise._coach.history.written import LOST, WON, Written, is_listed, read_line, stray_cell
+from tilewise._game.position import Position
+from tilewise._reading.headings import ANSWER_NAMES, DAY_NAMES, columns_named, heading_words
+from tilewise._reading.lines import SAMPLE, Line, mostly
+from tilewise._reading.tables import Row, Table
+from tilewise._words.daily.dates import WrittenDay
+from tilewise._words.files.weights import is_missing
+
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
+_TURN = r"(?:guess|row|turn|word|try|attempt|g)"
+_NUMBERED = rf"{_TURN}?(\d+)(?:st|nd|rd|th)?{_TURN}?"
+_OPENER = rf"open(?:er|ing{_TURN}?)|start(?:er|(?:ing)?{_TURN})"
+_GUESSES = ("guesses", "guess", "state", "board", "moves", "words", "attempts", "tries")
+_SCORES = ("score", "result", "outcome", "status", "guesses", "attempts", "tries", "turns")
+_WINS = ("won", "win", "solved")
+_MODES = ("hard", "mode", "practice")
+_OTHERS = ("player", "name", "who", "user", "note", "notes", "comment", "comments", "weekday")
+_KNOWN = (*_GUESSES, *_SCORES, *_WINS, *_MODES, *_OTHERS, *ANSWER_NAMES, *DAY_NAMES)
+_YES = {"*", "1", "x", "y", "yes", "true", "on", "✓", "✔"}
+_NO = {"0", "n", "no", "false"}
+
+
+def names_guesses(heading: str) -> bool:
+    return bool(columns_named([heading], _GUESSES)) or _turn_of(heading) is not None
+
+
+def is_header(position: Position, rows: Sequence[Row], index: int) -> bool:
+    """Whether the row has headings, and is not a game with guesses such as "first" and "score"."""
+    cells = [cell for cell in rows[index].cells if len(cell.split()) < 5]
+    day = WrittenDay.in_cells(cells)
+    if day.date or (day.number or 0) > 1:
+        return False
+    known = {cell for cell in cells if columns_named([cell], _KNOWN) or _turn_of(cell)}
+    words = {cell for cell in cells if is_listed(position, cell)}
+    # A game's row may hold "won" or "3/6" too.
+    is_telling = any(
+        re.search("(?i)[a-z]", cell) and cell.lower() not in _WINS for cell in known - words
+    )
+    return is_telling and len(known) > len(words - known)
+
+
+def _turn_of(heading: str) -> int | None:
+    """Return 1 for "Guess 1", "1st guess", "First" or "Opener"."""
+    name = re.sub(r"[\W_]|(?<=\w )No\.", "", heading).lower()
+    for turn, ordinal in enumerate(_ORDINALS, 1):
+        name = name.replace(ordinal, str(turn))
+    found = re.fullmatch(_NUMBERED, re.sub(f"^(?:{_OPENER})$", "1", name))
+    return int(found[1]) if found and len(found[1]) < 3 else None
+
+
+class Sheet:
+    """Which columns of a table hold what. Any other column is passed over."""
+
+    def __init__(self, position: Position, table: Table) -> None:
+        self._position, self._table = position, table
+        header = table.header
+        self._days = columns_named(header, DAY_NAMES)
+        self._modes = columns_named(header, _MODES)
+        self._wins = columns_named(header, _WINS)
+        self._is_named = True
+        self._guesses = self._guess_columns()
+        self._secrets = self._others(ANSWER_NAMES)[: position.rules.boards]
+        self._scores = self._others(_SCORES)
+
+    def _others(self, names: Sequence[str]) -> list[int]:
+        return [one for one in columns_named(self._table.header, names) if one not in self._guesses]
+
+    def _guess_columns(self) -> list[int]:
+        header = self._table.header
+        turns = sorted((turn, one) for one, name in enumerate(header) if (turn := _turn_of(name)))
+        lists = list(filter(self._has_words, columns_named(header, _GUESSES)))
+        if len(turns) > 1 or (turns and not lists):
+            return [column for _, column in turns]
+        if lists := lists or list(filter(self._has_words, columns_named(header, ["word"]))):
+            return [one for one in lists if header[one] == header[lists[0]]]
+        self._is_named = False
+        taken = set(columns_named(header, _KNOWN)).difference(filter(self._has_words, self._days))
+        return [one for one in range(len(header)) if one not in taken and self._has_words(one)]
+
+    def _has_words(self, column: int) -> bool:
+        cells = filter(None, (row.cell(column) for row in self._table.rows[:SAMPLE]))
+        return mostly(is_listed(self._position, re.split(r"[\s,;|>→]", cell)[0]) for cell in cells)
+
+    def read(self, row: Row) -> Written:
+        if self._table.delimiter and (len(row.cells) < 2 or " =" in row.cell(0)):
+            return read_line(self._position, Line(row.number, row.text))  # Added by a save.
+        header = self._table.header
+        written = Written(
+            row.number, row.text, WrittenDay.in_cells(list(map(row.cell, self._days)))
+        )
+        cells = ["" if is_missing(cell) else cell for cell in self._guess_cells(row)]
+        written.add_words(self._position, " ; ".join(cells))
+        if not written.secrets:
+            secrets = (row.cell(one) for one in self._secrets if not is_missing(row.cell(one)))
+            written.secrets = re.findall(r"[^\s,;=][^\s,;]*", " ".join(secrets))
+        for column in self._scores:
+            written.add_score(self._position, (cell := row.cell(column)).rstrip("*"))
+            written.mode = "hard" if cell.endswith("*") else written.mode
+        for cell in (row.cell(column).lower() for column in self._wins):
+            written.scores |= {LOST} if cell in _NO else {WON} if cell in _YES - {"x"} else set()
+        for column in self._modes:
+            name = "practice" if "practice" in heading_words(header[column]) else "hard"
+            written.add_tag(name if row.cell(column).lower() in _YES else row.cell(column))
+        is_open = len(header) - 1 in (*self._guesses, *columns_named(header, _OTHERS))
+        if len(row.cells) > len(header) and not is_open:
+            written.fault = f"it has {len(row.cells)} cells, but the header has {len(header)}"
+        elif "" in cells and any(cells[cells.index("") :]) and self._is_named:
+            written.fault = f"guess {cells.index('') + 1} is missing"
+        elif not self._is_named and (stray := stray_cell(cells, written.guesses)):
+            written.fault = f"{stray} stands apart from the guesses: head their column 'guesses'"
+        return written
+
+    def _guess_cells(self, row: Row) -> list[str]:
+        """Guesses may run on under empty headings."""
+        header, columns = Row(0, self._table.header), list(self._guesses)
+        while columns and columns[-1] + 1 < len(row.cells) and not header.cell(columns[-1] + 1):
+            columns.append(columns[-1] + 1)
+        return list(map(row.cell, columns))
