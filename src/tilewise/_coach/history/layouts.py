@@ -79,8 +79,8 @@ def _without_titles(position: Position, rows: list[Written]) -> list[Written]:
 
 def _in_blocks(position: Position, rows: Sequence[Written]) -> list[Written]:
     """Join games that have a guess on each line, and a gap or a day between them."""
-    words = [row.guesses[0] for row in rows if row.guesses]
-    has_games = any(row.guesses[1:] or (row.guesses and row.day.is_dated) for row in rows)
+    words = [row.text.strip('\t,;|"') for row in rows if row.guesses]
+    has_games = any(row.guesses[1:] or (row.guesses and row.day != WrittenDay()) for row in rows)
     if has_games or 5 * sum(is_listed(position, word) for word in words) < 4 * len(words):
         return list(rows)
     blocks: list[list[Written]] = []
@@ -94,8 +94,7 @@ def _in_blocks(position: Position, rows: Sequence[Written]) -> list[Written]:
         blocks[-1].append(row)
     blocks = list(filter(_words_of, blocks))
     has_heading = any(not block[0].guesses for block in blocks)
-    is_numbered = any(row.guesses and row.day.number is not None for row in rows)
-    if is_numbered or len(blocks) == len(words) or (len(blocks) < 2 and not has_heading):
+    if len(blocks) == len(words) or (len(blocks) < 2 and not has_heading):
         return list(rows)
     lines = (Line(block[0].line, " ".join(row.text for row in block)) for block in blocks)
     return [read_line(position, line) for line in lines]

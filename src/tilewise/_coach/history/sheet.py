@@ -79,7 +79,7 @@ class Sheet:
         if lists := lists or list(filter(self._has_words, columns_named(header, ["word"]))):
             return [one for one in lists if header[one] == header[lists[0]]]
         self._is_named = False
-        taken = set(columns_named(header, _KNOWN)).difference(filter(self._has_words, self._days))
+        taken = set(columns_named(header, _KNOWN)) - set(self._days)
         return [one for one in range(len(header)) if one not in taken and self._has_words(one)]
 
     def _has_words(self, column: int) -> bool:
