@@ -21,12 +21,18 @@ def test_review_json(cli):
     }
 
 
-def test_the_turn_that_mattered_comes_first_and_clues_are_tiles(cli, family):
+def test_by_default_there_is_one_lesson(cli, family):
     out = cli(f"review {family} batch catch batch match").out
-    assert out.splitlines()[2].startswith("Guess 3, BATCH, mattered most: it could not win")
-    assert "Five words ended in -atch" in out
-    assert "Left: catch, hatch, latch, match." in out
+    assert out.splitlines()[2].startswith("You found match in 4 guesses. Skill")
+    assert out.count("could not win") == 1
+    assert "Left:" not in out
     assert not re.search(r"[.yG]{5}", out)
+
+
+def test_a_lost_game_is_reviewed_in_few_words(cli):
+    out = cli("review crane light might night right sight --secret tight").out
+    assert "mattered most" in out
+    assert len(out.split()) <= 150
 
 
 def test_an_unfinished_game_is_not_lost_and_not_saved(cli, family):

@@ -4,7 +4,11 @@ from statistics import fmean
 import pytest
 
 from tilewise import Game, TilewiseError, history, review
-from tilewise._coach.review import analyst
+from tilewise._advice.plain import PlainAdviser
+from tilewise._coach.history.notes import Notebook
+from tilewise._coach.history.records import Record
+from tilewise._coach.history.summary import summarise
+from tilewise._coach.played import PlayedGame
 
 FAMILY = ["batch", "catch", "hatch", "latch", "match", "patch", "watch"]
 GAMES = b"""
@@ -31,7 +35,7 @@ def test_the_figures(result):
     assert (result.games, result.mean) == (5, fmean([4, 2, 7, 2, 3]))
     assert (result.histogram, result.lost) == ({2: 2, 3: 1, 4: 1}, ("watch",))
     assert result.streaks == {"current": 2, "longest": 2, "days": 2}
-    assert [period["mean"] for period in result.trend] == [4, 2, 7, 3, 2]
+    assert [period["mean"] for period in result.trend] == [4, 3.5]  # 1 March was a Sunday.
     assert [warning[:7] for warning in result.warnings] == ["line 5:"]
     assert json.loads(json.dumps(result.to_json()))["histogram"] == {"2": 2, "3": 1, "4": 1}
     assert repr(result).startswith("<History: 5 games; mean 3.60, skill ")
@@ -55,25 +59,95 @@ def test_each_game_is_judged_as_review_judges_it_on_its_own_day():
         review(Game(puzzle=1717, mode="hard", familiar=True), "stare slice slide slime"),
         review(Game(familiar=True), "stare cloud fluke"),
     ]
-    text = b"2026-03-01 stare cloud fluke\n1717 * stare slice slide slime\nstare cloud fluke"
-    result = history(Game(familiar=True), text)
-    assert [(each["skill"], each["luck"], each["bot_mean"]) for each in result.trend] == [
-        (each.skill, each.luck, len(each.bot.guesses)) for each in reviews
+    lines = [
+        b"2026-03-01 stare cloud fluke",
+        b"1717 * stare slice slide slime",
+        b"stare cloud fluke",
     ]
-    assert result.skill == round(fmean(each.skill for each in reviews))
+    for line, expected in zip(lines, reviews, strict=True):
+        result = history(Game(familiar=True), line)
+        assert (result.skill, result.luck) == (expected.skill, expected.luck)
+        assert result.bot_mean == len(expected.bot.guesses)
+
+
+def test_dates_never_lower_skill(shared):
+    lines = (shared / "games" / "one-player.txt").read_bytes().splitlines()[-6:]
+    undated = [line.split(maxsplit=1)[1] for line in lines]
+    first, second = (history(Game(familiar=True), b"\n".join(each)) for each in (lines, undated))
+    assert first.skill >= second.skill
+    assert not any("past" in habit["name"] for habit in first.habits)
+
+
+def test_an_ordinary_word_is_no_example_of_playing_an_unlikely_one():
+    habits = history(Game(familiar=True), b"2026-12-10 adieu bully lumpy lucky lusty").habits
+    assert "Playing an unlikely word" not in [habit["name"] for habit in habits]
+    rare = history(Game(words={"cat": 100_000, "cot": 1, "pig": 100_000}), b"pig cot cat").habits
+    assert rare[0]["name"] == "Playing an unlikely word"
 
 
 def test_no_position_is_searched_twice(game, monkeypatch):
-    searched, search = [], analyst.forecast_best
+    searched, search = [], PlainAdviser.glance
 
-    def counted(position, top):
-        searched.append((position.mode, position.clues))
-        return search(position, top)
+    def counted(adviser):
+        searched.append((adviser.position.mode, adviser.position.clues))
+        return search(adviser)
 
-    monkeypatch.setattr(analyst, "forecast_best", counted)
+    monkeypatch.setattr(PlainAdviser, "glance", counted)
     one_thread = Game(answers=FAMILY, guesses=game.legal_guesses, threads=1)
-    assert history(one_thread, GAMES * 10).games == 50
+    assert history(one_thread, GAMES + b"batch catch hatch latch").games == 6
     assert len(searched) == len(set(searched)) > 0
+
+
+def summed_up(skills, days=None, practice=(), lost=()):
+    games = [
+        PlayedGame(("batch",), (str(index),), day=day, practice=index in practice)
+        for index, day in enumerate(days or [None] * len(skills))
+    ]
+    records = [
+        Record(index not in lost, 3, 3, skill, 50, 0, "BATCH", ())
+        for index, skill in enumerate(skills)
+    ]
+    return summarise(games, dict(zip(games, records, strict=True)), ())
+
+
+@pytest.mark.parametrize(
+    ("skills", "opening"),
+    [
+        ([10, 10, 99, 99], "It is too early to tell"),
+        ([60, 90] * 5 + [65, 95] * 5, "It is too early to tell"),
+        ([60, 90] * 50 + [65, 95] * 50, "You are improving: your skill was 75 in your first 100"),
+        ([90, 95] * 5 + [60, 65] * 5, "You have slipped"),
+        ([80] * 20, "It is too early to tell"),
+    ],
+)
+def test_a_change_counts_only_beyond_its_error(skills, opening):
+    assert summed_up(skills).improving.startswith(opening)
+
+
+@pytest.mark.parametrize(
+    ("days", "span", "sizes"),
+    [
+        ([None, 1716, 1717, None, 1723, 1724, 1760], "week", [2, 3, 1, 1]),
+        ([1716, 1746, 1747, 1900], "month", [2, 1, 1]),
+        ([None, None, 1716], "games", [1, 1, 1]),
+    ],
+)
+def test_a_trend_goes_by_the_calendar(days, span, sizes):
+    result = summed_up([80] * len(days), days)
+    assert (result.period, [period["games"] for period in result.trend]) == (span, sizes)
+
+
+def test_practice_games_neither_make_nor_break_a_streak():
+    result = summed_up([80] * 4, [1, 1, 2, 3], practice={1, 3}, lost={1})
+    assert (result.games, result.streaks) == (4, {"current": 2, "longest": 2, "days": 2})
+
+
+def test_kept_reviews_notice_the_answers_before_their_day_and_no_later_ones():
+    game, played = Game(), PlayedGame(("slate",), ("slate",), day=1000, label="1000")
+    first = Notebook(game, None)
+    first.records([played], None)
+    assert Notebook(game, {"1001": "crane"}, first.notes).records([played], None, most=0)
+    assert not Notebook(game, {"999": "crane"}, first.notes).records([played], None, most=0)
 
 
 def test_progress_reaches_the_end(game):

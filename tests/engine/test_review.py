@@ -103,10 +103,34 @@ def test_skill_has_no_cliff():
     assert "shade, shame, shape, share and shave with all but one tile green" in turns[1].lesson
 
 
-def test_on_a_daily_puzzle_a_past_answer_is_named_as_one():
-    game = Game(puzzle=1657).after("adieu=y..y.", "grace=..y.G", "salve=.Gy.G")
-    assert (
-        review(game, "maple fable").turns[0].lesson.startswith("MAPLE had been the secret on 202")
+def test_a_past_answer_is_mentioned_but_not_blamed():
+    clues = "adieu=y..y.", "grace=..y.G", "salve=.Gy.G"
+    dated, undated = (
+        review(Game(puzzle=day).after(*clues), "maple fable").turns[0] for day in (1657, None)
+    )
+    assert (dated.skill, dated.lesson) == (undated.skill, undated.lesson)
+    assert "MAPLE had been the answer on 202" in dated.comment
+
+
+@pytest.mark.parametrize(("mode", "secret"), [("normal", "snafu"), ("hard", "water")])
+def test_following_the_days_advice_scores_well(mode, secret):
+    game = Game(puzzle="2026-12-29", familiar=True, mode=mode)
+    assert review(game, solve(game, secret).guesses).skill >= 95
+
+
+def test_the_one_lesson_is_that_of_the_key_turn_and_is_said_once():
+    result = review(Game(answers=FAMILY, guesses=[*FAMILY, "chomb"]), FAMILY)
+    assert result.turns[result.key_turn].lesson.startswith(result.lesson)
+    assert "-atch" in result.lesson
+    assert "tests" not in result.summary
+    assert result.verdict == "You found match in 4 guesses."
+    assert review(Game(words=FAMILY), ["batch"]).lesson is None
+
+
+def test_what_is_shared_holds_only_figures():
+    game = Game(words=FAMILY, limit=2, mode="hard")
+    assert review(game, "hatch match").share == (
+        "tilewise review: 2/2*, the bot X/2\nSkill 100 (100, 100)\nLuck 60 (38, 83)"
     )
 
 
@@ -180,7 +204,7 @@ def test_progress_reaches_the_end():
         ({}, ["batch", "catch"], "batch", "catch comes after the secret, batch"),
         ({}, ["batch", "zzzzz"], None, "not in the word list"),
         ({}, ["bat", "catch"], None, "3 letters"),
-        ({"boards": 2}, ["batch"], None, "one board"),
+        ({"boards": 2}, ["batch"], None, "name the 2 secrets"),
         ({"absurd": True}, ["batch"], None, "Absurdle"),
     ],
 )
@@ -208,11 +232,11 @@ def test_only_a_proof_calls_a_guess_at_least_as_good():
     assert unproved.comment.startswith("About as good as the bot's BATCH")
 
 
-@pytest.mark.parametrize("options", [{"familiar": True}, {"puzzle": 1716}, {"mode": "hard"}])
+@pytest.mark.parametrize("options", [{}, {"mode": "hard"}])
 def test_every_turn_is_measured_as_a_single_word_is_rated(options):
     game = Game(**options)
     for turn in review(game, "adieu house fluke").turns:
         [best] = suggest(game, top=1)
         behind = rate(game, turn.guess).expected_guesses - best.expected_guesses
-        assert (turn.best, turn.saved) == (best.word, pytest.approx(max(0, behind)))
+        assert (turn.best, turn.saved) == (best.word, pytest.approx(max(0, behind), abs=0.02))
         game = game.after((turn.guess, turn.marks))

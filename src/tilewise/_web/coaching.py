@@ -1,23 +1,17 @@
 """The routes that look back on games: one game's review, and a history of many."""
 
-from typing import Annotated, TypedDict
+from typing import Annotated, NamedTuple, TypedDict
 
 from msgspec import Meta
 from msgspec.structs import replace
 
 from tilewise._coach.history.entries import entry_of, read_entries, unseen
 from tilewise._coach.history.notes import Notebook
-from tilewise._coach.history.records import record_all
-from tilewise._coach.history.summary import (
-    CostlyHabit,
-    Opener,
-    Period,
-    Streaks,
-    in_order,
-    summarise,
-)
-from tilewise._coach.review import review
-from tilewise._coach.review.results import Kind
+from tilewise._coach.history.records import Record
+from tilewise._coach.history.summary import CostlyHabit, Opener, Streaks, in_order, summarise
+from tilewise._coach.history.trend import Period, Span
+from tilewise._coach.played import PlayedGame
+from tilewise._coach.review import Turn, review
 from tilewise._coach.review.rows import secret_of
 from tilewise._game import Game
 from tilewise._game.frontend import lexicon_of
@@ -29,18 +23,22 @@ from tilewise._web.limits import MAX_TURNS
 from tilewise._web.questions import AboutGame, Word, whole
 from tilewise._web.replies import Row, about, copied
 from tilewise._web.route import Lane, Route
+from tilewise._words import WordSource
 
 MAX_HISTORY_BYTES = 4 * 2**20
 MAX_TEXT = 400_000  # Characters: some twenty years of daily games.
 BATCH = 12  # Games reviewed for one request, so that a long history shows its figures early.
 
-Marks = Annotated[str, whole(r"[.yG]{1,64}")]
+Marks = Annotated[str, whole(r"[.yG,]{1,2100}")]
+Secrets = Annotated[str, Meta(min_length=1, max_length=4000)]
 HistoryText = Annotated[str, Meta(max_length=MAX_TEXT), about("The text of a history file.")]
 
 
 class ReviewQuestion(AboutGame, frozen=True):
     guesses: Annotated[tuple[Word, ...], Meta(min_length=1, max_length=MAX_TURNS)]
-    secret: Annotated[Word | None, about("The last guess by default.")] = None
+    secret: Annotated[
+        Secrets | None, about("The last guess by default. Commas part those of several boards.")
+    ] = None
     marks: Annotated[
         tuple[Marks, ...],
         Meta(max_length=MAX_TURNS),
@@ -48,24 +46,13 @@ class ReviewQuestion(AboutGame, frozen=True):
     ] = ()
 
 
-class Turn(TypedDict):
-    guess: str
-    marks: str
-    before: int
-    after: int
-    likely: int
-    skill: int
-    luck: int
-    best: str
-    kind: Kind
-    ignored: str | None
-    comment: str
-    lesson: str | None
-    remains: str | None
-
-
 class Review(TypedDict):
     secret: str
+    secrets: list[str]
+    verdict: str
+    lesson: Annotated[str | None, about("The one thing to learn, to show after the summary.")]
+    bot_verdict: str
+    share: Annotated[str, about("A few lines for a chat, which name no word and no letter.")]
     won: bool
     finished: bool
     skill: int
@@ -83,27 +70,24 @@ class Review(TypedDict):
 def reviewed(game: Game, question: ReviewQuestion, progress: Progress) -> Review:
     """Skill, luck and lessons of a game, and the bot's game for the same secret."""
     guesses, marks, secret = question.guesses, question.marks, question.secret
-    if len(marks) not in (0, len(guesses)) or any(len(row) != game.length for row in marks):
-        raise TilewiseError(f"marks must have a row of {game.length} for each guess")
+    rows = [row.split(",") for row in marks]
+    sizes = {len(own) for row in rows for own in row if own}
+    is_whole = all(len(row) == len(game.boards) and any(row) for row in rows)
+    if len(marks) not in (0, len(guesses)) or not is_whole or sizes - {game.length}:
+        boards = " on each board" * (len(game.boards) > 1)
+        raise TilewiseError(f"marks must have a row of {game.length} for each guess{boards}")
     if marks:
         secret = secret_of(game, guesses, marks, secret)
     result = review(game, guesses, secret=secret, progress=progress)
     day = lexicon_of(game).day
-    return Review(
-        secret=result.secret,
-        won=result.won,
-        finished=result.finished,
-        skill=result.skill,
-        luck=result.luck,
-        summary=result.summary,
-        key_turn=result.key_turn,
-        turns=[copied(Turn, turn) for turn in result.turns],
+    return copied(
+        Review,
+        result,
         bot=[
             Row(guess=clue.guess, marks=clue.marks, remaining=remaining)
             for clue, remaining in zip(result.bot.clues, result.bot.remaining, strict=True)
         ],
         bot_won=result.bot.won,
-        note=result.note,
         used=day.used.get(result.secret) if day else None,
         line=str(entry_of(game, result, day and day.number)) if result.finished else None,
     )
@@ -133,11 +117,14 @@ class HistoryQuestion(AboutGame, frozen=True):
     ] = ()
 
 
-class PlayedGame(TypedDict):
+class ReviewedGame(TypedDict):
     line: str
+    day: int | None
+    practice: bool
     label: Annotated[str, about("Its date or number, if it has one.")]
     guesses: list[str]
     secret: str
+    secrets: list[str]
     hard: bool
     won: bool
     skill: int
@@ -156,48 +143,68 @@ class Figures(TypedDict):
     trend: list[Period]
     openers: list[Opener]
     habits: list[CostlyHabit]
+    period: Annotated[Span, about("What each entry of `trend` covers.")]
+    improving: str
+    summary: str
+    streak_summary: str
 
 
 class History(TypedDict):
     figures: Annotated[Figures | None, about("Of the games reviewed so far.")]
-    games: Annotated[list[PlayedGame], about("Those games, oldest first.")]
+    games: Annotated[list[ReviewedGame], about("Those games, oldest first.")]
     waiting: Annotated[int, about("The games still to review: ask again, with `notes`.")]
     notes: Annotated[list[str], about("The work done so far. Keep it, and it is not done again.")]
     warnings: list[str]
 
 
-def history(games: Games, question: HistoryQuestion, progress: Progress) -> History:
-    """A history's figures. Each request reviews a few more of its games, newest first."""
+class Batch(NamedTuple):
+    games: list[PlayedGame]
+    records: dict[PlayedGame, Record]
+    warnings: list[str]
+    notebook: Notebook
+
+    @property
+    def waiting(self) -> int:
+        return sum(game not in self.records for game in self.games)
+
+
+def game_and_past(games: Games, question: AboutGame) -> tuple[Game, WordSource | None]:
+    """Each game of a history brings its own day, so the past answers need no puzzle here."""
     setup = question.game
-    past = games.content(setup.past) if setup.past else None
-    # Each game brings its own day, so here the past answers need no puzzle beside them.
     game = games.of(AboutGame(game=replace(setup, past=None) if setup.puzzle is None else setup))
     require_rankable(game)
-    entries, warnings = read_entries(game, question.text)
-    notebook = Notebook(game, question.notes, setup.past)
-    records = {entry: record for entry in entries if (record := notebook.recall(entry))}
-    waiting = list(dict.fromkeys(entry for entry in reversed(entries) if entry not in records))
-    batch = waiting[: BATCH + len(entries) // 50]
-    records.update(zip(batch, record_all(game, batch, past, progress), strict=True))
-    done = [entry for entry in entries if entry in records]
-    results = [records[entry] for entry in done]
+    return game, games.content(setup.past) if setup.past else None
+
+
+def next_batch(games: Games, question: HistoryQuestion, progress: Progress) -> Batch:
+    """Review a few more of a history's games, newest first."""
+    game, past = game_and_past(games, question)
+    played, warnings = read_entries(game, question.text)
+    notebook = Notebook(game, past, question.notes)
+    records = notebook.records(played, progress, BATCH + len(played) // 50)
+    return Batch(played, records, warnings, notebook)
+
+
+def history(games: Games, question: HistoryQuestion, progress: Progress) -> History:
+    """A history's figures. Each request reviews a few more of its games, newest first."""
+    played, records, warnings, notebook = batch = next_batch(games, question, progress)
     return History(
-        figures=copied(Figures, summarise(done, results, ())) if done else None,
+        figures=copied(Figures, summarise(played, records, ())) if records else None,
         games=[
-            PlayedGame(
-                line=str(entry),
-                label=entry.label,
-                guesses=list(entry.guesses),
-                secret=entry.secrets[0],
-                hard=entry.mode == "hard",
+            copied(
+                ReviewedGame,
+                game,
+                line=str(game),
+                secret=",".join(game.secrets),
+                hard=game.mode == "hard",
                 won=record.won,
                 skill=record.skill,
                 luck=record.luck,
             )
-            for entry, record in in_order(done, results)
+            for game, record in in_order(played, records)
         ],
-        waiting=len(entries) - len(done),
-        notes=sorted(notebook.note(entry, record) for entry, record in records.items()),
+        waiting=batch.waiting,
+        notes=notebook.notes,
         warnings=warnings,
     )
 

@@ -38,8 +38,8 @@ class BoardsAdviser(Adviser):
     def rate_beside(self, word: str, best: Suggestion) -> Suggestion:
         """Estimate only the two words, if `rate` would be slow or cannot forecast this one."""
         position = self.position
-        if position.clues and position.dictionary.guess_id(word) >= 0:
-            return self.rate(word)
+        if position.clues and (rated := self.rate(word)).expected_guesses is not None:
+            return rated
         if position.dictionary.guess_id(word) < 0:
             words = (*position.lexicon.guesses, word)
             position = replace(position, lexicon=replace(position.lexicon, guesses=words))

@@ -33,14 +33,18 @@ class PlainAdviser(Adviser):
 
         if openers.applies(self.position) and not book.look_up(self.position):
             return self._described(glance.opener(self._given))
+        if glance.is_crowded(self.position):
+            return self._described(glance.among_likely(self.position))
         return super().glance()
 
     def rate_beside(self, word: str, best: Suggestion) -> Suggestion:
         from tilewise._advice.plain import book, glance, openers
 
-        booked = {each.word for each in book.look_up(self.position)}
+        booked = (each.word for each in book.look_up(self.position))
         if openers.applies(self.position) and word not in booked:
             return self._described(glance.beside(self._given, word, best))
+        if glance.is_crowded(self.position):
+            return self._described(glance.among_likely(self.position, word))
         return self.rate(word)
 
     def _described(self, forecast: "Forecast") -> Suggestion:

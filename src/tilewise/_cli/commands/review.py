@@ -16,20 +16,25 @@ from tilewise._util.errors import TilewiseError
 
 
 def run(request: Request) -> int:
-    if len(request.secret) > 1:
-        raise TilewiseError("review takes one --secret")
     if request.save is not None:
         _check_history_path(request.save, request)
     game = request.new_game()
-    rules_of(game).require_plain("review")
+    if game.absurd:
+        rules_of(game).require_plain("review")
+    if len(request.secret) > 1 and len(game.boards) == 1:
+        raise TilewiseError("review takes one --secret for each board; give --boards for several")
     game, given = given_rows(game, request.operands, request)
     if given.puzzle is not None and request.puzzle is None:
         game = on_day(game, given.puzzle, request.past)
     guesses, marks = [row.guess or "" for row in given.rows], [row.marks for row in given.rows]
     try:
-        secret = secret_of(game, guesses, marks, next(iter(request.secret), None))
+        secret = secret_of(
+            game, guesses, marks, ",".join(request.secret) if request.secret else None
+        )
     except SecretNeededError as error:
-        raise TilewiseError(error.ask("name the secret with --secret")) from None
+        raise TilewiseError(
+            error.ask(f"name the {'secret' if len(game.boards) == 1 else 'secrets'} with --secret")
+        ) from None
     result = _reviewed(game, guesses, secret)
     if request.json:
         streams.print_json(result.to_json(), lists=game.lists)

@@ -1,39 +1,43 @@
 """A player's games over time."""
 
+from collections.abc import Sequence
+
 from tilewise._cli.view.report import bar
-from tilewise._cli.view.review import indented, luck, skill
+from tilewise._cli.view.review import indented, luck, paragraph, scores, skill
 from tilewise._cli.view.screen import Screen
 from tilewise._cli.view.text import Line, Text, table
-from tilewise._coach.history import History
+from tilewise._coach.history.summary import CostlyHabit, History
+from tilewise._coach.history.trend import Period
 from tilewise._game import Game
-from tilewise._util.wording import counted, sample
+from tilewise._util.wording import sample
 
 BAR_WIDTH = 40
-HABITS = 4
+HABITS, PERIODS = 4, 12  # Shown unless all are asked for.
 
 
-def history(screen: Screen, game: Game, result: History) -> list[Line]:
+def history(screen: Screen, game: Game, result: History, full: bool = False) -> list[Line]:
+    periods = result.trend if full else result.trend[-PERIODS:]
+    by = "" if result.period == "games" else f", by {result.period}s"
+    latest = f" (the last {PERIODS}; --full shows all)" * (periods != result.trend)
     sections = {
         "Guesses": _histogram(screen, result, game.limit or 0),
-        "Trend": _trend(result),
+        f"Trend{by}{latest}": _trend(periods),
         "Your openers": _openers(result),
-        "What costs you most": _habits(screen, result),
+        "What costs you most": _habits(screen, result.habits if full else result.habits[:HABITS]),
     }
-    lines = _overview(result)
+    lines = _overview(screen, result)
     for title, section in sections.items():
         lines += ["", Text(title, "title"), *section] if section else []
     return lines
 
 
-def _overview(result: History) -> list[Line]:
-    streaks = result.streaks
-    days = f" Most days in a row: {streaks['days']:,}." * (streaks["days"] > 0)
+def _overview(screen: Screen, result: History) -> list[Line]:
     return [
         "",
-        Text(f"{counted(result.games, 'game')}, {result.mean:.2f} guesses on average.", "title")
-        + f" The bot takes {result.bot_mean:.2f} on the same secrets.",
-        "Skill " + skill(result.skill) + ", luck " + luck(result.luck) + ", each out of 100.",
-        f"Wins in a row: {streaks['current']:,} now, {streaks['longest']:,} at best.{days}",
+        *paragraph(screen, result.improving, "title"),
+        result.summary,
+        scores(result.skill, result.luck),
+        result.streak_summary,
     ]
 
 
@@ -50,7 +54,7 @@ def _histogram(screen: Screen, result: History, limit: int) -> list[Line]:
     return [*table(rows, ">><"), *[lost] * bool(result.lost)]
 
 
-def _trend(result: History) -> list[Line]:
+def _trend(periods: Sequence[Period]) -> list[Line]:
     rows: list[list[Line]] = [
         [
             period["start"],
@@ -60,7 +64,7 @@ def _trend(result: History) -> list[Line]:
             skill(period["skill"]),
             luck(period["luck"]),
         ]
-        for period in result.trend
+        for period in periods
     ]
     return _titled("from,games,you,the bot,skill,luck", rows, "<>>>>>") if len(rows) > 1 else []
 
@@ -73,14 +77,13 @@ def _openers(result: History) -> list[Line]:
     return _titled(",games,guesses,", rows, "<>><")
 
 
-def _habits(screen: Screen, result: History) -> list[Line]:
+def _habits(screen: Screen, habits: Sequence[CostlyHabit]) -> list[Line]:
     lines: list[Line] = []
-    for number, habit in enumerate(result.habits[:HABITS], 1):
-        cost = f"{habit['cost']:.1f} guesses in {counted(habit['turns'], 'turn')}"
-        lines += [f"{number}. {habit['name']}: {cost}", *indented(screen, habit["advice"])]
+    for number, habit in enumerate(habits, 1):
+        lines.append(f"{number}. {habit['name']}: {habit['verdict']}")
+        lines += indented(screen, habit["advice"])
         for example in habit["examples"]:
-            better = f"guess {example['turn']}: {example['best']} beats {example['guess']}"
-            lines += indented(screen, f"{example['game']} ({better})", "quiet")
+            lines += indented(screen, f"{example['game']} ({example['remark']})", "quiet")
     return lines
 
 

@@ -1,11 +1,11 @@
 """A player's games over time.
 
-`entries` is the file's format and `saving` adds to it. `records` reviews each game, and
-`summary` adds the records up.
+`entries` is the file's format and `saving` adds to it. `records` reviews each game, `notes` keeps
+that work, and `summary` and `trend` add the records up.
 """
 
 from tilewise._coach.history.entries import read_entries
-from tilewise._coach.history.records import record_all
+from tilewise._coach.history.notes import Notebook
 from tilewise._coach.history.summary import History, summarise
 from tilewise._game.game import Game
 from tilewise._reading.text import read_text
@@ -30,4 +30,4 @@ def history(
     A line that cannot be read is named in the result's `warnings`, and the rest still count.
     """
     entries, warnings = read_entries(game, read_text(source, encoding))
-    return summarise(entries, record_all(game, entries, past, progress), warnings)
+    return summarise(entries, Notebook(game, past).records(entries, progress), warnings)

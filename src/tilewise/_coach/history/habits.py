@@ -25,11 +25,8 @@ ADVICE = {
     ),
     Habit.LONG_SHOT: (
         "Playing an unlikely word",
-        "Try the most ordinary word first. Rare words and plurals are seldom the secret.",
-    ),
-    Habit.USED: (
-        "Playing a past answer",
-        "Few puzzles repeat an answer, so try first the words that you do not remember seeing.",
+        "Try the most ordinary word first. Rare words, plurals and past tenses are "
+        "seldom the secret.",
     ),
     Habit.DOUBLES: (
         "Doubling a letter too early",
@@ -42,5 +39,13 @@ ADVICE = {
     Habit.RARE_LETTERS: (
         "Trying rare letters before common ones",
         "Think of some words that still fit, and play the letters that many of them have.",
+    ),
+    Habit.SURE_WORD: (
+        "Leaving a certain word unplayed",
+        "When a board has one word left, play it at once: the other boards learn from it too.",
+    ),
+    Habit.ONE_BOARD: (
+        "Chasing one board",
+        "While no board is nearly solved, play a word that tells you something on all of them.",
     ),
 }

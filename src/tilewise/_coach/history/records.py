@@ -1,15 +1,17 @@
 """What a history keeps of each game's review."""
 
-from collections.abc import Sequence
+from functools import cache, partial
 from typing import NamedTuple
 
 from tilewise._coach.played import PlayedGame
-from tilewise._coach.review.analyst import Analyst
-from tilewise._coach.review.judge import Mistake, examine
-from tilewise._game.frontend import in_mode, on_day
+from tilewise._coach.review.analyst import Analyst, Daily
+from tilewise._coach.review.replay import Mistake, Replay, without_day
 from tilewise._game.game import Game, position_of
-from tilewise._util.parallel import Progress, parallel_map
+from tilewise._game.position import Position
+from tilewise._game.setup import Variant
+from tilewise._rules import MODES
 from tilewise._words import WordSource
+from tilewise._words.daily import for_puzzle, has_puzzles
 
 
 class Record(NamedTuple):
@@ -23,37 +25,38 @@ class Record(NamedTuple):
     mistakes: tuple[Mistake, ...]
 
 
-def record_all(
-    game: Game, entries: Sequence[PlayedGame], past: WordSource | None, progress: Progress | None
-) -> list[Record]:
-    """Review the games, one to a thread. They share one analyst, as they open alike."""
-    analyst, distinct = Analyst(), list(dict.fromkeys(entries))
-    records = parallel_map(
-        lambda entry: _record(_game_of(entry, game, past), entry, analyst),
-        distinct,
-        game.threads,
-        progress,
-    )
-    by_entry = dict(zip(distinct, records, strict=True))
-    return [by_entry[entry] for entry in entries]
+class Reviewer:
+    """Reviews played games. They share one analyst, as they often open alike."""
 
+    def __init__(self, game: Game, past: WordSource | None) -> None:
+        start, self._daily = without_day(position_of(game).restart().using(1))
+        self._starts = {
+            mode: start.in_mode(mode) if start.mode == "normal" else start for mode in MODES
+        }
+        self._has_days = start.rules.variant is Variant.PLAIN and has_puzzles(start.lexicon)
+        self._past = past
+        self.analyst = Analyst()
 
-def _game_of(entry: PlayedGame, game: Game, past: WordSource | None) -> Game:
-    game = game.restart() if entry.day is None else on_day(game.restart(), entry.day, past)
-    return in_mode(game, "hard") if entry.mode == "hard" and game.mode == "normal" else game
+    def start(self, played: PlayedGame) -> Position:
+        """A mode that the whole history was given outranks the game's own."""
+        return self._starts[played.mode if len(played.secrets) == 1 else "normal"]
 
+    def daily(self, played: PlayedGame) -> Daily | None:
+        if played.day is None or not self._has_days:
+            return self._daily
+        return cache(partial(for_puzzle, self.start(played).lexicon, played.day, self._past))
 
-def _record(game: Game, entry: PlayedGame, analyst: Analyst) -> Record:
-    position = position_of(game).using(1)
-    review, mistakes = examine(position, entry.guesses, entry.secrets[0], analyst)
-    loss = (position.limit or 0) + 1
-    return Record(
-        won=review.won,
-        score=len(review.turns) if review.won else loss,
-        bot_score=min(len(review.bot.guesses), loss),
-        skill=review.skill,
-        luck=review.luck,
-        opener_cost=review.turns[0].saved,
-        bot_opener=position.spelling.capital(review.turns[0].best),
-        mistakes=mistakes,
-    )
+    def record(self, played: PlayedGame) -> Record:
+        start = self.start(played)
+        replay = Replay.of(start, played.guesses, played.secrets, self.analyst, self.daily(played))
+        loss = (start.limit or 0) + 1
+        return Record(
+            won=replay.won,
+            score=len(played.guesses) if replay.won else loss,
+            bot_score=min(len(replay.bot.guesses), loss),
+            skill=replay.skill,
+            luck=replay.luck,
+            opener_cost=replay.choices[0].saved,
+            bot_opener=start.spelling.capital(replay.choices[0].best),
+            mistakes=replay.mistakes,
+        )

@@ -3,38 +3,28 @@
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from itertools import accumulate, pairwise
+from itertools import accumulate
 from statistics import fmean
 from typing import TypedDict
 
 from tilewise._coach.history.habits import ADVICE
 from tilewise._coach.history.records import Record
+from tilewise._coach.history.trend import Period, Reviewed, Span, improving, period, trend
 from tilewise._coach.played import PlayedGame
 from tilewise._coach.review.prose import guesses_worth
 from tilewise._util.errors import TilewiseError
+from tilewise._util.results import Result
 from tilewise._util.wording import counted
 
-PERIODS = 10  # In the trend.
 OPENERS = 5
 NEGLIGIBLE = 0.02  # Guesses a game.
 EXAMPLES = 3  # Of each habit.
-
-Played = tuple[PlayedGame, Record]
 
 
 class Streaks(TypedDict):
     current: int  # Games won in a row.
     longest: int
     days: int  # The most days in a row with a win; 0 if no game has a day.
-
-
-class Period(TypedDict):
-    start: str  # The first game's date or number, or else its place, as in "game 31".
-    games: int
-    mean: float
-    bot_mean: float
-    skill: int
-    luck: int
 
 
 class Opener(TypedDict):
@@ -50,6 +40,7 @@ class Example(TypedDict):
     turn: int  # From 1.
     guess: str
     best: str
+    remark: str  # The last three in words.
 
 
 class CostlyHabit(TypedDict):
@@ -57,11 +48,12 @@ class CostlyHabit(TypedDict):
     advice: str
     turns: int
     cost: float  # Guesses, in all.
+    verdict: str  # The turns and the cost in words.
     examples: list[Example]
 
 
 @dataclass(frozen=True, repr=False)
-class History:
+class History(Result):
     """The figures of a player's games. A lost game counts as one guess more than the limit."""
 
     games: int
@@ -76,56 +68,60 @@ class History:
     openers: tuple[Opener, ...]  # Most played first.
     habits: tuple[CostlyHabit, ...]  # Costliest first.
     warnings: tuple[str, ...]
+    period: Span = "games"  # What each entry of `trend` covers.
+    improving: str = ""  # Whether skill has risen, if that can be told.
+    summary: str = ""  # The games and the means in words.
+    streak_summary: str = ""
 
     def __repr__(self) -> str:
         scores = f"mean {self.mean:.2f}, skill {self.skill}, luck {self.luck}"
         return f"<History: {counted(self.games, 'game')}; {scores}>"
 
-    def to_json(self) -> dict[str, object]:
-        fields = {
-            name: list(value) if isinstance(value, tuple) else value
-            for name, value in vars(self).items()
-        }
-        return {**fields, "histogram": {str(key): games for key, games in self.histogram.items()}}
-
 
 def summarise(
-    entries: Sequence[PlayedGame], records: Sequence[Record], warnings: Sequence[str]
+    games: Sequence[PlayedGame], records: Mapping[PlayedGame, Record], warnings: Sequence[str]
 ) -> History:
-    if not entries:
+    """Add up those of the games that have a record."""
+    if not (played := in_order(games, records)):
         raise TilewiseError(
             f"the history has no game that can be read ({warnings[0]})"
             if warnings
             else "the history has no games: write one a line, as in 2026-03-01 stare cloud fluke"
         )
-    played = in_order(entries, records)
-    whole = _period(played, 0)
+    whole, streaks, (span, periods) = period(played), _streaks(played), trend(played)
     return History(
         games=len(played),
         mean=whole["mean"],
         bot_mean=whole["bot_mean"],
         skill=whole["skill"],
         luck=whole["luck"],
-        histogram=dict(sorted(Counter(each.score for each in records if each.won).items())),
+        histogram=dict(sorted(Counter(each.score for _, each in played if each.won).items())),
         lost=tuple(",".join(entry.secrets) for entry, record in played if not record.won),
-        streaks=_streaks(played),
-        trend=_trend(played),
+        streaks=streaks,
+        trend=periods,
         openers=_openers(played),
         habits=_habits(played),
         warnings=tuple(warnings),
+        period=span,
+        improving=improving(played),
+        summary=f"{counted(len(played), 'game')}, {whole['mean']:.2f} guesses on average. "
+        f"The bot takes {whole['bot_mean']:.2f} on the same secrets.",
+        streak_summary=f"Wins in a row: {streaks['current']:,} now, {streaks['longest']:,} at best."
+        + f" Most days in a row: {streaks['days']:,}." * (streaks["days"] > 0),
     )
 
 
-def in_order(entries: Sequence[PlayedGame], records: Sequence[Record]) -> list[Played]:
+def in_order(entries: Sequence[PlayedGame], records: Mapping[PlayedGame, Record]) -> list[Reviewed]:
     """Sort by day, oldest first. A game with no day stays after the one above it."""
     days = [0]
     for entry in entries:
         days.append(days[-1] if entry.day is None else entry.day)
     order = sorted(range(len(entries)), key=lambda index: days[index + 1])
-    return [(entries[index], records[index]) for index in order]
+    return [(game, records[game]) for index in order if (game := entries[index]) in records]
 
 
-def _streaks(played: Sequence[Played]) -> Streaks:
+def _streaks(played: Sequence[Reviewed]) -> Streaks:
+    played = [each for each in played if not each[0].practice]
     runs = list(
         accumulate((record.won for _, record in played), lambda n, won: won * (n + 1), initial=0)
     )
@@ -136,25 +132,7 @@ def _streaks(played: Sequence[Played]) -> Streaks:
     return {"current": runs[-1], "longest": max(runs), "days": max(days.values(), default=0)}
 
 
-def _trend(played: Sequence[Played]) -> tuple[Period, ...]:
-    count = min(PERIODS, len(played))
-    cuts = [len(played) * part // count for part in range(count + 1)]
-    return tuple(_period(played[start:end], start) for start, end in pairwise(cuts))
-
-
-def _period(played: Sequence[Played], earlier: int) -> Period:
-    records = [record for _, record in played]
-    return {
-        "start": played[0][0].label or f"game {earlier + 1:,}",
-        "games": len(records),
-        "mean": fmean(record.score for record in records),
-        "bot_mean": fmean(record.bot_score for record in records),
-        "skill": round(fmean(record.skill for record in records)),
-        "luck": round(fmean(record.luck for record in records)),
-    }
-
-
-def _openers(played: Sequence[Played]) -> tuple[Opener, ...]:
+def _openers(played: Sequence[Reviewed]) -> tuple[Opener, ...]:
     by_word = defaultdict(list)
     for entry, record in played:
         by_word[entry.guesses[0]].append(record)
@@ -170,11 +148,13 @@ def _opener(word: str, records: Sequence[Record]) -> Opener:
     return Opener(word=word, games=len(records), mean=mean, cost=cost, verdict=verdict)
 
 
-def _habits(played: Sequence[Played]) -> tuple[CostlyHabit, ...]:
+def _habits(played: Sequence[Reviewed]) -> tuple[CostlyHabit, ...]:
     cases = defaultdict(list)
     for entry, record in played:
         for habit, turn, best, cost in record.mistakes:
-            example = Example(game=str(entry), turn=turn, guess=entry.guesses[turn - 1], best=best)
+            guess = entry.guesses[turn - 1]
+            remark = f"guess {turn}: {best} beats {guess}"
+            example = Example(game=str(entry), turn=turn, guess=guess, best=best, remark=remark)
             cases[habit].append((cost, example))
     habits = []
     for habit in cases.keys() & ADVICE.keys():
@@ -183,12 +163,14 @@ def _habits(played: Sequence[Played]) -> tuple[CostlyHabit, ...]:
         for _, example in worst:
             examples.setdefault(example["game"], example)
         name, advice = ADVICE[habit]
+        total = sum(cost for cost, _ in worst)
         habits.append(
             CostlyHabit(
                 name=name,
                 advice=advice,
                 turns=len(worst),
-                cost=sum(cost for cost, _ in worst),
+                cost=total,
+                verdict=f"{total:.1f} guesses in {counted(len(worst), 'turn')}",
                 examples=list(examples.values())[:EXAMPLES],
             )
         )

@@ -1,8 +1,8 @@
 """A game reviewed: how well each guess was chosen, how it turned out, and what to learn.
 
-`judge` walks through the game. For each turn, `analyst` weighs the guess against the bot's,
-`scores` makes skill and luck of that, `intent` tells a test word from a slip, `lessons` finds
-why the bot's word is better, and `comments` puts it all into sentences.
+`replay` walks through the game. For each turn, `analyst` weighs the guess against the bot's,
+`scores` makes skill and luck of that, `intent` tells a test word from a slip, `lessons` and
+`boards` find why the bot's word is better, and `judge` has it all put into sentences.
 """
 
 from tilewise._coach.review.judge import review

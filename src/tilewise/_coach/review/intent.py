@@ -6,7 +6,7 @@ from tilewise._coach.review.choice import Choice
 from tilewise._coach.review.prose import number
 from tilewise._coach.review.results import Kind
 from tilewise._coach.review.scores import skill
-from tilewise._rules import Constraint, constraints
+from tilewise._rules import GREY, Constraint, constraints
 from tilewise._rules import Kind as Rule
 
 SOUND = 85  # A guess with this skill did its job, whatever the player had in mind.
@@ -14,6 +14,8 @@ SOUND = 85  # A guess with this skill did its job, whatever the player had in mi
 
 def kind_of(choice: Choice) -> Kind:
     """A slip looks like an attempt to win: it keeps what was found, and tries little else."""
+    if len(choice.position.boards) > 1:
+        return _kind_on_boards(choice)
     broken = [rule for _, rule in _broken(choice)]
     if not broken:
         return "try"
@@ -25,9 +27,37 @@ def kind_of(choice: Choice) -> Kind:
     return "test" if deliberate or skill(choice) >= SOUND else "slip"
 
 
+def _kind_on_boards(choice: Choice) -> Kind:
+    """Most guesses go against some board, so a slip must be aimed at one that is well along."""
+    if not all(any(_broken(board)) for board in choice.by_board().values()):
+        return "try"
+    if choice.tells_nothing:
+        return "slip"
+    _, board = aimed_at(choice)
+    is_aimed = 2 * _kept(board) > choice.position.length and kind_of(board) == "slip"
+    return "slip" if is_aimed and skill(choice) < SOUND else "test"
+
+
+def aimed_at(choice: Choice) -> tuple[int, Choice]:
+    """Return the board of whose found letters the guess keeps most, with its number."""
+    return max(choice.by_board().items(), key=lambda entry: _kept(entry[1]))
+
+
+def _kept(board: Choice) -> int:
+    found = {
+        tile
+        for guess, marks in board.position.clues
+        for tile, mark in zip(board.tiles(guess), marks, strict=True)
+        if mark != GREY
+    }
+    return len(found.intersection(board.tiles(board.guess)))
+
+
 def overlooked(choice: Choice) -> str:
     """Say what a slip missed, as in "guess 1 had ruled out n"."""
-    turn, (kind, letter, count) = next(_broken(choice))
+    number_of_board, board = aimed_at(choice)
+    where = f" on board {number_of_board}" * (len(choice.position.boards) > 1)
+    turn, (kind, letter, count) = next(_broken(board))
     match kind:
         case Rule.AT:
             fact = f"shown {letter} in place {count + 1}"
@@ -39,7 +69,7 @@ def overlooked(choice: Choice) -> str:
             fact = f"shown {number(count)} copies of {letter}"
         case Rule.AT_MOST:
             fact = f"ruled out another {letter}" if count else f"ruled out {letter}"
-    return f"guess {turn} had {fact}"
+    return f"guess {turn} had {fact}{where}"
 
 
 def _broken(choice: Choice) -> Iterator[tuple[int, Constraint]]:

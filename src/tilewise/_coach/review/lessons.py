@@ -13,6 +13,7 @@ from tilewise._coach.review.field import Field
 from tilewise._coach.review.prose import chance, listed, number, sentence, some
 from tilewise._coach.review.scores import STRONG, skill
 from tilewise._rules import GREEN
+from tilewise._words.familiar import is_everyday
 
 FEW = 12  # So few words can be named.
 SMALLEST_FAMILY = 3
@@ -28,16 +29,18 @@ class Habit(StrEnum):
     TRAP = "trap"
     OVERTESTING = "overtesting"
     LONG_SHOT = "long shot"
-    USED = "used"
     DOUBLES = "doubles"
     OLD_LETTERS = "old letters"
     RARE_LETTERS = "rare letters"
+    SURE_WORD = "sure word"
+    ONE_BOARD = "one board"
     OTHER = "other"
 
 
 class Lesson(NamedTuple):
     habit: Habit
     text: str
+    evidence: str = ""  # What the reason comes to, in the words left.
 
 
 def lesson(choice: Choice) -> Lesson:
@@ -48,7 +51,7 @@ def lesson(choice: Choice) -> Lesson:
         return found
     effect = _narrowing(choice, field) or _subtle(choice)
     cause = _cause(choice, field) if skill(choice) < STRONG else None
-    return Lesson(cause.habit, f"{cause.text} {effect}") if cause else Lesson(Habit.OTHER, effect)
+    return cause._replace(evidence=effect) if cause else Lesson(Habit.OTHER, effect)
 
 
 def _last_bet(choice: Choice) -> Lesson:
@@ -58,15 +61,28 @@ def _last_bet(choice: Choice) -> Lesson:
     if theirs <= yours:
         return Lesson(Habit.OTHER, f"This was the last guess, and {best} was no likelier to win.")
     text = f"This was the last guess, and {best} was likelier to win than {guess}."
-    return Lesson(Habit.LONG_SHOT if yours else Habit.OVERTESTING, text)
+    return Lesson(_bad_bet(choice), text)
+
+
+def _bad_bet(choice: Choice) -> Habit:
+    """A long shot is blamed only if the bot's word is plainly the more ordinary, as advised."""
+    theirs, yours = choice.chance(choice.best), choice.chance(choice.guess)
+    if not yours:
+        return Habit.OVERTESTING
+    lexicon = choice.position.lexicon
+    is_plainer = choice.guess not in choice.position.boards[0].likely and is_everyday(
+        lexicon, choice.best
+    )
+    return Habit.LONG_SHOT if is_plainer and theirs >= 2 * yours else Habit.OTHER
 
 
 def _cause(choice: Choice, field: Field) -> Lesson | None:
     """Find what is wrong with the word's letters. One new letter less is the weakest reason."""
     fewer = len(choice.new_letters(choice.best)) - len(choice.new_letters(choice.guess))
     wasted = (_doubles(choice) or _old_letters(choice)) if fewer > 0 else None
-    used = _used(choice) if len(field.words) <= FEW else None  # Until then, no guess is a bet.
-    return used or (wasted if fewer > 1 else _rare_letters(choice, field) or wasted)
+    if wasted and (len(field.words) <= FEW or _repeated(choice, choice.best)):
+        wasted = wasted._replace(habit=Habit.OTHER)  # True, but no example of the usual advice.
+    return wasted if fewer > 1 else _rare_letters(choice, field) or wasted
 
 
 def _family(choice: Choice, field: Field) -> Lesson | None:
@@ -155,23 +171,15 @@ def _better_bet(choice: Choice, field: Field) -> Lesson | None:
     text += f", against {chance(yours)} for {guess}." if yours else f". {guess} could not win."
     if len(field.words) > 2 and field.most_left(choice.best) == 1:
         text += f" If wrong, {best} would still have told the other {field.noun}s apart."
-    if used := _used(choice):
-        return Lesson(used.habit, f"{used.text} {text}")
-    return Lesson(Habit.LONG_SHOT if yours else Habit.OVERTESTING, text)
+    return Lesson(_bad_bet(choice), text)
 
 
-def _used(choice: Choice) -> Lesson | None:
-    """The player aimed at an earlier day's secret, and the bot did not."""
-    day, guess = choice.position.lexicon.day, choice.guess
-    if not (day and choice.chance(guess) and guess in day.used) or choice.best in day.used:
-        return None
-    text = f"{choice.shown(guess)} had been the secret on {day.used[guess]}, and repeats are rare."
-    return Lesson(Habit.USED, text)
+def _repeated(choice: Choice, word: str) -> list[str]:
+    return [letter for letter in choice.new_letters(word) if choice.tiles(word).count(letter) > 1]
 
 
 def _doubles(choice: Choice) -> Lesson | None:
-    tiles = choice.tiles(choice.guess)
-    repeated = [letter for letter in choice.new_letters(choice.guess) if tiles.count(letter) > 1]
+    repeated = _repeated(choice, choice.guess)
     if not repeated:
         return None
     return Lesson(

@@ -1,21 +1,22 @@
 """What a review returns."""
 
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Annotated, Literal
 
 from tilewise._play.solve import Playthrough
 from tilewise._rules import Splitter
+from tilewise._util.results import Json, Result
 
 Kind = Literal["try", "test", "slip"]
 """A try fits every clue. A test word sets clues aside on purpose, and a slip by mistake."""
 
 
 @dataclass(frozen=True)
-class Turn:
+class Turn(Result):
     """One guess, judged. `before` and `after` count candidates; skill and luck are 0 to 100."""
 
     guess: str
-    marks: str
+    marks: str  # Those of several boards are joined by commas.
     before: int
     after: int
     skill: int
@@ -30,15 +31,12 @@ class Turn:
     remains: str | None = None  # The same, as a sentence; None after a win.
     lesson: str | None = None  # Why the bot's word is better, if it clearly is.
 
-    def to_json(self) -> dict[str, object]:
-        return {**vars(self), "left": list(self.left)}
-
 
 @dataclass(frozen=True, repr=False)
-class Review:
+class Review(Result):
     """A player's turns, and the bot's own game for the same secret."""
 
-    secret: str
+    secret: str  # Those of several boards are joined by commas.
     won: bool
     turns: tuple[Turn, ...]
     bot: Playthrough
@@ -48,7 +46,18 @@ class Review:
     luck: int = 50
     summary: str = ""  # The turn that mattered most, and why.
     key_turn: int = 0  # That turn's index in `turns`.
-    _split: Splitter = field(default=str, compare=False)  # For drawing the words as tiles.
+    lesson: str | None = None  # The one thing to learn, if that turn was a mistake.
+    verdict: str = ""  # How the game ended.
+    bot_verdict: str = ""  # How the bot's did.
+    share: str = ""  # A few lines for a chat, which name no word and no letter.
+    _split: Annotated[Splitter, Json.NEVER] = field(default=str, compare=False)  # Into tiles.
+
+    _json_properties = ("secrets",)
+
+    @property
+    def secrets(self) -> tuple[str, ...]:
+        """One for each board."""
+        return self.bot.secrets
 
     def __repr__(self) -> str:
         return f"<Review: {self.secret} {outcome(self)}; skill {self.skill}, luck {self.luck}>"
@@ -58,7 +67,12 @@ class Review:
 
         rows = [
             (
-                html.tiles(self._split(turn.guess), turn.marks),
+                html.joined(
+                    *(
+                        html.element("div", html.tiles(self._split(turn.guess), marks))
+                        for marks in filter(None, turn.marks.split(","))
+                    )
+                ),
                 str(turn.skill),
                 str(turn.luck),
                 " ".join(filter(None, [turn.comment, turn.lesson, turn.remains])),
@@ -68,11 +82,6 @@ class Review:
         scores = f" Skill {self.skill}, luck {self.luck}: {self.secret} {outcome(self)}."
         lead = html.element("p", html.element("b", self.summary), scores, f" {self.note or ''}")
         return html.element("div", lead, html.table(rows, ("guess", "skill", "luck", "")))
-
-    def to_json(self) -> dict[str, object]:
-        public = {name: value for name, value in vars(self).items() if name != "_split"}
-        turns = [turn.to_json() for turn in self.turns]
-        return {**public, "turns": turns, "bot": self.bot.to_json()}
 
 
 def outcome(review: Review) -> str:

@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 
+from tilewise._coach.review.choice import alone
 from tilewise._game.game import Game, position_of
+from tilewise._game.position import Position
 from tilewise._rules import Clue, is_win
 from tilewise._util.errors import TilewiseError
 from tilewise._util.wording import sample
@@ -23,9 +25,37 @@ class SecretNeededError(TilewiseError):
 def secret_of(
     game: Game, guesses: Sequence[str], marks: Sequence[str | None], named: str | None
 ) -> str:
-    """Return the secret, having checked it against whichever rows have marks."""
+    """Return the secret, having checked it against whichever rows have marks.
+
+    The marks and the secrets of several boards are joined by commas.
+    """
     position = position_of(game)
-    words = list(map(position.word, guesses))
+    words, boards = list(map(position.word, guesses)), len(position.boards)
+    if boards == 1:
+        return _secret(position, words, marks, named)
+    secrets = [None] * boards if named is None else named.replace(",", " ").split()
+    if len(secrets) != boards:
+        raise TilewiseError(f"give {boards} secrets, one for each board; got {len(secrets)}")
+    if named is None and not all(marks):
+        raise SecretNeededError("the words alone do not show which board each solved", ())
+    rows = [row.split(",") if row else [""] * boards for row in marks]
+    found = []
+    for index, (own, secret) in enumerate(zip(zip(*rows, strict=True), secrets, strict=True)):
+        end = next((row for row, given in enumerate(own, 1) if given and is_win(given)), len(own))
+        board = f"board {index + 1}"
+        found.append(
+            _secret(alone(position, position.boards[index]), words[:end], own[:end], secret, board)
+        )
+    return ",".join(found)
+
+
+def _secret(
+    position: Position,
+    words: Sequence[str],
+    marks: Sequence[str | None],
+    named: str | None,
+    board: str = "",
+) -> str:
     clues = {
         row: Clue(word, given)
         for row, (word, given) in enumerate(zip(words, marks, strict=True), 1)
@@ -39,11 +69,12 @@ def secret_of(
     elif len(fitting := position.after(*clues.values()).candidates) == 1:
         [secret] = fitting
     else:
-        unfinished = len(words) < (position.turns_left or 0)
-        raise SecretNeededError(f"the game is {'unfinished' if unfinished else 'lost'}", fitting)
+        state = "unfinished" if len(words) < (position.turns_left or 0) else "lost"
+        raise SecretNeededError(f"{board or 'the game'} is {state}", fitting)
     for row, clue in clues.items():
         if (due := position.score(clue.guess, secret)) != clue.marks:
+            place = f"row {row} of {board}" if board else f"row {row}"
             raise TilewiseError(
-                f"row {row} has {clue.marks}, but {clue.guess} against {secret} gives {due}"
+                f"{place} has {clue.marks}, but {clue.guess} against {secret} gives {due}"
             )
     return secret

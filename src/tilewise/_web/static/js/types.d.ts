@@ -24,6 +24,15 @@ export interface Advice {
   boards: (Suggestion | null)[];
 }
 
+export interface Attempt {
+  accepted: boolean;
+  /** Why the guess is good or not; after giving up, the solution. */
+  comment: string;
+  /** Keep it: it says which positions come back, and when. */
+  records: string;
+  skill: number | null;
+}
+
 export interface Board {
   candidates: Candidate[];
   /** The best mark of each letter played. */
@@ -70,6 +79,7 @@ export interface CostlyHabit {
   examples: Example[];
   name: string;
   turns: number;
+  verdict: string;
 }
 
 export interface Day {
@@ -96,6 +106,18 @@ export interface Example {
   best: string;
   game: string;
   guess: string;
+  remark: string;
+  turn: number;
+}
+
+export interface Exercise {
+  best: string;
+  hint: string;
+  /** Send it back with an attempt. It holds the secret. */
+  line: string;
+  prompt: string;
+  rows: Row[];
+  solution: string;
   turn: number;
 }
 
@@ -115,12 +137,17 @@ export interface Figures {
   games: number;
   habits: CostlyHabit[];
   histogram: Record<string, number>;
+  improving: string;
   lost: string[];
   luck: number;
   mean: number;
   openers: Opener[];
+  /** What each entry of `trend` covers. */
+  period: "games" | "month" | "week";
   skill: number;
+  streak_summary: string;
   streaks: Streaks;
+  summary: string;
   trend: Period[];
 }
 
@@ -144,7 +171,7 @@ export interface History {
   /** Of the games reviewed so far. */
   figures: Figures | null;
   /** Those games, oldest first. */
-  games: PlayedGame[];
+  games: ReviewedGame[];
   /** The work done so far. Keep it, and it is not done again. */
   notes: string[];
   /** The games still to review: ask again, with `notes`. */
@@ -214,18 +241,6 @@ export interface PictureRow {
   marks: string;
 }
 
-export interface PlayedGame {
-  guesses: string[];
-  hard: boolean;
-  /** Its date or number, if it has one. */
-  label: string;
-  line: string;
-  luck: number;
-  secret: string;
-  skill: number;
-  won: boolean;
-}
-
 export interface PlayedRow {
   /** In Absurdle, the marks that the adversary gives it. */
   adversary: string | null;
@@ -262,6 +277,15 @@ export interface Position {
   won: boolean;
 }
 
+export interface Practice {
+  /** None until every game is reviewed. */
+  exercises: Exercise[];
+  notes: string[];
+  summary: string;
+  /** The games still to review: ask again, with `notes`. */
+  waiting: number;
+}
+
 export interface Replies {
   lists: Upload;
   position: Position;
@@ -276,25 +300,49 @@ export interface Replies {
   review: Review;
   history: History;
   unseen: Lines;
+  practice: Practice;
+  attempt: Attempt;
 }
 
 export interface Review {
   bot: Row[];
+  bot_verdict: string;
   bot_won: boolean;
   finished: boolean;
   /** The index of the turn that the summary is about. */
   key_turn: number;
+  /** The one thing to learn, to show after the summary. */
+  lesson: string | null;
   /** The game as a line of a history file, if it is finished. */
   line: string | null;
   luck: number;
   /** Says so if the answer list had to be widened. */
   note: string | null;
   secret: string;
+  secrets: string[];
+  /** A few lines for a chat, which name no word and no letter. */
+  share: string;
   skill: number;
   summary: string;
   turns: Turn[];
   /** The date of an earlier puzzle that had the same secret. */
   used: string | null;
+  verdict: string;
+  won: boolean;
+}
+
+export interface ReviewedGame {
+  day: number | null;
+  guesses: string[];
+  hard: boolean;
+  /** Its date or number, if it has one. */
+  label: string;
+  line: string;
+  luck: number;
+  practice: boolean;
+  secret: string;
+  secrets: string[];
+  skill: number;
   won: boolean;
 }
 
@@ -368,19 +416,21 @@ export interface Suggestions {
 }
 
 export interface Turn {
-  after: number;
-  before: number;
-  best: string;
-  comment: string;
   guess: string;
-  ignored: string | null;
-  kind: "slip" | "test" | "try";
-  lesson: string | null;
-  likely: number;
-  luck: number;
   marks: string;
-  remains: string | null;
+  before: number;
+  after: number;
   skill: number;
+  luck: number;
+  best: string;
+  saved: number;
+  ignored: string | null;
+  comment: string;
+  kind: "slip" | "test" | "try";
+  likely: number;
+  left: string[];
+  remains: string | null;
+  lesson: string | null;
 }
 
 export interface Upload {
