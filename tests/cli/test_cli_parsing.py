@@ -121,7 +121,7 @@ def test_version(cli, line):
         ("optimal --memory lots", "512M"),
         ("optimal --tree .", "it is a folder"),
         ("review", "missing GUESS"),
-        ("review crane --boards 2", "one board"),
+        ("review crane --boards 2", "name the secrets"),
         ("assist --json", "suggest"),
         ("assist --boards 2 --follow tree.txt", "one board"),
         ("play --json", "interactive"),

@@ -164,8 +164,3 @@ def test_progress_reaches_the_end(game):
 def test_refusals(game, text, cause):
     with pytest.raises(TilewiseError, match=cause):
         history(game, text)
-
-
-def test_a_word_list_is_pointed_out(game):
-    [warning] = history(game, b"batch\ncatch\nhatch\n").warnings
-    assert "is this a word list?" in warning

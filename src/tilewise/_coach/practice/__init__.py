@@ -5,14 +5,13 @@
 
 from collections.abc import Mapping, Sequence
 
-from tilewise._coach.history.entries import read_entries
+from tilewise._coach.history import read_file
 from tilewise._coach.history.notes import Notebook
 from tilewise._coach.history.records import Record, Reviewer
 from tilewise._coach.played import PlayedGame
 from tilewise._coach.practice.exercise import Attempt, Exercise, key_of, set_again
 from tilewise._coach.practice.schedule import Schedule
 from tilewise._game.game import Game
-from tilewise._reading.text import read_text
 from tilewise._util.errors import require_range
 from tilewise._util.files import FilePath
 from tilewise._util.parallel import Progress
@@ -36,7 +35,7 @@ def practice(
 ) -> list[Exercise]:
     """Return the costliest positions of a history, costliest first and at most one a game."""
     require_range("top", top, 1)
-    games, _ = read_entries(game, read_text(source, encoding))
+    games, _ = read_file(game, source, past, encoding)
     notebook = Notebook(game, past)
     return due(notebook.reviewer, notebook.records(games, progress), Schedule(""), top)
 

@@ -6,7 +6,7 @@ from tilewise._coach.review.lessons import Habit, Lesson, lesson
 from tilewise._coach.review.prose import chance, number
 
 WIN_BITS = 3  # What solving a board is worth beside what a guess tells.
-LONG_ODDS = 0.34
+LONG_ODDS, ALL_BUT_CERTAIN = 0.34, 0.95
 
 
 def boards_lesson(choice: Choice) -> Lesson:
@@ -15,16 +15,18 @@ def boards_lesson(choice: Choice) -> Lesson:
     boards = choice.by_board()
     place = max(boards, key=lambda place: _shortfall(choice, place))
     habit, text, evidence = lesson(boards[place])
-    return Lesson(habit, f"Board {place}: {text}", evidence)
+    return Lesson(habit, f"On board {place}: {text}", evidence)
 
 
 def _sure_word(choice: Choice) -> Lesson | None:
     """A board's last word must be played some time, and the sooner the more its marks help."""
-    if choice.best not in choice.sure_words:
+    chances = {place: board.chance(choice.best) for place, board in choice.by_board().items()}
+    place = max(chances, key=chances.__getitem__)
+    if chances[place] < ALL_BUT_CERTAIN or choice.chance(choice.guess) >= ALL_BUT_CERTAIN:
         return None
-    text = f"{choice.shown(choice.best)} was the only word left on board "
-    text += f"{choice.sure_words[choice.best]}."
-    if len(choice.outcomes) > len(choice.sure_words):
+    how = "the only word left" if choice.best in choice.sure_words else "all but certain"
+    text = f"{choice.shown(choice.best)} was {how} on board {place}."
+    if choice.position.remaining > len(chances) > 1:
         text += " It had to be played anyway, and its colours on the other boards would come free."
     return Lesson(Habit.SURE_WORD, text)
 

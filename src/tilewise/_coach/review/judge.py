@@ -7,7 +7,6 @@ from dataclasses import replace
 from tilewise._coach.review import comments, scores, verdicts
 from tilewise._coach.review.analyst import Analyst
 from tilewise._coach.review.choice import Choice
-from tilewise._coach.review.given import read_game as read_game
 from tilewise._coach.review.intent import aimed_at, kind_of
 from tilewise._coach.review.lessons import FEW, Lesson
 from tilewise._coach.review.replay import Replay, lesson_of, without_day
