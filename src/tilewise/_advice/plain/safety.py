@@ -6,12 +6,16 @@ escort always has a next guess. So from the first guess on, no real answer is lo
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
 from tilewise._advice.plain import witnesses
 from tilewise._advice.plain.forecasts import Forecast
 from tilewise._game.position import Position
 from tilewise._words import Lexicon, bundled
 from tilewise._words.familiar import vocabulary
+
+if TYPE_CHECKING:
+    from tilewise._advice.plain.escort import Escort
 
 
 @lru_cache(maxsize=8)
@@ -33,22 +37,38 @@ def safest_opener(position: Position, words: Sequence[str]) -> str:
 
 
 def safest(position: Position, best: Forecast, rivals: Callable[[], Iterable[str]]) -> str:
-    """Return the best guess if it is safe, else the first rival that is, else any safe guess.
+    """Return the first safe guess among the best, its rivals and those that an escort finds.
 
-    Where no guess is shown to be safe, the price of losing decides, and the best one stays.
+    Where none is shown to be safe the best one stays, as the price of losing has chosen it.
     """
+    if not (real_answers(position.lexicon) or position.repertoire):
+        return best.word
+    sure = escort_of(position)
+    is_safe = sure.allows(best.word)
+    if (is_safe and not best.likely_risk) or not (is_safe or sure.line()):
+        return best.word
+
+    def choices(escort: "Escort") -> Iterator[str]:
+        yield best.word
+        yield from rivals()
+        lines = (escort.within(pool).line() for pool in pools(position))
+        yield from (line[0] for line in lines if line)
+
+    if best.likely_risk and (generous := escort_of(position, position.boards[0].likely)).line():
+        for word in choices(generous):
+            if generous.allows(word) and sure.allows(word):
+                return word
+    return next(filter(sure.allows, choices(sure)))
+
+
+def escort_of(position: Position, also: Iterable[str] = ()) -> "Escort":
+    """Return the escort of the real answers that are left, and of more words if need be."""
     from tilewise._advice.plain.escort import Escort
 
-    witness = witnesses.line_from(position) if real_answers(position.lexicon) else None
-    for words in _aims(position, best):
-        for pool in pools(position):
-            escort = Escort(position, words, pool, witness)
-            if escort.allows(best.word):
-                return best.word
-            if line := escort.line():
-                others = (word for word in rivals() if word != best.word)
-                return next(filter(escort.allows, others), line[0])
-    return best.word
+    real = real_answers(position.lexicon)
+    words = real.intersection(position.candidates).union(also)
+    witness = witnesses.line_from(position) if real else None
+    return Escort(position, words, len(position.lexicon.guesses), witness)
 
 
 def pools(position: Position) -> Iterator[int]:
@@ -59,24 +79,7 @@ def pools(position: Position) -> Iterator[int]:
     yield len(position.lexicon.guesses)
 
 
-def _aims(position: Position, best: Forecast) -> Iterator[frozenset[str]]:
-    """Yield the words to win: with the likely ones if those are at risk, and then without."""
-    answers = real_answers(position.lexicon)
-    real = answers.intersection(position.candidates)
-    likely = real.union(position.boards[0].likely)
-    if best.likely_risk and (answers or position.repertoire) and likely != real:
-        yield likely
-    if real:
-        yield real
-
-
 def _is_safe(position: Position, opener: str, newer: frozenset[str]) -> bool:
-    """Mend the witness wherever it leaves a newer answer, just as the next turn's escort would."""
-    from tilewise._advice.plain.escort import Escort
-
-    real, pool = real_answers(position.lexicon), len(position.lexicon.guesses)
-    return all(
-        Escort(after, real.intersection(after.candidates), pool, witnesses.line_from(after)).line()
-        for after in position.branches(opener).values()
-        if not newer.isdisjoint(after.candidates)
-    )
+    """Mend the witness wherever it leaves a newer answer, just as the next turn's escort will."""
+    groups = position.branches(opener).values()
+    return all(escort_of(each).line() for each in groups if not newer.isdisjoint(each.candidates))
