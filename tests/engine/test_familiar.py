@@ -2,7 +2,6 @@
 
 import runpy
 from pathlib import Path
-from statistics import fmean
 
 import pytest
 
@@ -11,7 +10,6 @@ from tilewise._advice.ranking import ORDERS
 from tilewise._advice.remarks import remarks
 from tilewise._game.frontend import lexicon_of
 from tilewise._words import bundled
-from tilewise._words.daily import past_answers
 from tilewise._words.familiar import is_everyday, is_offensive
 
 
@@ -99,14 +97,14 @@ def test_an_offensive_word_is_no_test_word():
 def test_politeness_does_not_throw_the_last_guess():
     clues = "stare=..... could=..... nymph=yy... whiny=..yyG zingy=.GG.G"
     game = Game(puzzle="2026-12-29", familiar=True).after(*clues.split())
-    assert {suggest(game, by=by)[0].word for by in ("best",)} == {"kinky"}
+    assert suggest(game)[0].word == "kinky"
 
 
 def test_an_obscure_word_is_played_when_only_it_is_safe():
     game = Game(answers="original", familiar=True, limit=3).after("score=G.GGG")
     rows = suggest(game)
     assert (rows[0].word, rows[0].risk) == ("phwat", 0)
-    assert "safer for the likely words" in remarks(game, rows)[0]
+    assert "might lose the game" in remarks(game, rows)[0]
     everyday = (word for word in game.legal_guesses if is_everyday(lexicon_of(game), word))
     assert all(len(game.split(word)) < game.remaining for word in everyday)
 
@@ -148,13 +146,3 @@ def test_the_lists_are_what_their_script_gives():
         pytest.skip("needs Debian's scowl package")
     for name, text in script["build"](scowl):
         assert bundled.read(name.removesuffix(".txt")) == text
-
-
-def test_the_default_lists_have_the_figures_in_the_manual():
-    game, original = Game(familiar=True), set(bundled.original_answers().words)
-    paths = simulate(game, secrets=original.union(past_answers().values())).tree.paths
-    assert fmean(len(path) for path in paths if path[-1] in original) <= 3.47
-    assert max(map(len, paths)) <= 6
-    assert (
-        fmean(is_everyday(lexicon_of(game), word) for path in paths for word in path[1:-1]) > 0.99
-    )

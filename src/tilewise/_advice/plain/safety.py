@@ -28,12 +28,23 @@ def real_answers(lexicon: Lexicon) -> frozenset[str]:
 
 
 def safest_opener(position: Position, words: Sequence[str]) -> str:
-    """Return the first word that has a witness, and is safe for any answers that are newer."""
-    real = real_answers(position.lexicon)
-    witnessed = [word for word in words if word in witnesses.openers(position)] if real else []
-    if witnessed and (newer := real - witnesses.covered()):
-        return next((word for word in witnessed if _is_safe(position, word, newer)), witnessed[0])
-    return (witnessed or words)[0]
+    """Return the first word that is safe, or else the first that was before newer answers came."""
+    if not real_answers(position.lexicon):
+        return words[0]
+    witnessed = [word for word in words if word in witnesses.openers(position)]
+    return next((word for word in witnessed if is_safe(position, word)), (witnessed or words)[0])
+
+
+def is_safe(position: Position, word: str) -> bool:
+    """Say whether the advice after this guess is sure to win every real answer."""
+    if position.clues:
+        return escort_of(position).allows(word)
+    if word not in witnesses.openers(position):
+        return False
+    # Mend the witness wherever it leaves a newer answer, just as the next turn's escort will.
+    newer = real_answers(position.lexicon) - witnesses.covered()
+    groups = position.branches(word).values() if newer else ()
+    return all(escort_of(each).line() for each in groups if not newer.isdisjoint(each.candidates))
 
 
 def safest(position: Position, best: Forecast, rivals: Callable[[], Iterable[str]]) -> str:
@@ -44,8 +55,7 @@ def safest(position: Position, best: Forecast, rivals: Callable[[], Iterable[str
     if not (real_answers(position.lexicon) or position.repertoire):
         return best.word
     sure = escort_of(position)
-    is_safe = sure.allows(best.word)
-    if (is_safe and not best.likely_risk) or not (is_safe or sure.line()):
+    if not (best.likely_risk if sure.allows(best.word) else sure.line()):
         return best.word
 
     def choices(escort: "Escort") -> Iterator[str]:
@@ -77,9 +87,3 @@ def pools(position: Position) -> Iterator[int]:
         yield position.repertoire.first
         yield vocabulary(position.repertoire.source).inoffensive
     yield len(position.lexicon.guesses)
-
-
-def _is_safe(position: Position, opener: str, newer: frozenset[str]) -> bool:
-    """Mend the witness wherever it leaves a newer answer, just as the next turn's escort will."""
-    groups = position.branches(opener).values()
-    return all(escort_of(each).line() for each in groups if not newer.isdisjoint(each.candidates))
