@@ -13,6 +13,7 @@ from pathlib import Path
 from wordfreq import get_frequency_dict, zipf_frequency
 
 from tilewise._words import bundled
+from tilewise._words.registry import LANGUAGES, Bundle
 
 DICTIONARY_SIZES = (10, 20, 35, 40, 50)
 LEAST_FREQUENCY = 3e-8  # Rarer words, such as "piing" and "deice", live only in dictionaries.
@@ -80,11 +81,11 @@ def build(scowl: Path) -> Iterator[tuple[str, str]]:
     """Yield the name and text of every derived file."""
     listed, accepted = dictionary_words(scowl), set()
     everyday = {word for word in listed if zipf_frequency(word, "en") >= EVERYDAY_ZIPF}
-    for length in bundled.LENGTHS:
-        words = bundled.english(length).words
+    for length in LANGUAGES["en"].lengths:
+        words = bundled.dictionary(Bundle("en", length)).words
         accepted.update(words)
         yield f"everyday-{length}.txt", as_text(everyday.intersection(words))
-    yield "dictionary-5.txt", as_text(listed.intersection(bundled.english(5).words))
+    yield "dictionary-5.txt", as_text(listed.intersection(bundled.dictionary(bundled.WORDLE).words))
     yield "offensive.txt", as_text(offensive_words() & accepted)
 
 

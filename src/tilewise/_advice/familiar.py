@@ -17,8 +17,12 @@ WORTH_A_TRY = 0.05  # A guess with less chance of winning is a test word, played
 
 
 def is_familiar(position: Position) -> bool:
-    """Say whether the bot keeps to everyday words: on a user's own lists it cannot."""
-    return position.rules.familiar and position.lexicon.origin != "other"
+    """Say whether the bot keeps to everyday words: on a user's own lists it cannot.
+
+    Beyond English it always does, since the real games refuse too many of the other words.
+    """
+    bundle = position.lexicon.bundle
+    return bundle is not None and (position.rules.familiar or not bundle.is_english)
 
 
 def everyday_only(position: Position) -> Position:

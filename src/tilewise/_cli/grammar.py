@@ -112,7 +112,7 @@ def one_of(choices: tuple[str, ...]) -> Callable[[str], str]:
 
 
 LENGTH = Option("--length N", "Word length: picks from a mixed file, or a bundled list.", whole)
-LANGUAGE = Option("--language CODE", "That language's rules for letter case and accents.")
+LANGUAGE = Option("--language CODE", "Play in de, es, fr, it, nl, pl, pt, ru, sv or tr.")
 TILES = Option("--tiles TILES", "Further tiles, such as 0123456789 or ch,ll.")
 LISTS = section(
     "Word lists",
@@ -122,6 +122,8 @@ LISTS = section(
     Option("--guesses NAME|FILE", "The allowed guesses. Names: nyt, original."),
     Option("--words NAME|FILE", "Guesses and secrets: nerdle, mini-nerdle, primel."),
     Option("--exclude FILE", "Words that cannot be the secret."),
+    Option("--refused WORD", "A word that your game did not accept.", repeats=True),
+    Option("--like PATTERN", "Given letters, as in s.[^r]..: . is any, [^r] not r."),
     LENGTH,
     LANGUAGE,
     TILES,
@@ -195,7 +197,6 @@ COMMANDS = {
     "candidates": Command(
         "[CLUE...]",
         "List the words still possible, or find words.",
-        Option("--like PATTERN", "Letters in place, with . for any, as in ..a.."),
         Option("--with LETTERS", "Letters that the word has.", repeats=True, name="with_letters"),
         Option("--without LETTERS", "Letters that it lacks.", repeats=True),
         *(IMAGE, *SHARED),

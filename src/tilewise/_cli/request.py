@@ -44,6 +44,8 @@ class Request:
     guesses: str | None = None
     words: str | None = None
     exclude: str | None = None
+    refused: tuple[str, ...] = ()
+    like: str | None = None
     length: int | None = None
     language: str | None = None
     tiles: str | None = None
@@ -67,7 +69,6 @@ class Request:
     follow: str | None = None
     no_spoilers = False
     image: str | None = None
-    like: str | None = None
     with_letters: tuple[str, ...] = ()
     without: tuple[str, ...] = ()
     save: str | None = None
@@ -139,6 +140,8 @@ class Request:
             familiar=self.familiar,
             tiles=self.tiles,
             key=self.key,
+            like=self.like,
+            refused=" ".join(self.refused) or None,
         )
         for warning in game.warnings:
             streams.note(f"warning: {warning}")
@@ -158,7 +161,13 @@ class Request:
     def spelling(self) -> "Spelling":
         from tilewise._rules.spelling import Spelling
 
-        return Spelling(self.language, self.tiles)
+        spelling = Spelling(self.language, self.tiles)
+        has_lists = self.solutions or self.answers or self.guesses or self.words
+        if has_lists or self.command == "score":
+            return spelling
+        from tilewise._words.options import bundled_spelling
+
+        return bundled_spelling(spelling)
 
     def screen(self) -> "Screen":
         from tilewise._cli.view.screen import Screen

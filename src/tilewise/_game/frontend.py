@@ -1,5 +1,6 @@
 """What the terminal and the page may know of a game beyond its public members."""
 
+from collections.abc import Iterable
 from itertools import accumulate
 
 from tilewise._game.game import Game, game_at, position_of
@@ -62,6 +63,13 @@ def on_day(game: Game, puzzle: int | None, past: WordSource | None = None) -> Ga
 
 def on_lists(game: Game, lexicon: Lexicon) -> Game:
     return game_at(position_of(game).on(lexicon))
+
+
+def narrowed(game: Game, refused: Iterable[str]) -> Game:
+    """Return the game with more words set aside as refused."""
+    from tilewise._words import narrowing
+
+    return on_lists(game, narrowing.narrowed(lexicon_of(game), refused))
 
 
 def carried_on(game: Game) -> Game:

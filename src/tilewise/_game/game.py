@@ -13,9 +13,12 @@ from tilewise._util.errors import TilewiseError, require_range
 from tilewise._util.parallel import usable_cores
 from tilewise._util.values import Frozen
 from tilewise._words import WordSource, load_lexicon
+from tilewise._words.options import bundled_length
 
 if TYPE_CHECKING:
     from tilewise._words.daily.dates import Puzzle
+
+ABSURD_WORDS = 2000  # The adversary's, in a language that has no answer list.
 
 
 class Game(Frozen):
@@ -50,6 +53,8 @@ class Game(Frozen):
         familiar: bool = False,
         tiles: str | Iterable[str] | None = None,
         key: str | None = None,
+        like: str | None = None,
+        refused: str | Iterable[str] | None = None,
     ) -> None:
         rules = make_rules(mode, scoring, limit, boards, absurd, familiar)
         threads = usable_cores() if threads is None else threads
@@ -58,12 +63,16 @@ class Game(Frozen):
             rules.require_plain("the daily puzzle")
         elif past is not None:
             raise TilewiseError("--past is for a daily puzzle, so add --today or --puzzle DAY")
+        if like is not None and all(one is None for one in (answers, guesses, words, puzzle)):
+            length = length or bundled_length(like, language, tiles)
         bundled_guesses = guesses is None or (
             isinstance(guesses, str) and guesses in ("nyt", "original")
         )
         unchosen = answers is None and words is None and common is None and length in (None, 5)
         if absurd and unchosen and bundled_guesses:
-            answers = "original"
+            answers, common = (
+                ("original", None) if language in (None, "en") else (None, ABSURD_WORDS)
+            )
         lexicon = load_lexicon(
             answers=answers,
             guesses=guesses,
@@ -80,6 +89,10 @@ class Game(Frozen):
             from tilewise._words.daily import for_puzzle
 
             lexicon = for_puzzle(lexicon, puzzle, past, encoding)
+        if like is not None or refused is not None:
+            from tilewise._words.narrowing import narrowed
+
+            lexicon = narrowed(lexicon, refused, like)
         vars(self).update(_position=Position.start(lexicon, rules, threads))
 
     def __eq__(self, other: object) -> bool:

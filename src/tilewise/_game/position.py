@@ -164,7 +164,7 @@ class Position:
         except TilewiseError as error:
             return str(error)
         if self.dictionary.guess_id(word) < 0:
-            return f"{word} is not in the word list"
+            return self.lexicon.absence(word)
         broken = violation(word, self.boards[0].clues, self.mode, self.scoring, self.spelling.split)
         return broken and f"{word} is not allowed in {self.mode} mode: {broken}"
 

@@ -8,8 +8,7 @@ from tilewise._rules.languages import KEYBOARDS
 _DIGITS = "1234567890"
 _OPERATORS = "+-*/="
 _SCRIPTS = (
-    *(KEYBOARDS[language] for language in ("en", "ru", "he", "ko")),
-    "ερτυθιοπ ασδφγηξκλ ζχψωβνμ",
+    *(KEYBOARDS[language] for language in ("en", "ru", "he", "ko", "el")),
     "ضصثقفغعهخحج شسيبلاتنمكط ذءؤرىةوزظد",
 )
 _SPARE_ROW = 10

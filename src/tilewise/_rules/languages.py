@@ -9,17 +9,22 @@ MIN_LENGTH, MAX_LENGTH = 2, 15
 
 # A language's keyboard lists its letters: an accented letter that is not on it loses its accent.
 _QWERTY = "qwertyuiop asdfghjkl zxcvbnm"
+_NORDIC = "qwertyuiopå asdfghjklöä zxcvbnm"
 KEYBOARDS = {
     "de": "qwertzuiopü asdfghjklöä yxcvbnmß",
+    "el": "ερτυθιοπ ασδφγηξκλ ζχψωβνμ",
     "en": _QWERTY,
     "es": "qwertyuiop asdfghjklñ zxcvbnm",
+    "fi": _NORDIC,
     "fr": "azertyuiop qsdfghjklm wxcvbn",
     "he": "קראטוןםפ שדגכעיחלךף זסבהנמצתץ",
     "it": _QWERTY,
     "ko": "ㅂㅈㄷㄱㅅㅛㅕㅑㅐㅔ ㅁㄴㅇㄹㅎㅗㅓㅏㅣ ㅋㅌㅊㅍㅠㅜㅡ",
     "nl": _QWERTY,
+    "pl": "qwertyuiop asdfghjkl zxcvbnm ąćęłńóśźż",
     "pt": _QWERTY,
     "ru": "йцукенгшщзхъ фывапролджэ ячсмитьбю",
+    "sv": _NORDIC,
     "tr": "qwertyuıopğü asdfghjklşi zxcvbnmöç",
 }
 LANGUAGES = tuple(KEYBOARDS)

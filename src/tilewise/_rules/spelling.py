@@ -46,7 +46,9 @@ class Spelling:
         self.language = language
         self.tiles = _declared(tiles, language)
         self._listed = tuple(listed)
-        groups = {*_OWN_GROUPS.get(language or "", ()), *(t for t in self.tiles if len(t) > 1)}
+        # Declaring the letters of a language's own group, as in `i,j`, parts them.
+        own = (one for one in _OWN_GROUPS.get(language or "", ()) if not {*one} <= {*self.tiles})
+        groups = {*own, *(tile for tile in self.tiles if len(tile) > 1)}
         self.groups = sorted(groups, key=lambda group: (-len(group), group))  # Longest first.
         self._kept = frozenset("".join(self.tiles))
         # Whether a word is its own sequence of tiles, one a character.

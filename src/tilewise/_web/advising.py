@@ -82,7 +82,8 @@ def _suggest(game: Game, question: questions.SuggestQuestion) -> list[Suggestion
 
 def _suggestion(game: Game, found: Suggestion) -> replies.Advice:
     familiar, used = is_everyday(lexicon_of(game), found.word), used_on(game, found.word)
-    return replies.Advice(**vars(found), familiar=familiar, used=used)
+    spelled = lexicon_of(game).spelled(found.word)
+    return replies.Advice(**vars(found), familiar=familiar, spelled=spelled, used=used)
 
 
 def _explore(

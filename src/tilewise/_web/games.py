@@ -8,7 +8,7 @@ from msgspec.structs import asdict, replace
 
 from tilewise._advice.suggest import foreseen_marks
 from tilewise._game import Game
-from tilewise._game.frontend import lexicon_of, on_lists, read_word, rules_of
+from tilewise._game.frontend import lexicon_of, narrowed, on_lists, read_word, rules_of
 from tilewise._rules import GREY
 from tilewise._util.errors import TilewiseError
 from tilewise._web.limits import MAX_FILES, MAX_SCORINGS, MAX_WORDS, Refusal
@@ -48,11 +48,11 @@ class Games:
     def _set_up(self, setup: Setup) -> Game:
         """A large file takes seconds to read, so games that differ only in rules share lists."""
         rules = {key: getattr(setup, key) for key in RULE_KEYS}
-        lists = replace(setup, **{key: getattr(Setup(), key) for key in RULE_KEYS})
+        lists = replace(setup, refused=(), **{key: getattr(Setup(), key) for key in RULE_KEYS})
         ruled = Game(**rules, absurd=setup.absurd)
         if setup.puzzle is not None:
             rules_of(ruled).require_plain("the daily puzzle")
-        return on_lists(ruled, self._lexicon(lists))
+        return narrowed(on_lists(ruled, self._lexicon(lists)), setup.refused)
 
     def _load(self, setup: Setup) -> Lexicon:
         options = asdict(setup)

@@ -29,6 +29,7 @@ def match(game: Game, question: questions.PlayQuestion) -> replies.Match:
         position=_position(played.game, top=0),
         over=played.over,
         secrets=list(played.secrets) if played.over else None,
+        spelled=list(map(lexicon_of(game).spelled, played.secrets)) if played.over else None,
         share=played.share(high_contrast=question.high_contrast) if played.over else None,
         sealed=_masked(secret, question.seed).hex() if lexicon_of(game).day else None,
     )
@@ -99,7 +100,12 @@ def _board(game: Game, board: Board, top: int) -> replies.Board:
         remaining=len(board.candidates),
         likely=len(board.likely),
         candidates=[
-            replies.Candidate(word=word, chance=board.chances[word], used=used_on(game, word))
+            replies.Candidate(
+                word=word,
+                spelled=lexicon_of(game).spelled(word),
+                chance=board.chances[word],
+                used=used_on(game, word),
+            )
             for word in board.candidates[:top]
         ],
         letters=board.letters,

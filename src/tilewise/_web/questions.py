@@ -11,6 +11,7 @@ from tilewise._web.limits import MAX_PICTURE_SIDE, MAX_SUGGESTIONS, MAX_TURNS, M
 from tilewise._web.replies import about
 
 UPLOAD_ID = "[0-9a-f]{32}"
+MAX_REFUSED = 1000
 
 
 def whole(regex: str) -> Meta:
@@ -48,6 +49,8 @@ class Setup(Question, frozen=True):
     past: UploadId | None = None
     tiles: Annotated[str, Meta(max_length=2000, examples=["ch,ll"])] | None = None
     key: Annotated[str, Meta(max_length=200)] | None = None
+    like: Annotated[str, Meta(max_length=500, examples=["s.[^r].."])] | None = None
+    refused: Annotated[tuple[Word, ...], Meta(max_length=MAX_REFUSED)] = ()
 
 
 class AboutGame(Question, frozen=True, kw_only=True):

@@ -16,6 +16,7 @@ def about(description: str) -> Meta:
 
 
 Used = Annotated[str | None, about("In a daily puzzle, the last earlier date with this answer.")]
+Spelled = Annotated[str, about("The word with the accents that its tiles lack, as élire.")]
 
 
 def copied(kind: type[Reply], source: object, **given: object) -> Reply:
@@ -34,6 +35,7 @@ class Upload(TypedDict):
 
 class Candidate(TypedDict):
     word: str
+    spelled: Spelled
     chance: float
     used: Used
 
@@ -110,6 +112,7 @@ class Position(Spelling):
 @dataclass(frozen=True, kw_only=True, repr=False)
 class Advice(Suggestion):
     familiar: Annotated[bool, about("Whether it is an everyday word.")]
+    spelled: Spelled
     used: Used
 
 
@@ -195,6 +198,7 @@ class Match(TypedDict):
     position: Position
     over: bool
     secrets: Annotated[list[str] | None, about("Withheld until the game is over.")]
+    spelled: Annotated[list[str] | None, about("The secrets, with their accents.")]
     share: str | None
     sealed: Annotated[
         str | None, about("With a daily puzzle's odds, a code that keeps this secret.")

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from tilewise._rules.spelling import Spelling
 from tilewise._util.errors import TilewiseError
-from tilewise._words import bundled
-from tilewise._words.lexicon import Lexicon, Origin
+from tilewise._words import bundled, registry
+from tilewise._words.lexicon import Lexicon
 from tilewise._words.source import MAX_LETTERS, WordSet
 
 _Weighted = tuple[tuple[str, ...], tuple[int, ...]]  # Words, likeliest first, and their weights.
@@ -35,7 +35,7 @@ def assemble(recipe: Recipe) -> Lexicon:
 
 def unguessable(answers: WordSet, guesses: WordSet) -> set[str]:
     """Return the answers that the guess list lacks."""
-    if answers is guesses or (answers.english and guesses.name == "nyt"):
+    if answers is guesses or (answers.bundle and guesses.name == "nyt"):
         return set()
     return set(answers.words).difference(guesses.words)
 
@@ -44,7 +44,7 @@ def _build(recipe: Recipe) -> Lexicon:
     answers, guesses, common, excluded, spelling, warnings, wide = recipe
     added = unguessable(answers, guesses) if answers else set()
     allowed = tuple(sorted([*guesses.words, *added])) if added else guesses.words
-    has_bundled_weights = guesses.english and (wide or not answers)
+    has_bundled_weights = bool(guesses.bundle) and (wide or not answers)
     if answers and answers is not guesses and not wide:
         secrets, weights = _by_own_weights(answers)
         description = f"{answers.named('answers')}, {guesses.named('guesses', len(added))}"
@@ -55,7 +55,7 @@ def _build(recipe: Recipe) -> Lexicon:
             f"the {len(secrets):,} commonest of {guesses.named('words')}{guesses.by_column}"
         )
     else:
-        weigh = _by_bundled_weights if guesses.english else _by_own_weights
+        weigh = _by_bundled_weights if guesses.bundle else _by_own_weights
         secrets, weights = _with_unlikely(*weigh(guesses), added)
         description = guesses.named("words", len(added))
     if weights[0] != weights[-1]:
@@ -69,8 +69,9 @@ def _build(recipe: Recipe) -> Lexicon:
         possible = len(kept)
         description += f", {before - len(secrets):,} excluded"
     # Without needless details, the wider recipe is the one that the default lists use.
-    is_own = added or (answers and not answers.english and guesses.english)
+    is_own = added or (answers and not answers.bundle and guesses.bundle)
     wider = recipe._replace(wide=True) if is_own else recipe._replace(answers=None, common=None)
+    bundle = guesses.bundle if answers is None or answers.bundle else None
     lexicon = Lexicon(
         guesses=allowed,
         secrets=secrets,
@@ -82,7 +83,8 @@ def _build(recipe: Recipe) -> Lexicon:
         warnings=warnings,
         _widen=partial(assemble, wider) if len(secrets) < possible else None,
         _readmit=partial(assemble, recipe._replace(excluded=None)) if excluded else None,
-        origin=_origin(recipe),
+        bundle=bundle,
+        is_default=bool(bundle) and not (answers or common or guesses.name == "original"),
     )
     if (added or not guesses.name) and len(lexicon.tiles) > MAX_LETTERS:
         raise TilewiseError(f"the words use more than the limit of {MAX_LETTERS:,} letters")
@@ -90,13 +92,6 @@ def _build(recipe: Recipe) -> Lexicon:
 
 
 _build_once = lru_cache(maxsize=64)(_build)
-
-
-def _origin(recipe: Recipe) -> Origin:
-    if not all(one.english for one in (recipe.answers, recipe.guesses) if one):
-        return "other"
-    is_chosen = recipe.answers or recipe.common or recipe.guesses.name == "original"
-    return "english" if is_chosen else "default"
 
 
 def _by_own_weights(source: WordSet) -> _Weighted:
@@ -108,7 +103,8 @@ def _by_own_weights(source: WordSet) -> _Weighted:
 
 @cache
 def _by_bundled_weights(source: WordSet) -> _Weighted:
-    words, weights = bundled.weighted(source.length)
+    assert source.bundle
+    words, weights = bundled.weighted(source.bundle)
     if len(words) == len(source.words):
         return words, weights
     return _keep(words, weights, set(source.words))
@@ -128,11 +124,12 @@ def _keep(words: tuple[str, ...], weights: tuple[int, ...], wanted: set[str]) ->
 
 
 def _commonest(source: WordSet, count: int) -> Sequence[str]:
-    """Rank by the list's own weights, or else by English frequency if it is mostly English."""
+    """Rank by the list's own weights, or else by frequency if it is bundled or mostly English."""
     if source.weights or count >= len(source.words):
         return _by_own_weights(source)[0][:count]
-    ranking = bundled.by_frequency(source.length) if source.length in bundled.LENGTHS else ()
-    if not source.english or len(ranking) != len(source.words):
+    bundle = source.bundle or registry.find("en", source.length)
+    ranking = bundled.by_frequency(bundle) if bundle else ()
+    if not source.bundle or len(ranking) != len(source.words):
         ranking = tuple(filter(set(source.words).__contains__, ranking))
     if len(ranking) < max(count, len(source.words) / 2):
         raise TilewiseError(

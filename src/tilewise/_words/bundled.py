@@ -4,12 +4,14 @@ import os
 from collections.abc import Mapping
 from functools import cache
 
+from tilewise._words.registry import LANGUAGES, Bundle
 from tilewise._words.source import WordSet
 
 ANSWER_NAMES = ("original", "nyt", "nyt-2309")
 GUESS_NAMES = ("nyt", "original")
-LENGTHS = range(4, 12)
 DEFAULT_LENGTH = 5
+WORDLE = Bundle("en", DEFAULT_LENGTH)
+DATA = os.path.join(os.path.dirname(__file__), "data")
 LIKELY_WEIGHT = 750  # Out of the 10,000 of a sure answer.
 UNKNOWN = "?"  # The line of a day whose answer is missing.
 _WITHDRAWN = {"agora", "fibre", "lynch", "pupal", "slave", "wench"}  # By The New York Times.
@@ -17,8 +19,8 @@ _WITHDRAWN = {"agora", "fibre", "lynch", "pupal", "slave", "wench"}  # By The Ne
 
 def read(name: str) -> str:
     """Return the text of a bundled file."""
-    with open(os.path.join(os.path.dirname(__file__), "data", f"{name}.txt"), "rb") as file:
-        return file.read().decode("ascii")
+    with open(os.path.join(DATA, f"{name}.txt"), "rb") as file:
+        return file.read().decode()
 
 
 @cache
@@ -26,7 +28,7 @@ def game_answers(name: str) -> WordSet:
     words = game_guesses(name).words if name == "nyt" else read("answers-original").split()
     if name == "nyt-2309":
         words = [word for word in words if word not in _WITHDRAWN]
-    return WordSet(f"{name} {{}}", tuple(words), DEFAULT_LENGTH, name=name, english=True)
+    return WordSet(f"{name} {{}}", tuple(words), DEFAULT_LENGTH, name=name, bundle=WORDLE)
 
 
 def original_answers() -> WordSet:
@@ -43,24 +45,25 @@ def past_answers() -> Mapping[int, str]:
 @cache
 def game_guesses(name: str) -> WordSet:
     words = tuple(read(f"guesses-{name}").split())
-    return WordSet(f"{name} {{}}", words, DEFAULT_LENGTH, name=name, english=True)
+    return WordSet(f"{name} {{}}", words, DEFAULT_LENGTH, name=name, bundle=WORDLE)
 
 
 @cache
-def english(length: int) -> WordSet:
-    """Return the default dictionary for a length in `LENGTHS`."""
-    if length == DEFAULT_LENGTH:
+def dictionary(bundle: Bundle) -> WordSet:
+    """Return the default words of a language and a length."""
+    if bundle == WORDLE:
         return game_guesses("nyt")
-    words = tuple(sorted(weighted(length)[0]))
-    return WordSet(f"English {length}-letter {{}}", words, length, name="english", english=True)
+    label = f"{LANGUAGES[bundle.language].name} {bundle.length}-letter {{}}"
+    words = tuple(sorted(weighted(bundle)[0]))
+    return WordSet(label, words, bundle.length, name=bundle.language, bundle=bundle)
 
 
 @cache
-def weighted(length: int) -> tuple[tuple[str, ...], tuple[int, ...]]:
-    """Return the words of `english(length)`, likeliest first, and their weights."""
+def weighted(bundle: Bundle) -> tuple[tuple[str, ...], tuple[int, ...]]:
+    """Return the dictionary's words, likeliest first, and their weights."""
     words: list[str] = []
     weights: list[int] = []
-    for line in read(f"weights-{length}").splitlines():
+    for line in read(bundle.file("weights")).splitlines():
         weight, *group = line.split()
         words += group
         weights += [int(weight)] * len(group)
@@ -68,6 +71,23 @@ def weighted(length: int) -> tuple[tuple[str, ...], tuple[int, ...]]:
 
 
 @cache
-def by_frequency(length: int) -> tuple[str, ...]:
-    """Return the words of `english(length)`, commonest first."""
-    return tuple(read(f"common-{length}").split())
+def by_frequency(bundle: Bundle) -> tuple[str, ...]:
+    """Return the dictionary's words, commonest first. Beyond English, the weights stand in."""
+    return tuple(read(bundle.file("common")).split()) if bundle.is_english else weighted(bundle)[0]
+
+
+@cache
+def everyday(bundle: Bundle) -> frozenset[str]:
+    return frozenset(read(bundle.file("everyday")).split())
+
+
+@cache
+def offensive(bundle: Bundle) -> frozenset[str]:
+    return frozenset(read("offensive" if bundle.is_english else bundle.file("offensive")).split())
+
+
+@cache
+def true_spellings(bundle: Bundle) -> Mapping[str, str]:
+    """Return the words that are written with more accents than their tiles have."""
+    pairs = () if bundle.is_english else read(bundle.file("spellings")).split()
+    return dict(pair.split("=") for pair in pairs)

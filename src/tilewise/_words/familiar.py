@@ -1,10 +1,11 @@
-"""Which English words people know, and which they would rather not be told to type."""
+"""Which bundled words people know, and which they would rather not be told to type."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from tilewise._words import bundled
 from tilewise._words.lexicon import Lexicon
+from tilewise._words.registry import Bundle
 
 
 class Vocabulary(NamedTuple):
@@ -20,46 +21,42 @@ def is_everyday(lexicon: Lexicon, word: str) -> bool:
 
     Nothing is known of a user's own words, so they all count as everyday.
     """
-    if lexicon.origin == "other" or word in _common_words(lexicon.length):
+    if lexicon.bundle is None or word in bundled.everyday(lexicon.bundle):
         return True
     return word in _answers(lexicon)
 
 
 def is_offensive(lexicon: Lexicon, word: str) -> bool:
-    return lexicon.origin != "other" and word in offensive_words()
+    return lexicon.bundle is not None and word in bundled.offensive(lexicon.bundle)
 
 
 def vocabulary(lexicon: Lexicon) -> Vocabulary:
-    """Sort the guesses of a lexicon whose lists are bundled English ones."""
-    unlisted = _answers(lexicon) - _common_words(lexicon.length)
-    is_whole = len(lexicon.guesses) == len(bundled.by_frequency(lexicon.length))
-    return _vocabulary(lexicon.length, unlisted, None if is_whole else lexicon.guesses)
-
-
-@cache
-def _common_words(length: int) -> frozenset[str]:
-    return frozenset(bundled.read(f"everyday-{length}").split())
-
-
-@cache
-def offensive_words() -> frozenset[str]:
-    return frozenset(bundled.read("offensive").split())
+    """Sort the guesses of a lexicon whose lists are bundled ones."""
+    bundle = lexicon.bundle
+    assert bundle
+    unlisted = _answers(lexicon) - bundled.everyday(bundle)
+    is_whole = len(lexicon.guesses) == len(bundled.by_frequency(bundle))
+    return _vocabulary(bundle, unlisted, None if is_whole else lexicon.guesses)
 
 
 @lru_cache(maxsize=8)
 def _answers(lexicon: Lexicon) -> frozenset[str]:
     """Return the original answers and the past ones: in a daily puzzle, those of earlier days."""
+    if lexicon.bundle != bundled.WORDLE:
+        return frozenset()
     past = lexicon.day.used if lexicon.day else bundled.past_answers().values()
     return frozenset((*bundled.original_answers().words, *past))
 
 
 @lru_cache(maxsize=8)
-def _vocabulary(length: int, answers: frozenset[str], only: tuple[str, ...] | None) -> Vocabulary:
-    ranked = bundled.by_frequency(length)
+def _vocabulary(
+    bundle: Bundle, answers: frozenset[str], only: tuple[str, ...] | None
+) -> Vocabulary:
+    ranked = bundled.by_frequency(bundle)
     if only:
         ranked = tuple(filter(set(only).__contains__, ranked))
-    offensive = offensive_words()
-    known = (_common_words(length) | answers) - offensive
+    offensive = bundled.offensive(bundle)
+    known = (bundled.everyday(bundle) | answers) - offensive
     everyday = [word for word in ranked if word in known]
     obscure = [word for word in ranked if word not in known and word not in offensive]
     words = (*everyday, *obscure, *filter(offensive.__contains__, ranked))

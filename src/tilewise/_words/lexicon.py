@@ -3,13 +3,20 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
+from tilewise._rules import Constraint
 from tilewise._rules.spelling import Spelling
+from tilewise._words import bundled
+from tilewise._words.registry import Bundle
 
-# "default": the bundled dictionary of a length with its own weights, whatever is excluded.
-# "english": any other choice among the bundled English lists. "other": a user's words, or a rule's.
-Origin = Literal["default", "english", "other"]
+
+class Narrowing(NamedTuple):
+    """What `--refused` and `--like` took away."""
+
+    whole: "Lexicon"
+    refused: frozenset[str]
+    given: tuple[Constraint, ...]
 
 
 class Day(NamedTuple):
@@ -36,7 +43,9 @@ class Lexicon:
     warnings: tuple[str, ...]
     _widen: "Callable[[], Lexicon] | None" = None
     day: Day | None = None
-    origin: Origin = "other"
+    bundle: Bundle | None = None  # None for a user's words, or a rule's.
+    is_default: bool = False  # Whether it is the bundle with its own weights, less any exclusions.
+    narrowing: Narrowing | None = None
     _readmit: "Callable[[], Lexicon] | None" = None
 
     def __repr__(self) -> str:
@@ -60,7 +69,7 @@ class Lexicon:
     @cached_property
     def tiles(self) -> tuple[str, ...]:
         """The guesses' tiles, in display order."""
-        return self.spelling.alphabet(self.guesses)
+        return self.spelling.alphabet((self.narrowing.whole if self.narrowing else self).guesses)
 
     @property
     def alphabet(self) -> str:
@@ -70,6 +79,19 @@ class Lexicon:
     @property
     def right_to_left(self) -> bool:
         return self.spelling.right_to_left(self.guesses[len(self.guesses) // 2])
+
+    def spelled(self, word: str) -> str:
+        """Return a word with the accents that its tiles lack, as élire for elire."""
+        return bundled.true_spellings(self.bundle).get(word, word) if self.bundle else word
+
+    def absence(self, word: str) -> str:
+        """Say why a word of the right length is not among the guesses."""
+        if self.narrowing and word in self.narrowing.refused:
+            return f"{word} was set aside as refused"
+        for given in self.narrowing.given if self.narrowing else ():
+            if not given.allows(self.spelling.split(word)):
+                return f"{word} does not keep the given letters: {given}"
+        return f"{word} is not in the word list"
 
     def widened(self) -> "Lexicon | None":
         """Return the lexicon where every guess not excluded is a secret; None if this is it."""

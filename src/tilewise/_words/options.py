@@ -9,7 +9,7 @@ from tilewise._reading.text import check_encoding, name_of
 from tilewise._rules.languages import MAX_LENGTH, MIN_LENGTH, quoted
 from tilewise._rules.spelling import Spelling
 from tilewise._util.errors import TilewiseError, require_range
-from tilewise._words import bundled, ruled
+from tilewise._words import bundled, registry, ruled
 from tilewise._words.assembly import Recipe, assemble, unguessable
 from tilewise._words.lexicon import Lexicon
 from tilewise._words.source import ListName, Reading, WordSet, WordSource
@@ -45,9 +45,11 @@ def load_lexicon(
             "--common chooses the answers, so it cannot go with --answers or --solutions"
         )
     spelling = _with_own_tiles(Spelling(language, tiles), answers, guesses, words)
+    if answers is None and guesses is None and words is None:
+        spelling = bundled_spelling(spelling)
     shelf = _Shelf(Reading(spelling, encoding, key, length))
     given = (shelf.open(answers), shelf.open(guesses if words is None else words, as_guesses=True))
-    _check_english(given, spelling)
+    _check_named(given, spelling)
     length = length or _natural_length(given)
     shelf.expect(length)
     answer_set, guess_set = (shelf.pick(source, length) for source in given)
@@ -72,6 +74,16 @@ def read_words(
     shelf = _Shelf(Reading(spelling, encoding, key, length))
     found = shelf.pick(shelf.open(source, weighted=False), length)
     return (found.words if found else ()), tuple(shelf.warnings)
+
+
+def bundled_length(
+    like: str, language: str | None, tiles: str | Iterable[str] | None
+) -> int | None:
+    """Return the length of the bundled words that a pattern is for, if it is a word's length."""
+    from tilewise._rules.patterns import pattern_length
+
+    length = pattern_length(like, bundled_spelling(Spelling(language, tiles)))
+    return length if MIN_LENGTH <= length <= MAX_LENGTH else None
 
 
 def _respelled(recipe: Recipe) -> Recipe:
@@ -102,16 +114,31 @@ def _with_own_tiles(spelling: Spelling, *sources: WordSource | None) -> Spelling
     return Spelling(spelling.language, (*spelling.tiles, *own)) if own else spelling
 
 
-def _check_english(given: "Sequence[WordSet | UserList | None]", spelling: Spelling) -> None:
-    """Refuse the bundled lists where the words are not English, or not spelled letter by letter."""
-    english = [one is not None and isinstance(one, WordSet) and one.english for one in given]
-    is_all = sum(english) + given.count(None) == len(given)
-    if spelling.language not in (None, "en") and is_all:
+def bundled_spelling(spelling: Spelling) -> Spelling:
+    """Return the spelling of the language's bundled words, which `--tiles` cannot change."""
+    code = spelling.language or "en"
+    if (language := registry.LANGUAGES.get(code)) is None:
+        return spelling
+    own = Spelling(spelling.language, (*spelling.tiles, *language.tiles))
+    plain = Spelling(spelling.language, language.tiles)
+    if not own.is_simple or (code != "en" and own != plain):
         raise TilewiseError(
-            f"the bundled lists are English: give the words for --language {spelling.language} "
-            "with --words FILE"
+            f"the bundled {language.name} words have their own tiles, with one letter on each: "
+            "give the words for these tiles with --words FILE"
         )
-    if not spelling.is_simple and (is_all or any(english)):
+    return own
+
+
+def _check_named(given: "Sequence[WordSet | UserList | None]", spelling: Spelling) -> None:
+    """Refuse Wordle's lists where the words are not English, or not spelled letter by letter."""
+    named = [one for one in given if isinstance(one, WordSet) and one.bundle]
+    is_all = len(named) + given.count(None) == len(given)
+    if named and is_all and spelling.language not in (None, "en"):
+        raise TilewiseError(
+            f"the {named[0].named('words')} are English, "
+            f"so they cannot go with --language {spelling.language}"
+        )
+    if named and not spelling.is_simple:
         raise TilewiseError(
             "the bundled lists are English, with one letter on each tile: "
             "give the words for these tiles with --words FILE"
@@ -198,13 +225,9 @@ def _natural_length(sources: "Iterable[WordSet | UserList | None]") -> int:
 
 
 def _default_guesses(answers: WordSet | None, length: int, spelling: Spelling) -> WordSet:
-    is_bundled = length in bundled.LENGTHS and spelling.is_simple
-    english = bundled.english(length) if is_bundled else None
-    if answers:
-        return english if english and not unguessable(answers, english) else answers
-    if english is None:
-        raise TilewiseError(
-            f"the bundled lists have {bundled.LENGTHS[0]} to {bundled.LENGTHS[-1]} letters: "
-            f"give the words for --length {length} with --words FILE"
-        )
-    return english
+    """A user's answers keep the English guesses if those include them all."""
+    if answers is None:
+        return bundled.dictionary(registry.require(spelling.language or "en", length))
+    bundle = registry.find("en", length) if spelling.is_simple else None
+    english = bundle and bundled.dictionary(bundle)
+    return english if english and not unguessable(answers, english) else answers

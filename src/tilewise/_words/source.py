@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from tilewise._rules.spelling import Spelling
+from tilewise._words.registry import Bundle
 
 MAX_WORDS = 1_000_000
 MAX_LETTERS = 65_000
@@ -40,7 +41,7 @@ class WordSet:
         weights: Mapping[str, int] | None = None,
         *,
         name: str | None = None,
-        english: bool = False,
+        bundle: Bundle | None = None,
         weight_column: str | None = None,
     ) -> None:
         self.label = label  # May have `{}` where the list's role goes, as in "original {}".
@@ -49,7 +50,7 @@ class WordSet:
         self.weights = weights  # Those that a user gave, unless all are equal.
         self.weight_column = weight_column  # Where they came from, as in "column 2".
         self.name = name  # That of a list which needs no file.
-        self.english = english  # Whether it is a bundled list, with bundled weights.
+        self.bundle = bundle  # The bundled dictionary that has its words and their weights.
 
     def respelled(self, spelling: Spelling) -> "WordSet":
         """Return the list as `spelling` writes it. Words that have the same tiles become one."""

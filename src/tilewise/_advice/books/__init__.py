@@ -2,6 +2,7 @@
 
 `openers.json` has an entry for each game that it knows, under a key that names the game's lists
 and rules. An entry rates the best openers, and may name a tree that follows the first of them.
+Each further language has such an index of its own, as `es-5.json`.
 """
 
 import json
@@ -34,7 +35,10 @@ class Entry(NamedTuple):
 
 def entry_for(position: Position) -> Entry | None:
     """Return the entry for exactly these lists, weights and rules."""
-    return _entry(key(position))
+    lexicon = position.lexicon
+    whole = lexicon.narrowing.whole if lexicon.narrowing else lexicon
+    entry = _entry(f"{_fingerprint(whole)} {_rules(position)}", index_of(lexicon))
+    return _narrowed(entry, lexicon)
 
 
 def latest_daily(position: Position) -> Entry | None:
@@ -43,10 +47,10 @@ def latest_daily(position: Position) -> Entry | None:
     rules, today = _rules(position), position.lexicon.day.number
     days = {
         day: name
-        for name, fields in _index().items()
+        for name, fields in _index(INDEX).items()
         if isinstance(day := fields.get("puzzle"), int) and day <= today and name.endswith(rules)
     }
-    return _entry(days[max(days)]) if days else None
+    return _narrowed(_entry(days[max(days)]), position.lexicon) if days else None
 
 
 def key(position: Position) -> str:
@@ -59,8 +63,25 @@ def tree_lines(name: str) -> list[str]:
         return file.read().splitlines()
 
 
-def entries() -> dict[str, Entry]:
-    return {name: entry for name in _index() if (entry := _entry(name))}
+def index_of(lexicon: Lexicon) -> str:
+    """Return the path of the index that may know the lexicon."""
+    bundle = lexicon.bundle
+    if bundle is None or bundle.is_english:
+        return INDEX
+    return os.path.join(FOLDER, f"{bundle.language}-{bundle.length}.json")
+
+
+def entries(index: str = INDEX) -> dict[str, Entry]:
+    return {name: entry for name in _index(index) if (entry := _entry(name, index))}
+
+
+def _narrowed(entry: Entry | None, lexicon: Lexicon) -> Entry | None:
+    """A few refused words hardly change the other openers. Given letters change them all."""
+    if entry is None or lexicon.narrowing is None:
+        return entry
+    _, refused, given = lexicon.narrowing
+    openers = [each._replace(exact=False) for each in entry.openers if each.word not in refused]
+    return entry._replace(openers=openers, tree=None) if openers and not given else None
 
 
 def _rules(position: Position) -> str:
@@ -74,15 +95,15 @@ def _fingerprint(lexicon: Lexicon) -> str:
     return "".join(f"{zlib.crc32(part.encode()):08x}" for part in parts)
 
 
-def _entry(name: str) -> Entry | None:
-    if (fields := _index().get(name)) is None:
+def _entry(name: str, index: str = INDEX) -> Entry | None:
+    if (fields := _index(index).get(name)) is None:
         return None
     entry = Entry(**fields)
     return entry._replace(openers=[Opener(*row) for row in entry.openers])
 
 
 @cache
-def _index() -> dict[str, dict[str, Any]]:
-    with open(INDEX, encoding="utf-8") as file:
+def _index(path: str) -> dict[str, dict[str, Any]]:
+    with open(path, encoding="utf-8") as file:
         index: dict[str, dict[str, Any]] = json.load(file)
     return index

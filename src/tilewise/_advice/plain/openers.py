@@ -31,7 +31,7 @@ def applies(position: Position) -> bool:
     lexicon = position.lexicon
     if position.clues:
         return False
-    is_usual = lexicon.origin != "other" and (position.length, position.limit) == (5, 6)
+    is_usual = lexicon.bundle is not None and (position.length, position.limit) == (5, 6)
     fits = position.remaining >= LEAST_CANDIDATES and lexicon.likely <= MOST_LIKELY
     return (is_usual and fits) or book.entry_of(position) is not None
 

@@ -5,7 +5,7 @@ import re
 import sys
 from collections.abc import Callable, Iterable
 
-from tilewise._advice.suggest import foreseen_marks
+from tilewise._advice.suggest import foreseen_marks, suggest
 from tilewise._cli import given, streams
 from tilewise._cli.clues import game_after
 from tilewise._cli.entry import Entry
@@ -26,6 +26,9 @@ from tilewise._cli.view.looks import look_of
 from tilewise._cli.view.text import Text
 from tilewise._game import Game
 from tilewise._game.frontend import (
+    is_dead_end,
+    lexicon_of,
+    narrowed,
     on_day,
     read_word,
     rules_of,
@@ -40,6 +43,8 @@ from tilewise._util.wording import sample
 
 COMMANDS = {
     "hint": "a nudge; ask again for more",
+    "refused": "your game did not accept the advised word: get the next best",
+    "refused WORD": "set aside another word",
     "undo": "take back the last change",
     "fix ROW MARKS": "change a row: give its marks, its word, or both",
     "fix": "when nothing fits, take the likeliest correction",
@@ -99,6 +104,7 @@ class Assistant:
         self.puzzle: int | None = None  # The number that pasted share text gave.
         self.commands: dict[str, Callable[[str], None]] = {
             "hint": self.hint,
+            "refused": self.refuse,
             "undo": self.undo,
             "fix": self.fix,
             "list": self.list_all,
@@ -208,6 +214,21 @@ class Assistant:
     def hint(self, _: str) -> None:
         self.screen.print(self.hinter.next_hint(self.game))
 
+    def refuse(self, argument: str) -> None:
+        if self.game.won:
+            raise TilewiseError("this game is solved, so there is no word to set aside")
+        word = read_word(self.game, argument) if argument else self.entry.word or self.advised()
+        game = narrowed(self.sheet.entered, [word])
+        if word == self.entry.word:
+            self.entry.begin(None)
+        self.screen.print(f"{word} is set aside.")
+        self.sheet.change(game)
+
+    def advised(self) -> str:
+        if self.request.no_spoilers or is_dead_end(self.game):
+            raise TilewiseError(f"name the word: {spelled('refused', self.game)} WORD")
+        return self.sheet.planned or suggest(self.game, top=1, by=self.request.by or "best")[0].word
+
     def undo(self, _: str) -> None:
         self.entry.end_share()
         if self.entry.begun:
@@ -268,8 +289,10 @@ class Assistant:
     def new(self, _: str) -> None:
         self.puzzle = None
         self.entry.clear()
-        self.screen.print("", position.heading(self.sheet.states[0]))
-        self.sheet.change(self.sheet.states[0])
+        narrowing = lexicon_of(self.sheet.entered).narrowing
+        game = narrowed(self.sheet.states[0], narrowing.refused if narrowing else ())
+        self.screen.print("", position.heading(game))
+        self.sheet.change(game)
 
     def help(self, _: str) -> None:
         self.screen.print(

@@ -3,14 +3,16 @@ from tilewise._cli.clues import game_after
 from tilewise._cli.request import Request, Status
 from tilewise._game import Game
 from tilewise._game.frontend import is_dead_end, lexicon_of
+from tilewise._rules.patterns import pattern_length
 
 
 def run(request: Request) -> int:
     lists = (request.answers, request.guesses, request.words, request.puzzle, request.length)
-    if request.like and not (request.solutions or any(lists)):
-        request.length = len(request.spelling.partial(request.like))
+    like, request.like = request.like, None  # Applied below, so that it may leave no word.
+    if like and not (request.solutions or any(lists)):
+        request.length = pattern_length(like, request.spelling)
     game = findings.carry_on(game_after(request.operands, request))
-    boards = _words_by_board(request, game)
+    boards = _words_by_board(request, game, like)
     words = [word for board in boards for word in board]
     result = {**findings.remaining_json(game, boards), "words": words}
     if is_dead_end(game):
@@ -31,14 +33,14 @@ def run(request: Request) -> int:
     return Status.DONE
 
 
-def _words_by_board(request: Request, game: Game) -> list[tuple[str, ...]]:
+def _words_by_board(request: Request, game: Game, like: str | None) -> list[tuple[str, ...]]:
     """A solved board has no words, unless it is the only one."""
     alone = len(game.boards) == 1
     boards = [board.candidates if alone or not board.solved else () for board in game.boards]
-    if request.like is None and not (request.with_letters or request.without):
+    if like is None and not (request.with_letters or request.without):
         return boards
     from tilewise._words.finder import find
 
     having, without = " ".join(request.with_letters), " ".join(request.without)
-    found = find(lexicon_of(game), request.like, having, without)
+    found = find(lexicon_of(game), like, having, without)
     return [tuple(filter(found.__contains__, board)) for board in boards]

@@ -114,7 +114,8 @@ def _key(screen: Screen) -> Text:
 
 def _ending(screen: Screen, match: Match) -> Text:
     if match.won:
-        found = f"{', '.join(match.secrets)} in {guess_count(len(match.game.clues))}"
+        secrets = look_of(screen, match.game).spelled(match.secrets)
+        found = f"{', '.join(secrets)} in {guess_count(len(match.game.clues))}"
         return Text(f"You found {found}!", "good")
     revealed = look_of(screen, match.game).reveal(match.secrets)
     return Text("Out of guesses. " * match.over, "warn") + revealed

@@ -8,7 +8,7 @@ from tilewise._cli.view import position, tiles
 from tilewise._cli.view.screen import Screen
 from tilewise._cli.view.text import Line, Text, fitted, side_by_side
 from tilewise._game import Game
-from tilewise._game.frontend import rules_of, spelling_of
+from tilewise._game.frontend import lexicon_of, rules_of, spelling_of
 from tilewise._game.setup import Variant
 from tilewise._util.wording import counted
 
@@ -37,7 +37,7 @@ class Look:
 
     def worst_sample(self, row: "Suggestion") -> tuple[Sequence[str], int]:
         """Return what to list beside a suggestion, and how many such things there are."""
-        return row.worst_words, row.worst
+        return self.spelled(row.worst_words), row.worst
 
     def marks_question(self, word: str, board: int) -> str:
         return f"marks for {word}"
@@ -49,7 +49,10 @@ class Look:
         return []
 
     def reveal(self, secrets: Sequence[str]) -> Text:
-        return Text("The word was ", "warn") + Text(secrets[0], "title") + "."
+        return Text("The word was ", "warn") + Text(self.spelled(secrets)[0], "title") + "."
+
+    def spelled(self, words: Sequence[str]) -> list[str]:
+        return list(map(lexicon_of(self.game).spelled, words))
 
     @property
     def _size(self) -> str:
@@ -84,7 +87,10 @@ class _SeveralBoards(Look):
                 first, *rest = position.candidates(screen, self.game, board, everything)
                 lines += [label + first, *rest]
             elif words and len(board.likely) <= FEW and not board.solved:
-                lines.append(label + fitted(words, len(words), screen.width - 4, screen.ellipsis))
+                lines.append(
+                    label
+                    + fitted(self.spelled(words), len(words), screen.width - 4, screen.ellipsis)
+                )
         return lines or [Text(f"{counted(self.game.remaining, 'candidate')} in all", "title")]
 
     def worst_sample(self, row: "Suggestion") -> tuple[Sequence[str], int]:
@@ -97,7 +103,9 @@ class _SeveralBoards(Look):
         return f"Find {len(self.game.boards)} words of {self._size}."
 
     def reveal(self, secrets: Sequence[str]) -> Text:
-        return Text("The words were ", "warn") + Text(", ".join(secrets), "title") + "."
+        return (
+            Text("The words were ", "warn") + Text(", ".join(self.spelled(secrets)), "title") + "."
+        )
 
 
 class _Absurdle(Look):

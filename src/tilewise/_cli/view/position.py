@@ -16,6 +16,7 @@ def heading(game: Game) -> Text:
 
 def candidates(screen: Screen, game: Game, board: Board, everything: bool) -> list[Line]:
     """Count a board's candidates and, when they are few or `everything` is wanted, name them."""
+    spelled = lexicon_of(game).spelled
     words, likely = board.candidates, board.likely
     title = Text(counted(len(words), "candidate"), "title")
     groups = [("", words, "")]
@@ -29,7 +30,7 @@ def candidates(screen: Screen, game: Game, board: Board, everything: bool) -> li
     if len(likely or words) > FEW and not everything:
         return lines
     for label, group, style in groups:
-        room = screen.width - len(label) - 2
+        room, group = screen.width - len(label) - 2, tuple(map(spelled, group))
         texts = flowed(group, room)
         if style and len(texts) > 2 and not everything:
             texts = [fitted(group, len(group), room, screen.ellipsis)]

@@ -9,6 +9,7 @@ from tilewise._cli.view.looks import Look, look_of
 from tilewise._cli.view.screen import Screen
 from tilewise._cli.view.text import Line, Text, cells, fitted, odds, table, widest
 from tilewise._game import Game
+from tilewise._game.frontend import lexicon_of
 from tilewise._rules import Clue
 from tilewise._util.wording import percent
 
@@ -62,6 +63,7 @@ def _legend(look: Look, rows: Sequence[Suggestion]) -> list[str]:
 
 def _figures(look: Look, rows: Sequence[Suggestion], by: str | None) -> list[Column]:
     screen, game = look.screen, look.game
+    spelled = lexicon_of(game).spelled
 
     def column(upper: str, lower: str, show: Callable[[Suggestion], Line]) -> Column:
         return upper, lower, ">", [show(row) for row in rows]
@@ -70,7 +72,8 @@ def _figures(look: Look, rows: Sequence[Suggestion], by: str | None) -> list[Col
         return Text(percent(1 - left / game.remaining, 1), "quiet")
 
     names: list[Line] = [
-        Text("* " if row.possible else "  ", "good") + Text(row.word, "" if place else "title")
+        Text("* " if row.possible else "  ", "good")
+        + Text(spelled(row.word), "" if place else "title")
         for place, row in enumerate(rows)
     ]
     columns: list[Column] = [("", "  guess", "<", names)]

@@ -23,7 +23,7 @@ _Answers = tuple[tuple[int, str], ...]  # Puzzle numbers, with their words.
 
 def has_puzzles(lexicon: Lexicon) -> bool:
     """Say whether these are the daily game's lists, whatever is excluded from them."""
-    return lexicon.origin == "default" and lexicon.length == bundled.DEFAULT_LENGTH
+    return lexicon.is_default and lexicon.bundle == bundled.WORDLE
 
 
 def for_puzzle(

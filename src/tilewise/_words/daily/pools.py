@@ -6,7 +6,6 @@ from functools import cache
 from typing import NamedTuple
 
 from tilewise._words import bundled
-from tilewise._words.familiar import offensive_words
 
 FREQUENCY_BANDS = (500, 1000, 2000, 3000, 4000, 5500)  # By rank, commonest first.
 WEIGHT_BANDS = (10, 100, 750, 1500, 2500)
@@ -25,7 +24,7 @@ class Pool(NamedTuple):
 
 @cache
 def original_answers() -> Pool:
-    standing, ranked = _standings(), bundled.by_frequency(5)
+    standing, ranked = _standings(), bundled.by_frequency(bundled.WORDLE)
     originals = set(bundled.original_answers().words)
     groups: dict[Group, list[str]] = defaultdict(list)
     for rank, word in enumerate(ranked):
@@ -42,7 +41,7 @@ def other_words() -> Pool:
     """Their base weights are the bundled ones, which already judge a word's frequency."""
     standing, originals = _standings(), original_answers().group_of
     alike = defaultdict(list)
-    for word, weight in zip(*bundled.weighted(5), strict=True):
+    for word, weight in zip(*bundled.weighted(bundled.WORDLE), strict=True):
         if word not in originals:
             alike[standing.get(word, "unlisted"), _ending(word[-2:]), weight].append(word)
     return _pool(
@@ -60,7 +59,7 @@ def _pool(groups: dict[Group, list[str]]) -> Pool:
 @cache
 def _standings() -> dict[str, str]:
     listed = dict.fromkeys(bundled.read("dictionary-5").split(), "in a dictionary")
-    return listed | dict.fromkeys(offensive_words(), "offensive")
+    return listed | dict.fromkeys(bundled.offensive(bundled.WORDLE), "offensive")
 
 
 @cache

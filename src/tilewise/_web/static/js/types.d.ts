@@ -16,6 +16,8 @@ export interface Advice {
   win_chance: number;
   /** Whether it is an everyday word. */
   familiar: boolean;
+  /** The word with the accents that its tiles lack, as élire. */
+  spelled: string;
   /** In a daily puzzle, the last earlier date with this answer. */
   used: string | null;
   expected_guesses: number | null;
@@ -57,6 +59,8 @@ export interface Branch {
 
 export interface Candidate {
   chance: number;
+  /** The word with the accents that its tiles lack, as élire. */
+  spelled: string;
   /** In a daily puzzle, the last earlier date with this answer. */
   used: string | null;
   word: string;
@@ -193,6 +197,8 @@ export interface Match {
   /** Withheld until the game is over. */
   secrets: string[] | null;
   share: string | null;
+  /** The secrets, with their accents. */
+  spelled: string[] | null;
 }
 
 export interface Notes {
@@ -369,6 +375,8 @@ export interface Setup {
   past?: string;
   tiles?: string;
   key?: string;
+  like?: string;
+  refused?: string[];
 }
 
 export interface Spelling {
