@@ -38,7 +38,11 @@ def test_every_length_is_complete_and_in_order(length):
     assert 5000 <= len(set(lexicon.guesses)) == len(lexicon.guesses) <= 20000
     assert {len(word) for word in lexicon.guesses} == {length}
     assert lexicon.alphabet == "abcdefghijklmnopqrstuvwxyz"
-    assert sorted(lexicon.secrets) == sorted(bundled.by_frequency(lexicon.bundle)) == list(lexicon.guesses)
+    assert (
+        sorted(lexicon.secrets)
+        == sorted(bundled.by_frequency(lexicon.bundle))
+        == list(lexicon.guesses)
+    )
     ranked = [(-w, word) for w, word in zip(lexicon.weights, lexicon.secrets, strict=True)]
     assert ranked == sorted(ranked)
     assert (lexicon.weights[0], lexicon.weights[-1]) == (10000, 1)

@@ -64,7 +64,7 @@ def test_which_words_the_options_choose(options, expected):
         ({"answers": "orignal"}, r"nor a bundled list \(original, nyt,"),
         ({"length": 3}, "4 to 11 letters"),
         ({"length": 16}, "from 2 to 15"),
-        ({"language": "es"}, "bundled lists are English"),
+        ({"language": "es", "answers": "original"}, "are English"),
         ({"language": "xx", "words": MIXED}, "language must be one of"),
         ({"words": ["crane"], "exclude": ["CRANE"]}, "leaves no possible secret"),
         ({"words": []}, "empty"),

@@ -123,7 +123,7 @@ def bundled_spelling(spelling: Spelling) -> Spelling:
     plain = Spelling(spelling.language, language.tiles)
     if not own.is_simple or (code != "en" and own != plain):
         raise TilewiseError(
-            f"the bundled {language.name} words have their own tiles, with one letter on each: "
+            f"the bundled {language.name} words have one letter on each tile, and take no others: "
             "give the words for these tiles with --words FILE"
         )
     return own

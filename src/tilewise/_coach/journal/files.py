@@ -28,7 +28,7 @@ def journal_path(game: Game) -> str:
     if "0" in lexicon.tiles:
         words = "equations" if "=" in lexicon.tiles else "numbers"
     else:
-        words = lexicon.language or ("own" if lexicon.origin == "other" else "en")
+        words = lexicon.language or ("en" if lexicon.bundle else "own")
     return data_path(f"journal-{words}-{lexicon.length}{f'x{boards}' * (boards > 1)}.txt")
 
 
