@@ -8,7 +8,9 @@ import pytest
 
 from tilewise import Game, TilewiseError, solve
 from tilewise._game.frontend import lexicon_of
-from tilewise._words.daily import past_answers, weighed
+from tilewise._words.daily import known_answers, past_answers, weighed
+from tilewise._words.daily.dates import date_of
+from tilewise._words.daily.known import gathered
 
 PAST = [past_answers()[day] for day in range(1993)]  # Up to the first missing day.
 END = max(past_answers()) + 1
@@ -79,6 +81,24 @@ def test_an_old_history_is_allowed_for():
     unused = ORIGINAL.difference(past_answers().values())
     shares = [share(unused, chances(puzzle=END + gap)) for gap in (0, 300, 1000)]
     assert shares[0] > shares[1] > 2 * shares[2]
+
+
+def test_only_a_stale_history_is_mentioned_and_in_the_same_words_each_day():
+    notes = [lexicon_of(Game(puzzle=END + gap)).day.note for gap in (0, 20, 60, 61)]
+    assert notes[:2] == [None, None]
+    assert notes[2] == notes[3]
+    assert f"end on {date_of(END - 1)}" in notes[2]
+    assert "gaps" in lexicon_of(Game(puzzle=END + 60, past={END + 59: "biker"})).day.note
+
+
+def test_a_file_beats_fetched_answers_and_any_known_answer_beats_a_played_one():
+    fetched = {0: "fuzzy", END: "jazzy", END + 1: "dizzy"}
+    played = {1: "fuzzy", END + 1: "fizzy", END + 2: "tizzy", END + 3: "qqqqq"}
+    past = gathered({END: "biker"}, fetched=fetched, played=played)
+    used = lexicon_of(Game(puzzle=END + 5, past=past)).day.used
+    expected = {END: "biker", END + 1: "dizzy", END + 2: "tizzy"}
+    assert used == lexicon_of(Game(puzzle=END + 5, past=expected)).day.used
+    assert END + 2 not in known_answers(past)
 
 
 def test_a_used_word_has_its_latest_date():

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 @lru_cache(maxsize=8)
 def real_answers(lexicon: Lexicon) -> frozenset[str]:
     """Return the original answers and all known past ones, if these are the daily game's lists."""
-    if (lexicon.origin, lexicon.length) != ("default", bundled.DEFAULT_LENGTH):
+    if not lexicon.is_default or lexicon.bundle != bundled.WORDLE:
         return frozenset()
     used = lexicon.day.used if lexicon.day else ()
     return frozenset((*bundled.original_answers().words, *bundled.past_answers().values(), *used))
