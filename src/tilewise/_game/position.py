@@ -14,6 +14,7 @@ from tilewise._rules.spelling import Spelling
 from tilewise._util.errors import NoCandidatesError, TilewiseError
 from tilewise._words import Lexicon
 from tilewise._words.packing import pack
+from tilewise._words.ruled import rearranges
 
 
 class BoardState:
@@ -103,6 +104,11 @@ class Position:
     def score(self, guess: str, secret: str) -> str:
         """Mark a guess by the plain rules, with no kernel."""
         return score(self.spelling.split(guess), self.spelling.split(secret), self.scoring)
+
+    def counted_as(self, guess: str, secret: str) -> str:
+        """Return a player's guess as the game takes it: Nerdle turns 35+12=47 into 12+35=47."""
+        may_turn = self.lexicon.commutes and len(self.boards) == 1 and rearranges(guess, secret)
+        return secret if may_turn and self.dictionary.guess_id(guess) >= 0 else guess
 
     # What the clues leave.
 

@@ -65,6 +65,8 @@ class Match:
         """Play a word. If it is refused, TilewiseError gives the reason and no turn is used."""
         self._require_running()
         word = self._position.playable(word)
+        for secret in self._secrets:
+            word = self._position.counted_as(word, secret)
         self._position = answer(self._position, word, self._secrets).unstuck()
         return self._position.clues[-1]
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from tilewise._rules.spelling import Spelling
 from tilewise._util.errors import TilewiseError
-from tilewise._words import bundled, registry
+from tilewise._words import bundled, registry, ruled
 from tilewise._words.lexicon import Lexicon
 from tilewise._words.source import MAX_LETTERS, WordSet
 
@@ -84,6 +84,7 @@ def _build(recipe: Recipe) -> Lexicon:
         _widen=partial(assemble, wider) if len(secrets) < possible else None,
         _readmit=partial(assemble, recipe._replace(excluded=None)) if excluded else None,
         bundle=bundle,
+        commutes=guesses.name in ruled.COMMUTING,
         is_default=bool(bundle) and not (answers or common or guesses.name == "original"),
     )
     if (added or not guesses.name) and len(lexicon.tiles) > MAX_LETTERS:

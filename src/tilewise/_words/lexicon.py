@@ -46,6 +46,7 @@ class Lexicon:
     bundle: Bundle | None = None  # None for a user's words, or a rule's.
     is_default: bool = False  # Whether it is the bundle with its own weights, less any exclusions.
     narrowing: Narrowing | None = None
+    commutes: bool = False  # Whether a rearranged secret wins, as in Nerdle.
     _readmit: "Callable[[], Lexicon] | None" = None
 
     def __repr__(self) -> str:

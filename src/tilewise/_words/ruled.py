@@ -1,5 +1,6 @@
 """The lists that a rule makes: the equations of Nerdle and the primes of Primel."""
 
+import re
 from functools import cache
 from itertools import compress
 
@@ -8,6 +9,7 @@ from tilewise._words.source import WordSet
 
 _ARITHMETIC = DIGITS + "+-*/="
 TILES = {"nerdle": _ARITHMETIC, "mini-nerdle": _ARITHMETIC, "primel": DIGITS}
+COMMUTING = ("nerdle", "mini-nerdle")
 
 
 @cache
@@ -19,6 +21,12 @@ def made(name: str) -> WordSet:
 
     title, length = ("Nerdle", 8) if name == "nerdle" else ("Mini Nerdle", 6)
     return WordSet(f"{title} equations", tuple(sorted(equations(length))), length, name=name)
+
+
+def rearranges(guess: str, secret: str) -> bool:
+    """Say whether a true equation has another's numbers, operators and result, in any order."""
+    first, second = (sorted(re.findall(r"=?\d+|\D", text)) for text in (guess, secret))
+    return first == second
 
 
 def _primes(digits: int) -> tuple[str, ...]:

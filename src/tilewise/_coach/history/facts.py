@@ -25,6 +25,8 @@ def played(position: Position, written: Written, answer: str | None) -> PlayedGa
         if isinstance(score, int) and score != len(guesses) + is_lost:
             raise TilewiseError(f"its score is {score}, but it has {_count(guesses)}")
     secrets = _secrets(position, written, answer if is_lost else guesses[-1])
+    if not is_lost:
+        guesses = (*guesses[:-1], position.counted_as(guesses[-1], secrets[0]))
     if set(secrets) <= set(guesses):
         last = max(map(guesses.index, secrets))
         if is_lost and last < (limit or len(guesses)):

@@ -37,6 +37,7 @@ def read_game(
         if position.dictionary.guess_id(word) < 0:
             raise TilewiseError(f"not in the word list ({position.lexicon.description}): {word}")
         require_fit(position, board.clues, word)
+    words[-1] = position.counted_as(words[-1], secrets[0])
     boards_left = zip(position.boards, secrets, strict=True)
     unfound = {word for board, word in boards_left if not board.solved}
     for guess, following in pairwise(words):

@@ -65,16 +65,25 @@ def _secret(
     if named is not None:
         secret = position.word(named)
     elif not last or is_win(last):
-        secret = words[-1]
+        earlier = [clue for row, clue in clues.items() if row < len(words)]
+        secret = _won_by(position, earlier, words[-1])
     elif len(fitting := position.after(*clues.values()).candidates) == 1:
         [secret] = fitting
     else:
         state = "unfinished" if len(words) < (position.turns_left or 0) else "lost"
         raise SecretNeededError(f"{board or 'the game'} is {state}", fitting)
     for row, clue in clues.items():
-        if (due := position.score(clue.guess, secret)) != clue.marks:
+        guess = position.counted_as(clue.guess, secret) if is_win(clue.marks) else clue.guess
+        if (due := position.score(guess, secret)) != clue.marks:
             place = f"row {row} of {board}" if board else f"row {row}"
             raise TilewiseError(
                 f"{place} has {clue.marks}, but {clue.guess} against {secret} gives {due}"
             )
     return secret
+
+
+def _won_by(position: Position, earlier: Sequence[Clue], guess: str) -> str:
+    """Return the secret of a winning guess, which in Nerdle may be in another order."""
+    fitting = position.after(*earlier).candidates if position.lexicon.commutes else ()
+    twins = [word for word in fitting if position.counted_as(guess, word) == word]
+    return guess if guess in twins or not twins else twins[0]
