@@ -1,3 +1,4 @@
+import random
 import threading
 from collections import Counter
 
@@ -137,6 +138,30 @@ def test_a_bad_strategy_is_named(strategy, mode, cause):
         simulate(game, strategy=strategy)
     with pytest.raises(TilewiseError, match=cause):
         solve(game, "nymph", strategy=strategy)
+
+
+def test_drawn_games_ask_a_callable_afresh():
+    game, chance = Game(words=["cat", "dog"]), random.Random(1)
+    report = simulate(
+        game, strategy=lambda now: chance.choice(now.candidates), secrets=["cat"], games=400
+    )
+    assert (report.mean, report.tree) == (pytest.approx(1.5, abs=0.1), None)
+    steady = simulate(game, strategy=lambda now: now.candidates[0], games=20, seed=1)
+    assert steady.tree.paths == (("cat",), ("cat", "dog"))
+
+
+def test_a_game_that_will_not_end_is_given_up(original):
+    words = [word for word in original.legal_guesses if word not in ("crane", "mount")]
+
+    def wander(game):
+        return words[len(game.clues)]
+
+    for strategy, games in [(wander, 10), (lambda game: "salet", 2), (wander, None)]:
+        report = simulate(original, strategy=strategy, secrets=["crane", "mount"], games=games)
+        assert (report.histogram, report.tree) == ({56: games or 2}, None)
+        assert len(report.lost) == report.games
+    lost = solve(original, "crane", strategy=wander)
+    assert (len(lost.guesses), lost.won) == (56, False)
 
 
 def test_progress_counts_games_and_can_cancel(small):

@@ -3,22 +3,17 @@
 import threading
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import islice
 
 from tilewise._game.game import Game, position_of
 from tilewise._game.position import Position
-from tilewise._play.host import answer, draw, require_fit, require_possible
+from tilewise._play.schedule import Fixture, schedule
 from tilewise._play.solve import play_out
-from tilewise._play.strategy import Player, Strategy, resolve, with_routine
+from tilewise._play.strategy import Player, Strategy, last_turn, resolve, with_routine
 from tilewise._rules import Clue
-from tilewise._trees.report import Outcome, Report, summarise
+from tilewise._trees.report import Report, summarise
 from tilewise._trees.tree import Tree
-from tilewise._util.errors import TilewiseError, require_range
 from tilewise._util.parallel import Progress, parallel_map
-from tilewise._words import WordSource, read_words
-
-GAMES_ON_SEVERAL_BOARDS = 200
-MAX_GAMES = 1_000_000
+from tilewise._words import WordSource
 
 _Path = tuple[str, ...]
 _Branch = tuple[Position, list[str]]  # A position, and the secrets whose games reach it.
@@ -37,94 +32,73 @@ def simulate(
 ) -> Report:
     """Play every candidate, or every word of `secrets`, or `games` of them drawn by weight.
 
-    The strategy is not told `secrets`. A callable is asked once for each position, from this
-    thread. Several boards are always drawn, and give no tree. `encoding` is for a secrets file.
+    The strategy is not told `secrets`. A callable is asked from this thread: afresh in each drawn
+    game, and otherwise once for each position. Several boards are always drawn. `encoding` is for
+    a secrets file.
     """
     position = position_of(game)
-    if not position.rules.secrets:
-        raise TilewiseError(
-            "Absurdle has only one game, so there is nothing to simulate: use solve"
-        )
-    player = resolve(strategy, seed)
-    if games is not None:
-        require_range("games", games, 1, MAX_GAMES)
-    (position if secrets is None else position.unstuck()).require_open()
-    weights, warnings = _weighted_secrets(position, secrets, encoding)
+    afresh = len(position.boards) > 1 or (games is not None and callable(strategy))
+    player = resolve(strategy, seed, may_repeat=afresh)
+    fixtures, warnings = schedule(position, secrets, games, seed, encoding)
     position = position.unstuck()
-    player = with_routine(position, opener, player)
-    first = player(position)
+    player, last = with_routine(position, opener, player), last_turn(position, strategy)
     threads = position.threads if isinstance(strategy, str) else 1
-    if len(position.boards) > 1:
-        drawn = _draw_games(weights, games or GAMES_ON_SEVERAL_BOARDS, seed)
-        outcomes = _play_each(position, drawn, player, first, threads, progress)
-        return summarise(outcomes, position.turns_left, None, warnings)
-    if games is None:
-        played = list(weights[0].items())
-    else:  # The draw has already applied the weights.
-        played = [(secret, 1) for (secret,) in _draw_games(weights, games, seed)]
-    paths = _grow_tree(position, list(dict(played)), player, first, threads, progress)
-    outcomes = [Outcome(secret, len(paths[secret]), weight) for secret, weight in played]
-    return summarise(outcomes, position.turns_left, Tree(sorted(paths.values())), warnings)
-
-
-def _weighted_secrets(
-    position: Position, source: WordSource | None, encoding: str | None
-) -> tuple[list[dict[str, int]], tuple[str, ...]]:
-    """Return each board's secrets with their weights, and the warnings from reading them."""
-    if source is None:
-        words, weights = position.lexicon.secrets, position.lexicon.weights
-        return [{words[i]: weights[i] for i in board.ids} for board in position.boards], ()
-    spelling = position.spelling
-    words, warnings = read_words(
-        source,
-        length=position.length,
-        language=spelling.language,
-        tiles=spelling.tiles,
-        encoding=encoding,
-    )
-    lexicon = require_possible(position, words).lexicon
-    for board in position.boards:
-        for word in words:
-            require_fit(position, board.clues, word)
-    return [{word: lexicon.weight_of[word] for word in words}] * len(position.boards), warnings
-
-
-def _draw_games(
-    weights: Sequence[dict[str, int]], count: int, seed: int | None
-) -> list[tuple[str, ...]]:
-    from random import Random
-
-    return list(islice(draw(weights, Random(seed)), count))
-
-
-def _play_each(
-    position: Position,
-    drawn: list[tuple[str, ...]],
-    player: Player,
-    first: str,
-    threads: int,
-    progress: Progress | None,
-) -> list[Outcome]:
-    """Play game by game: on several boards, hardly any two share a second position."""
+    if not callable(strategy):
+        player = _opening_once(position, player)
     position = position.using(1) if threads > 1 else position
+    if afresh:
+        paths = parallel_map(
+            lambda each: _path(position, play_out(position, each.secrets, player, last)[-1]),
+            fixtures,
+            threads,
+            progress,
+        )
+    else:
+        hidden = list(dict.fromkeys(each.secrets[0] for each in fixtures))
+        found = _grow_tree(position, hidden, player, last, threads, progress)
+        paths = [found[each.secrets[0]] for each in fixtures]
+    outcomes = [each.outcome(len(path)) for each, path in zip(fixtures, paths, strict=True)]
+    is_tree = len(position.boards) == 1 and _all_found(fixtures, paths)
+    if is_tree and afresh:
+        is_tree = _never_varies(position, set(paths))
+    tree = Tree(sorted(set(paths))) if is_tree else None
+    return summarise(outcomes, position.turns_left, tree, warnings)
 
-    def play(secrets: tuple[str, ...]) -> Outcome:
-        rest = play_out(answer(position, first, secrets), secrets, player)
-        return Outcome(" ".join(secrets), 1 + len(rest))
 
-    return parallel_map(play, drawn, threads, progress)
+def _opening_once(start: Position, player: Player) -> Player:
+    """A built-in player always opens alike, and its first choice is worth every thread."""
+    first = player(start)
+    return lambda now: first if now.clues == start.clues else player(now)
+
+
+def _path(start: Position, end: Position) -> _Path:
+    return tuple(clue.guess for clue in end.clues[len(start.clues) :])
+
+
+def _all_found(fixtures: list[Fixture], paths: list[_Path]) -> bool:
+    return all(each.secrets == path[-1:] for each, path in zip(fixtures, paths, strict=True))
+
+
+def _never_varies(position: Position, paths: set[_Path]) -> bool:
+    """Say whether the same marks always led to the same guess, as in a tree."""
+    chosen: dict[tuple[str, ...], str] = {}
+    for path in paths:
+        marks = tuple(position.score(guess, path[-1]) for guess in path)
+        if any(chosen.setdefault(marks[:turn], guess) != guess for turn, guess in enumerate(path)):
+            return False
+    return True
 
 
 def _grow_tree(
     position: Position,
     secrets: list[str],
     player: Player,
-    first: str,
+    last: float,
     threads: int,
     progress: Progress | None,
 ) -> dict[str, _Path]:
     """Return each secret's guesses. Every position is visited once, for all games that reach it."""
-    position = position.using(1) if threads > 1 else position
+    first = player(position)
     paths: dict[str, _Path] = {first: (first,)} if first in secrets else {}
     abandoned = threading.Event()
 
@@ -132,9 +106,12 @@ def _grow_tree(
         waiting = [top]
         while waiting and not abandoned.is_set():
             now, hidden = waiting.pop()
+            if len(now.clues) >= last:
+                paths.update(dict.fromkeys(hidden, _path(position, now)))
+                continue
             guess = player(now)
             if guess in hidden:
-                paths[guess] = (*(clue.guess for clue in now.clues[len(position.clues) :]), guess)
+                paths[guess] = (*_path(position, now), guess)
             waiting += _branches(now, guess, hidden)
 
     def report(*_groups: int) -> None:

@@ -9,7 +9,7 @@ from tilewise._advice.variant import adviser
 from tilewise._game.game import Game, position_of
 from tilewise._game.position import Position
 from tilewise._play.host import answer, read_secrets
-from tilewise._play.strategy import Player, Strategy, resolve, with_routine
+from tilewise._play.strategy import Player, Strategy, last_turn, resolve, with_routine
 from tilewise._rules import Clue
 from tilewise._util.results import Json, Result
 
@@ -56,15 +56,16 @@ def solve(
     secrets = read_secrets(position, secrets)
     position.unstuck().require_open()
     shortest = _ShortestWin() if not secrets and strategy == "best" else None
-    positions = play_out(position, secrets, with_routine(position, opener, shortest or player))
+    player = with_routine(position, opener, shortest or player)
+    positions = play_out(position, secrets, player, last_turn(position, strategy))
     end = positions[-1]
     clues = end.clues[len(position.clues) :]
     return Playthrough(
-        secrets=secrets or (clues[-1].guess,),
+        secrets=secrets or ((clues[-1].guess,) if end.won else ()),
         guesses=tuple(clue.guess for clue in clues),
         clues=clues,
         remaining=tuple(each.remaining for each in positions),
-        won=end.turns_left is None or end.turns_left >= 0,
+        won=end.won and (end.turns_left is None or end.turns_left >= 0),
         proved=shortest is not None and shortest.length in (None, len(end.clues)),
         widened=end.lexicon is not position.lexicon,
     )
@@ -84,11 +85,13 @@ class _ShortestWin:
         return first.word
 
 
-def play_out(position: Position, secrets: tuple[str, ...], player: Player) -> list[Position]:
-    """Let the player finish, and return the position after each guess."""
+def play_out(
+    position: Position, secrets: tuple[str, ...], player: Player, last: float = inf
+) -> list[Position]:
+    """Let the player finish, or reach the `last` turn, and return the position after each guess."""
     positions: list[Position] = []
     position = position.unstuck()
-    while not position.won:
+    while not position.won and len(position.clues) < last:
         position = answer(position, player(position), secrets).unstuck()
         positions.append(position)
     return positions

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import chain
+from math import inf
 
 from tilewise._advice.ranking import ORDERS
 from tilewise._advice.variant import adviser
@@ -18,22 +19,28 @@ STRATEGIES: tuple[str, ...] = (*ORDERS, "letters", "random")
 
 # A word tells nothing the second time, but a player that guesses at random may repeat one.
 MAX_REPEATS = 20
+PATIENCE = 50  # Turns past the limit, after which a callable's game is given up.
 
 
-def resolve(strategy: str | Strategy, seed: int | None) -> Player:
+def resolve(strategy: str | Strategy, seed: int | None, *, may_repeat: bool = False) -> Player:
     """Return the player that a name stands for, or a user's callable with its guesses checked.
 
     The built-in players depend on the position alone, so their games form a tree and can be
     played in any order, on any thread.
     """
     if callable(strategy):
-        return partial(_checked, strategy)
+        return partial(_checked, strategy, may_repeat)
     require_choice("strategy", strategy, STRATEGIES)
     if strategy in ORDERS:
         return lambda position: adviser(position).choose(strategy)
     if strategy == "letters":
         return _commonest_letters
     return partial(_any_candidate, os.urandom(8).hex() if seed is None else str(seed))
+
+
+def last_turn(start: Position, strategy: str | Strategy) -> float:
+    """Return the turn after which a game is given up. The built-in players always finish."""
+    return max(start.limit or 0, len(start.clues)) + PATIENCE if callable(strategy) else inf
 
 
 def _commonest_letters(position: Position) -> str:
@@ -56,7 +63,7 @@ def _nearest_board(position: Position) -> tuple[str, ...]:
     return min(position.open_boards, key=lambda board: len(board.ids)).candidates
 
 
-def _checked(strategy: Strategy, position: Position) -> str:
+def _checked(strategy: Strategy, may_repeat: bool, position: Position) -> str:
     choice = strategy(game_at(position))
     if reason := position.refusal(choice):
         when = (
@@ -66,7 +73,7 @@ def _checked(strategy: Strategy, position: Position) -> str:
         )
         raise TilewiseError(f"the strategy chose {choice!r} {when}: {reason}")
     word = position.word(choice)
-    if sum(clue.guess == word for clue in position.clues) >= MAX_REPEATS:
+    if not may_repeat and sum(clue.guess == word for clue in position.clues) >= MAX_REPEATS:
         raise TilewiseError(
             f"the strategy never finishes: it has played {word} {MAX_REPEATS} times in one game"
         )
