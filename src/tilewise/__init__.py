@@ -13,6 +13,7 @@ __all__ = [
     "Diagnosis",
     "FilePath",
     "Game",
+    "Grade",
     "History",
     "Judge",
     "Match",
@@ -40,6 +41,7 @@ __all__ = [
     "WordSource",
     "course",
     "diagnose",
+    "grade",
     "history",
     "opening_pairs",
     "optimal",
@@ -62,6 +64,7 @@ if TYPE_CHECKING:
     from tilewise._advice.pairs.search import PairRanking, opening_pairs
     from tilewise._advice.ranking import Order, Suggestion
     from tilewise._advice.suggest import rate, suggest
+    from tilewise._bots.grade import Grade, grade
     from tilewise._coach.history import History, history
     from tilewise._coach.review import Review, Turn, review
     from tilewise._game import Board, Game
@@ -89,6 +92,7 @@ else:
         "_advice.pairs.search": ("PairRanking", "opening_pairs"),
         "_advice.ranking": ("Order", "Suggestion"),
         "_advice.suggest": ("rate", "suggest"),
+        "_bots.grade": ("Grade", "grade"),
         "_game": ("Board", "Game"),
         "_game.diagnosis": ("Correction", "Diagnosis", "diagnose", "other_fits", "why_not"),
         "_judge": ("Judge",),

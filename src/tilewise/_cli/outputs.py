@@ -18,7 +18,8 @@ def check_outputs(request: Request) -> None:
     if request.checkpoint:
         taken[request.checkpoint] = "the checkpoint"
         taken[os.path.join(request.checkpoint, "checkpoint.json")] = "the checkpoint"
-    for option, path in (("tree", request.tree), ("certificate", request.certificate)):
+    outputs = {"tree": request.tree, "certificate": request.certificate, "log": request.log}
+    for option, path in outputs.items():
         if path is None:
             continue
         require_writable(path)

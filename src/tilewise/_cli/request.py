@@ -78,6 +78,9 @@ class Request:
     seed: int | None = None
     secrets: str | None = None
     games: int | None = None
+    bot: str | None = None
+    log: str | None = None
+    timeout = 30
     tree: str | None = None
     pairs = False
     each = False

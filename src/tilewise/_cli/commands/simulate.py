@@ -12,6 +12,13 @@ from tilewise._util.errors import TilewiseError
 def run(request: Request) -> int:
     check_outputs(request)
     game = request.new_game()
+    if request.bot is not None:
+        from tilewise._cli.trial import run_trial
+
+        run_trial(request, game, request.bot)
+        return Status.DONE
+    if request.log is not None:
+        raise TilewiseError("--log records the turns of a --bot; --tree writes a strategy's")
     if request.tree is not None and not is_plain(game):
         raise TilewiseError("--tree needs one board and a fixed secret: each line is one secret")
     with Meter("Playing") as meter:

@@ -1,0 +1,1 @@
+"""The Gymnasium environments. Nothing else in tilewise imports NumPy."""
