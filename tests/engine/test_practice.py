@@ -19,14 +19,14 @@ def game():
 
 
 def test_the_costliest_position_of_each_game_is_set(game):
-    costs = []
+    skills = []
     for exercise in practice(game, GAMES):
         turns = review(game, exercise.line).turns
-        assert turns[exercise.turn - 1].saved == max(turn.saved for turn in turns[1:])
+        assert turns[exercise.turn - 1].skill == min(turn.skill for turn in turns[1:])
         assert len(exercise.game.clues) == exercise.turn - 1
-        costs.append(turns[exercise.turn - 1].saved)
-    assert len(costs) == 2
-    assert costs == sorted(costs, reverse=True)
+        skills.append(turns[exercise.turn - 1].skill)
+    assert len(skills) == 2
+    assert skills == sorted(skills)
 
 
 def test_any_nearly_best_guess_is_accepted_and_nothing_else_gives_words_away(game):
