@@ -1,12 +1,9 @@
-import os
-import threading
 from pathlib import Path
 
 import pytest
 
-from tilewise import Game, TilewiseError
+from tilewise import Game
 from tilewise._coach.history.entries import read_entries
-from tilewise._coach.history.saving import save
 from tilewise._coach.played import PlayedGame
 
 SAMPLE = Path(__file__).parent / "data" / "history-1.txt"
@@ -113,55 +110,3 @@ def test_with_other_lists_a_date_is_only_a_label():
 )
 def test_digits_and_signs_as_tiles_read_back(options, entry):
     assert read_entries(Game(**options), str(entry)) == ([entry], [])
-
-
-@pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252"]
-)
-@pytest.mark.parametrize(("ending", "last"), [("\n", "\n"), ("\r\n", "\r\n"), ("\r\n", "")])
-def test_saving_keeps_every_byte_and_the_files_own_style(game, tmp_path, encoding, ending, last):
-    path = tmp_path / "games.txt"
-    text = f"# Zoë's games{ending}not a game{ending}{FLUKE}"
-    path.write_bytes((text + last).encode(encoding))
-    assert save(path, game, TIGHT, "cp1252" if encoding == "cp1252" else None)
-    assert path.read_bytes() == f"{text}{ending}{TIGHT}{ending}".encode(encoding)
-
-
-def test_a_game_is_never_saved_twice(game, tmp_path):
-    path = tmp_path / "games.txt"
-    path.write_text("1716,STARE,CLOUD,FLUKE\n")
-    assert not save(path, game, FLUKE)
-    assert not save(path, game, FLUKE._replace(day=None, label=""))
-    assert save(path, game, FLUKE._replace(day=1800, label="1800"))
-
-
-@pytest.mark.skipif(os.name != "posix", reason="needs file locks")
-def test_saves_at_the_same_moment_take_turns(game, tmp_path):
-    path = tmp_path / "games.txt"
-    savers = [threading.Thread(target=save, args=(path, game, each)) for each in [FLUKE, TIGHT] * 4]
-    for saver in savers:
-        saver.start()
-    for saver in savers:
-        saver.join()
-    assert sorted(path.read_text().splitlines()) == [str(FLUKE), str(TIGHT)]
-
-
-def test_a_failed_save_leaves_the_file_as_it_was(game, tmp_path, monkeypatch):
-    def fail(_):
-        raise OSError(28, "No space left on device")
-
-    path = tmp_path / "games.txt"
-    path.write_text(f"{FLUKE}\n")
-    monkeypatch.setattr(os, "fsync", fail)
-    with pytest.raises(TilewiseError, match="no space left"):
-        save(path, game, TIGHT)
-    assert path.read_text() == f"{FLUKE}\n"
-
-
-def test_what_is_no_text_file_is_not_written_to(game, tmp_path):
-    path = tmp_path / "games.xlsx"
-    path.write_bytes(b"PK\x03\x04")
-    for target, cause in ((path, "spreadsheet"), (tmp_path, "not an ordinary file")):
-        with pytest.raises(TilewiseError, match=cause):
-            save(target, game, TIGHT)
-    assert path.read_bytes() == b"PK\x03\x04"

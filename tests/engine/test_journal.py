@@ -1,5 +1,9 @@
 """The journal's rules, and saving to files."""
 
+import os
+import signal
+import subprocess
+import sys
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -156,3 +160,16 @@ def test_a_mistyped_folder_is_not_made(file, tmp_path):
     with pytest.raises(TilewiseError, match="folder does not exist"):
         file._replace(path=str(tmp_path / "typo" / "games.txt")).save(TIGHT)
     assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs SIGKILL")
+def test_a_kill_during_a_save_leaves_the_file_whole_and_free(file):
+    Path(file.path).write_text(f"{FLUKE}\n")
+    code = (
+        "import os, sys; from tilewise._cli import run; "
+        "os.fsync = lambda _: os.kill(os.getpid(), 9); run(sys.argv[1:])"
+    )
+    command = [sys.executable, "-c", code, "review", "-s", "fluke", "--save", file.path]
+    assert subprocess.run(command, capture_output=True).returncode == -signal.SIGKILL
+    assert Path(file.path).read_text() == f"{FLUKE}\n"
+    assert file.save(TIGHT).outcome == "added"

@@ -5,7 +5,7 @@ from typing import Annotated, NamedTuple, TypedDict
 from msgspec import Meta
 from msgspec.structs import replace
 
-from tilewise._coach.history.entries import entry_of, read_entries, unseen
+from tilewise._coach.history.entries import entry_of, read_entries
 from tilewise._coach.history.notes import Notebook
 from tilewise._coach.history.records import Record
 from tilewise._coach.history.summary import CostlyHabit, Opener, Streaks, in_order, summarise
@@ -15,7 +15,6 @@ from tilewise._coach.review import Turn, review
 from tilewise._coach.review.rows import secret_of
 from tilewise._game import Game
 from tilewise._game.frontend import lexicon_of
-from tilewise._reading.text import read_text
 from tilewise._util.errors import TilewiseError
 from tilewise._util.parallel import Progress
 from tilewise._web.games import Games, require_rankable
@@ -91,23 +90,6 @@ def reviewed(game: Game, question: ReviewQuestion, progress: Progress) -> Review
         used=day.used.get(result.secret) if day else None,
         line=str(entry_of(game, result, day and day.number)) if result.finished else None,
     )
-
-
-class Lines(TypedDict):
-    lines: Annotated[list[str], about("Each game, as tilewise writes it.")]
-    warnings: list[str]
-
-
-class UnseenQuestion(AboutGame, frozen=True):
-    text: HistoryText
-    more: HistoryText
-
-
-def unseen_games(game: Game, question: UnseenQuestion) -> Lines:
-    """The games in `more` that the history in `text` does not have yet."""
-    entries, warnings = read_entries(game, read_text(question.more.encode(errors="replace")))
-    new = unseen(entries, read_entries(game, question.text)[0])
-    return Lines(lines=list(map(str, new)), warnings=warnings)
 
 
 class HistoryQuestion(AboutGame, frozen=True):
@@ -212,5 +194,4 @@ def history(games: Games, question: HistoryQuestion, progress: Progress) -> Hist
 ROUTES = (
     Route("review", reviewed, Lane.LONG),
     Route("history", history, Lane.LONG, MAX_HISTORY_BYTES),
-    Route("unseen", unseen_games, Lane.QUICK, MAX_HISTORY_BYTES),
 )

@@ -1,6 +1,6 @@
 """The table of routes. Every request carries its whole game, so no player's state is kept."""
 
-from tilewise._web import advising, coaching, positions, practice, reading
+from tilewise._web import advising, coaching, journal, positions, practice, reading
 from tilewise._web.limits import MAX_FILE_BYTES, MAX_PICTURE_SIDE
 from tilewise._web.route import Lane, Route
 
@@ -18,6 +18,7 @@ ROUTES = {
         Route("play", positions.match),
         Route("explore", advising.exploration, Lane.LONG),
         *coaching.ROUTES,
+        *journal.ROUTES,
         *practice.ROUTES,
     )
 }

@@ -3,6 +3,7 @@ import shutil
 from pathlib import Path
 
 import pytest
+from journal_player import erase_journals
 from playwright.sync_api import expect, sync_playwright
 from site_host import NO_NETWORK, Host, with_api
 from web_player import PATIENCE, Player
@@ -76,6 +77,7 @@ def upload(request, upload):
 def player(regular):
     """A script error or a request to another host fails the test."""
     regular.start_afresh()
+    erase_journals(regular)
     yield regular
     assert regular.faults == []
 
@@ -119,3 +121,14 @@ def phone(host, browser):
         context.on("request", lambda request: addresses.append(request.url.removeprefix("blob:")))
         yield context.new_page()
     assert faults + [each for each in addresses if not each.startswith(host.origin)] == []
+
+
+@pytest.fixture
+def screenshot(monkeypatch):
+    """Draw a game's board as a PNG file."""
+    monkeypatch.syspath_prepend(Path(__file__).parents[2] / "pictures")
+    from drawn_boards import clues_of, draw, installed_fonts, saved
+
+    if not installed_fonts():
+        pytest.skip("needs the Liberation or DejaVu fonts")
+    return lambda *words, **look: saved(draw(clues_of(*words), installed_fonts()[0], **look), "PNG")

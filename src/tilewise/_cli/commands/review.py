@@ -43,7 +43,7 @@ def run(request: Request) -> int:
         screen.print(heading(game), *view.review(screen, game, result))
     if request.save is not None:
         day = lexicon_of(game).day
-        _save(request.save, game, result, day.number if day else given.puzzle, request.encoding)
+        _store(request, game, result, day.number if day else given.puzzle)
     return Status.DONE
 
 
@@ -66,13 +66,15 @@ def _check_history_path(path: str, request: Request) -> None:
         raise TilewiseError(f"--save would add the game to the word list {path}")
 
 
-def _save(path: str, game: Game, result: Review, day: int | None, encoding: str | None) -> None:
+def _store(request: Request, game: Game, result: Review, day: int | None) -> None:
+    from tilewise._cli import keeping
     from tilewise._coach.history.entries import entry_of
-    from tilewise._coach.history.saving import save
 
     if not result.finished:
-        streams.note(f"The game is unfinished, so it was not added to {path}.")
-    elif save(path, game, entry_of(game, result, day), encoding):
-        streams.note(f"Added the game to {path}.")
-    else:
-        streams.note(f"{path} has this game already.")
+        streams.note(
+            f"The game is unfinished, so it was not added to {request.save or 'your journal'}."
+        )
+        return
+    played = entry_of(game, result, day)
+    if request.save is not None:
+        keeping.save(request, game, played, request.save)

@@ -7,8 +7,7 @@ crane light might night right sight =tight
 2026-03-01 stare fluke mount =fluke,mount
 """
 
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from tilewise._coach.history.facts import played
@@ -44,20 +43,7 @@ def entry_of(game: Game, review: Review, day: int | None) -> PlayedGame:
     is_daily = position_of(game).lexicon.day is not None
     label = "" if day is None else str(dates.date_of(day) if is_daily else day)
     guesses = tuple(turn.guess for turn in review.turns)
-    return PlayedGame(guesses, (review.secret,), game.mode, day, label)
-
-
-def unseen(entries: Iterable[PlayedGame], kept: Iterable[PlayedGame]) -> list[PlayedGame]:
-    """Leave out the games that are kept already: the same play, unless the days differ."""
-    days = defaultdict(set)
-    for entry in kept:
-        days[entry.guesses, entry.secrets].add(entry.day)
-
-    def is_kept(entry: PlayedGame) -> bool:
-        played = days.get((entry.guesses, entry.secrets), set())
-        return bool(played) and (entry.day is None or not played.isdisjoint((entry.day, None)))
-
-    return [entry for entry in entries if not is_kept(entry)]
+    return PlayedGame(guesses, review.secrets, game.mode, day, label)
 
 
 def read_entries(

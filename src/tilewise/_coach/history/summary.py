@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
 from statistics import fmean
-from typing import TypedDict
+from typing import TypedDict, TypeVar
 
 from tilewise._coach.history.habits import ADVICE
 from tilewise._coach.history.records import Record
@@ -19,6 +19,7 @@ from tilewise._util.wording import counted
 OPENERS = 5
 NEGLIGIBLE = 0.02  # Guesses a game.
 EXAMPLES = 3  # Of each habit.
+T = TypeVar("T")
 
 
 class Streaks(TypedDict):
@@ -111,7 +112,9 @@ def summarise(
     )
 
 
-def in_order(entries: Sequence[PlayedGame], records: Mapping[PlayedGame, Record]) -> list[Reviewed]:
+def in_order(
+    entries: Sequence[PlayedGame], records: Mapping[PlayedGame, T]
+) -> list[tuple[PlayedGame, T]]:
     """Sort by day, oldest first. A game with no day stays after the one above it."""
     days = [0]
     for entry in entries:

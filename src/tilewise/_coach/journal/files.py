@@ -7,7 +7,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from tilewise._coach.history.entries import read_history
-from tilewise._coach.journal.calendar import answers_of
+from tilewise._coach.journal.calendar import Calendar, answers_of
 from tilewise._coach.journal.rules import Decision, Journal
 from tilewise._coach.played import PlayedGame
 from tilewise._game.frontend import lexicon_of, rules_of
@@ -83,7 +83,10 @@ class HistoryFile(NamedTuple):
         if not decision.is_change:
             return decision, data
         dropped = [kept.lines[kept.games.index(old)] for old in decision.replaced]
-        content = _edited(data.decode(encoding), dropped, str(decision.game)).encode(encoding)
+        # Unmarked, a game on the wrong day stops being practice once its day is put right.
+        is_misdated = Calendar.of(self.game, self.past).is_misdated(decision.game)
+        line = str(decision.game._replace(practice=False) if is_misdated else decision.game)
+        content = _edited(data.decode(encoding), dropped, line).encode(encoding)
         expected = Counter([*kept.games, decision.game]) - Counter(decision.replaced)
         found = read_history(self.game, read_text(content, encoding), self.past).games
         if Counter(map(str, found)) != Counter(map(str, expected.elements())):

@@ -29,10 +29,10 @@ class Decision(NamedTuple):
     def sentence(self, place: str = "your journal") -> str:
         game, rival = self.game, self.rival
         if self.outcome == "twin":
-            return f"This game is in {place} already."
+            return f"Nothing was added: {place} has this game already."
         if rival is None or self.outcome == "corrected":
             kind = " as practice" if game.practice else f" under {game.label}" * bool(game.label)
-            done = "Corrected the game in" if self.replaced else "Added the game to"
+            done = "Corrected the game in" if self.outcome == "corrected" else "Added the game to"
             return f"{done} {place}{kind}."
         if rival.day != game.day:
             return f"The same game is kept under {rival.label}."

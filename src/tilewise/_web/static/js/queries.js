@@ -90,6 +90,9 @@ export async function fetchAhead(route, question, signal) {
   return reply;
 }
 
+/** Work beside the queries, such as storing a game, that the page also waits for. */
+export const chores = new Set();
+
 /**
  * End a drawing: call off what it no longer asked for, and forget its failures and old replies.
  * @returns {boolean} Whether any reply is still awaited.
@@ -102,7 +105,7 @@ export function sweep() {
   }
   wanted.clear();
   [wasOnShow, onShow] = [onShow, new Map()];
-  return [...queries.values()].some((query) => query.pending);
+  return chores.size > 0 || [...queries.values()].some((query) => query.pending);
 }
 
 export function retry() {

@@ -66,6 +66,23 @@ export interface Candidate {
   word: string;
 }
 
+export interface Change {
+  /** The line to put in its place, or else at the end. */
+  new: string | null;
+  /** A stored line to take out. */
+  old: string | null;
+}
+
+export interface Contents {
+  /** Daily answers that only the journal knows. */
+  answers: Record<string, string>;
+  /** Oldest first. */
+  games: KeptGame[];
+  /** Undated games, each on the day that had its secret. */
+  offers: string[];
+  unread: UnreadLine[];
+}
+
 export interface Correction {
   board: number;
   guess: string;
@@ -183,10 +200,43 @@ export interface History {
   warnings: string[];
 }
 
-export interface Lines {
-  /** Each game, as tilewise writes it. */
+export interface Keeping {
+  changes: Change[];
+  /** The last game, as it is kept. */
+  game: KeptGame | null;
+  /** The games that are new, as tilewise writes them. */
   lines: string[];
+  /** That of the last game. */
+  outcome: "added" | "corrected" | "practice" | "question" | "twin" | null;
+  /** On games that were read. */
+  remarks: LineProblem[];
+  /** The kept game that it met. */
+  rival: KeptGame | null;
+  summary: string;
+  unread: LineProblem[];
   warnings: string[];
+}
+
+export interface KeptGame {
+  /** Its date, or else its number, or nothing. */
+  day: string;
+  guesses: string[];
+  /** As it is stored. */
+  line: string;
+  /** Its day had another answer. */
+  misdated: boolean;
+  mode: "consistent" | "hard" | "normal" | "strict";
+  practice: boolean;
+  secrets: string[];
+  won: boolean;
+  /** As tilewise writes it, and other replies name it. */
+  written: string;
+}
+
+export interface LineProblem {
+  cause: string;
+  /** From 1. */
+  line: number;
 }
 
 export interface Match {
@@ -305,7 +355,8 @@ export interface Replies {
   explore: Exploration;
   review: Review;
   history: History;
-  unseen: Lines;
+  journal: Contents;
+  unseen: Keeping;
   practice: Practice;
   attempt: Attempt;
 }
@@ -439,6 +490,11 @@ export interface Turn {
   left: string[];
   remains: string | null;
   lesson: string | null;
+}
+
+export interface UnreadLine {
+  cause: string;
+  text: string;
 }
 
 export interface Upload {

@@ -1,189 +1,158 @@
 /** History: the games that the player has kept, and what they add up to. */
 
 /** @import { Position } from "../types.js" */
-/** @import { Games } from "./history/shelf.js" */
-/** @import { History, PlayedGame } from "../types.js" */
 
 import { h } from "../dom.js";
 import { ENTRY } from "../focus.js";
-import { counted, guessCount, sentence, whole } from "../format.js";
-import { receive } from "../intake.js";
-import { button, field, filePicker, form, iconButton } from "../parts/controls.js";
+import { counted } from "../format.js";
+import { receive, takeClipboard } from "../intake.js";
+import { backupButton, copyBackup, download, safetyNotice } from "../journal/backup.js";
+import { Journal } from "../journal/journal.js";
+import { complain } from "../journal/keeping.js";
+import { isApp } from "../journal/persistence.js";
+import { storage } from "../journal/store.js";
+import { button, filePicker } from "../parts/controls.js";
 import { pictureButton } from "../parts/picture.js";
-import { banner, failure, notice, panel, working } from "../parts/status.js";
+import { banner, failure, panel, working } from "../parts/status.js";
 import { markedWord } from "../parts/tiles.js";
-import { ask } from "../queries.js";
 import { redraw } from "../redraw.js";
-import { canBeDaily, setup } from "../setup.js";
-import { capitals } from "../words.js";
-import { addFile, addingOutcome, addPictures, addText } from "./history/adding.js";
+import { params } from "../state.js";
+import { recall, remember } from "../storage.js";
+import { addFile, addPictures, addText } from "./history/adding.js";
+import { Editor } from "./history/editor.js";
 import { figuresOf } from "./history/figures.js";
-import { playedLink } from "./history/links.js";
-import { keepNotes, keptNotes, shelf, storageTrouble } from "./history/shelf.js";
+import { gameList, removedList } from "./history/games.js";
+import { outcomeBanner, tellKept } from "./history/outcome.js";
+import { practice } from "./history/practice.js";
+import { askReviewed } from "./history/reviewing.js";
 
-const PAGE = 10; // Games listed at first.
+const DECLINED = "tilewise.undated";
 
-let listed = PAGE;
-/** @type {{game: string, reply: History} | undefined} Stays on show while more is reviewed. */
-let latest;
-/** @type {{games: Games, line: string, index: number} | null} */
-let removed = null;
+/** @type {Editor | null} */
+let typing = null;
+let fieldTakesPastes = false;
 
 receive("history", { pictures: addPictures, text: addText, file: addFile });
 
 /** @param {Position} start */
 export function history(start) {
-  const games = shelf();
-  const count = games.lines.length;
+  if (!storage.isOpen) return null;
+  const journal = new Journal();
+  if (params().show === "practice") return practice(journal);
+  const hasGames = journal.stored.lines.length > 0;
   return [
     h(
       "div.history-tools",
       {},
       pictureButton({ multiple: true, label: "Screenshots" }),
       filePicker("Import", ([file]) => addFile(file)),
-      button("Export", () => download(games.text), { class: "quiet", disabled: !count }),
+      button("Paste", paste, { class: "quiet" }),
+      button("Type", () => type(), { class: "quiet", "aria-expanded": String(Boolean(typing)) }),
     ),
-    form(
-      ({ line }) => addText(line),
-      field("Or type a game's guesses", "", {
-        id: ENTRY,
-        name: "line",
-        required: true,
-        placeholder: canBeDaily() && "adieu house rupee fluke",
-        key: count,
-      }),
-      h("button.button", {}, "Add"),
-    ),
-    storageTrouble(games),
-    addingOutcome(),
-    count ? analysis(games, start) : invitation(),
-    removal(),
+    typing?.draw(journal, { id: ENTRY, "data-intake": fieldTakesPastes }),
+    safetyNotice(),
+    hasGames ? overview(journal, start) : invitation(),
+    removedList(journal),
+    hasGames && safekeeping(journal),
+    outcomeBanner(),
   ];
 }
 
+function type(forPaste = false) {
+  typing ??= new Editor({}, () => {
+    typing = null;
+    redraw();
+  });
+  fieldTakesPastes = forPaste;
+  redraw();
+  queueMicrotask(() => document.getElementById(ENTRY)?.focus());
+}
+
+/** Where the page may not read the clipboard, a field takes the paste. */
+async function paste() {
+  if (!(await takeClipboard())) type(true);
+}
+
 /**
- * The engine reviews a few games for each request, and each reply's notes make the next one.
- * @param {Games} games
+ * @param {Journal} journal
  * @param {Position} start
  */
-function analysis(games, start) {
-  const judged = { ...games.game, past: setup().past };
-  const next = () => ask("history", { game: judged, text: games.text, notes: keptNotes() });
-  const game = JSON.stringify(judged);
-  let query = next();
-  if (query.reply) latest = { game, reply: query.reply };
-  if (query.reply && keepNotes(query.reply.notes)) query = next();
-  const reply = latest?.game === game ? latest.reply : undefined;
-  const total = games.lines.length;
-  const progress = { ...query, progress: reply && 1 - reply.waiting / total };
-  const unread = reply?.warnings ?? [];
+function overview(journal, start) {
+  const { shown: contents, failure: unopened } = journal.contents();
+  const query = contents?.games.length ? askReviewed("history", journal) : undefined;
+  const reviewed = query?.shown;
+  const label = `Reviewing ${counted(journal.stored.lines.length, "game")}`;
+  const isBusy = query ? query.pending && reviewed?.waiting !== 0 : !contents && !unopened;
   return h(
     "div.overview",
     {},
-    failure(query.failure),
-    query.pending &&
-      reply?.waiting !== 0 &&
-      working(progress, `Reviewing ${counted(total, "game")}`),
-    unread.length > 0 &&
-      notice(
-        "note",
-        h(
-          "p",
-          {},
-          `These settings leave out ${counted(unread.length, "game")}. `,
-          sentence(unread[0]),
-        ),
-      ),
-    reply?.figures && figuresOf(reply.figures, reply.games, start.limit ?? 6),
-    reply?.figures && gameList(games, reply.games),
-  );
-}
-
-/**
- * @param {Games} games
- * @param {PlayedGame[]} played
- */
-function gameList(games, played) {
-  const showMore = () => {
-    listed *= 5;
-    redraw();
-  };
-  const line = (/** @type {PlayedGame} */ game) => {
-    const result = game.won ? guessCount(game.guesses.length) : "Lost";
-    const facts = [
-      game.label,
-      game.hard && "hard mode",
-      `skill ${game.skill}`,
-      `luck ${game.luck}`,
-    ];
-    return h(
-      "li",
+    failure(unopened ?? query?.failure),
+    contents && offer(journal, contents.offers),
+    isBusy && working(query ?? { pending: true }, label),
+    h(
+      "div.figures",
       {},
-      h(
-        "a",
-        { href: playedLink(game) },
-        h("span", {}, h("b", {}, capitals(game.secret)), ` ${result}`),
-        h("span.aside", {}, facts.filter(Boolean).join(", ")),
-      ),
-      iconButton("close", `Remove ${game.secret}`, () => remove(games, game.line), {
-        "data-once": true,
-      }),
-    );
-  };
-  return panel(
-    "played",
-    h("h2", {}, "Your games"),
-    null,
-    h("ol", {}, played.slice(-listed).reverse().map(line)),
-    played.length > listed && button(`Show more of the ${whole(played.length)}`, showMore),
+      contents &&
+        reviewed?.figures &&
+        figuresOf(reviewed.figures, contents.games, start.limit ?? 6),
+    ),
+    contents && gameList(journal, contents, reviewed?.games ?? []),
   );
 }
 
 /**
- * @param {Games} games
- * @param {string} line
+ * @param {Journal} journal
+ * @param {string[]} offers
  */
-function remove(games, line) {
-  const index = games.lines.lastIndexOf(line);
-  if (index < 0) return;
-  removed = { games, line, index };
-  games.lines = games.lines.filter((_, at) => at !== index);
+function offer(journal, offers) {
+  const declined = new Set(recall(DECLINED, ["localStorage"]));
+  const open = offers.filter((line) => !declined.has(line));
+  if (!open.length) return null;
+  const accept = () =>
+    journal.keep({ more: open.join("\n") }).then((reply) => tellKept(journal, reply), complain);
+  const [text, label] =
+    open.length === 1
+      ? ["One game has no day, but its secret was a daily answer.", "Give it that day"]
+      : [
+          `${open.length} games have no day, but their secrets were daily answers.`,
+          "Give them those days",
+        ];
+  const decline = () => remember(DECLINED, offers, ["localStorage"]);
+  return banner("note", decline, h("p", {}, text), button(label, accept, { class: "primary" }));
 }
 
-function removal() {
-  if (!removed) return null;
-  const { games, line, index } = removed;
-  const forget = () => {
-    removed = null;
-  };
-  const restore = () => {
-    forget();
-    games.lines = [...games.lines.slice(0, index), line, ...games.lines.slice(index)];
-  };
-  const text = h("p", {}, `Removed ${line}.`);
-  return h("div.removal", {}, banner("note", forget, text, button("Bring it back", restore)));
-}
-
-/** @param {string} text */
-function download(text) {
-  const anchor = document.createElement("a");
-  anchor.href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
-  anchor.download = "tilewise-history.txt";
-  anchor.click();
-  setTimeout(() => URL.revokeObjectURL(anchor.href), 60_000);
+/** @param {Journal} journal */
+function safekeeping(journal) {
+  return panel(
+    "safekeeping",
+    h("h2", {}, "Keep them safe"),
+    null,
+    h(
+      "p",
+      {},
+      "Your games are on this device only. Import takes a backup in again. ",
+      !isApp() &&
+        "The app on a home screen may start empty: copy the games here, and paste them there.",
+    ),
+    h(
+      "div.keeping",
+      {},
+      backupButton(),
+      !isApp() && button("Copy for the app", copyBackup),
+      button("Export", () => download("tilewise-history.txt", journal.text)),
+    ),
+  );
 }
 
 function invitation() {
+  const fromBrowser = "Are your games in the browser? Tap Copy for the app there, and Paste here.";
   return h(
     "div.invitation",
     {},
     markedWord("habit", ".y.GG"),
-    h("h2", {}, "Which habits cost you guesses?"),
-    h(
-      "p",
-      {},
-      "Add screenshots of your games, as many as you like, or save games from Review. ",
-      "They stay in this browser.",
-    ),
+    h("h2", {}, "Are you improving?"),
+    h("p", {}, "Daily games that you finish in Assist are kept here. Screenshots add older ones."),
+    h("p", {}, "Or import your group chat, to see who plays best. Nothing leaves this device."),
+    isApp() && h("p", {}, fromBrowser),
   );
 }

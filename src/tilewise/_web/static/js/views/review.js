@@ -2,21 +2,26 @@
 
 /** @import { Position } from "../types.js" */
 
+import { ANY_DAY } from "../days.js";
 import { h } from "../dom.js";
 import { ENTRY, focusEntry } from "../focus.js";
 import { sentence } from "../format.js";
 import { receive, takeClipboard } from "../intake.js";
-import { button, field, form, tool } from "../parts/controls.js";
+import { EXAMPLE, gameFields, wordsOf } from "../journal/fields.js";
+import { button, form, tool } from "../parts/controls.js";
 import { pictureButton } from "../parts/picture.js";
 import { failure, notice, spoken, working } from "../parts/status.js";
 import { markedWord } from "../parts/tiles.js";
 import { ask } from "../queries.js";
+import { redraw } from "../redraw.js";
 import { canBeDaily, setup } from "../setup.js";
 import { go, link, listParam, params } from "../state.js";
-import { takeForm, takePictures, takeText } from "./review/entering.js";
+import { NO_GAME, takePictures, takeText } from "./review/entering.js";
 import { report } from "./review/report.js";
+import { playedRow } from "./review/rows.js";
 
-const EXAMPLE = { guesses: "adieu house rupee fluke", day: "2026-03-01" };
+/** @type {object | null} The state whose game is being edited. */
+let edited = null;
 
 receive("review", { pictures: takePictures, text: takeText });
 
@@ -26,31 +31,53 @@ export function review(start) {
   const { secret, doubts } = params();
   const query = guesses.length ? ask("review", { game: setup(), guesses, marks, secret }) : null;
   const reply = query?.reply;
-  const showsRows = marks.length > 0 && (!query || query.failure || doubts);
-  const withoutMarks = marks.length > 0 && secret && button("Ignore the colours", dropMarks);
+  const isUnsettled = !query || query.failure || doubts;
+  const withoutMarks = marks.length > 0 && button("Ignore the colours", dropMarks);
+  const tools = [button("Edit", edit), newGameButton()];
   return [
-    form(
-      takeForm,
-      field("Your guesses, in order", guesses.join(" "), {
-        id: ENTRY,
-        name: "guesses",
-        placeholder: canBeDaily() && EXAMPLE.guesses,
-        required: true,
-        "data-intake": true,
-      }),
-      field("The secret, if you lost", secret ?? "", { name: "secret" }),
-      h("button.button.primary", {}, "Review"),
-      pictureButton(),
-      tool("paste", "Paste", paste),
-    ),
-    spoken(reply?.summary),
+    (isUnsettled || edited === params()) && gameForm(start),
+    spoken(reply?.verdict),
     reply?.note && notice("note", h("p", {}, sentence(reply.note))),
     failure(query?.failure, withoutMarks),
-    showsRows && givenRows(guesses, marks, start.length),
-    reply ? report(reply, start) : query?.pending && working(query, "Reviewing"),
+    isUnsettled && marks.length > 0 && givenRows(guesses, marks, start.length),
+    reply ? report(reply, start, tools) : query?.pending && working(query, "Reviewing"),
     !query && !marks.length && invitation(),
   ];
 }
+
+/**
+ * Sending it changes only what the player changed: the colours stay, and so does the secret.
+ * @param {Position} start
+ */
+function gameForm(start) {
+  const { guesses, marks, secret, day: given = "" } = params();
+  const day = given === ANY_DAY ? "" : given && (start.day?.date ?? given);
+  const take = (/** @type {Record<string, string>} */ typed) => {
+    edited = null;
+    go({
+      guesses: wordsOf(typed.guesses).join(" "),
+      secret: wordsOf(typed.secret).join(","),
+      doubts: null,
+      ...(typed.day !== day && { day: typed.day || ANY_DAY }),
+    });
+  };
+  return form(
+    take,
+    gameFields({ guesses, secret, day }, { id: ENTRY, "data-intake": true }),
+    h("button.button.primary", {}, "Review"),
+    pictureButton(),
+    tool("paste", "Paste", paste),
+    (guesses || marks) && newGameButton(),
+  );
+}
+
+function edit() {
+  edited = params();
+  redraw();
+  queueMicrotask(() => document.getElementById(ENTRY)?.focus());
+}
+
+const newGameButton = () => button("New game", () => go(NO_GAME));
 
 /** Where the page may not read the clipboard, the field takes the paste. */
 async function paste() {
@@ -69,6 +96,7 @@ function givenRows(guesses, marks, length) {
   const doubts = listParam("doubts").map((doubt) => doubt.split(".").map(Number));
   const rows = marks.map((each, row) => {
     const doubted = doubts.filter(([at]) => at === row).map(([, place]) => place);
+    if (setup().boards) return playedRow({ guess: guesses[row] ?? "", marks: each });
     return markedWord(guesses[row] ?? "", each, length, { doubted });
   });
   const advice = doubts.length

@@ -1,32 +1,37 @@
 /** What a history's games add up to. */
 
-/** @import { CostlyHabit, Figures, PlayedGame } from "../../types.js" */
+/** @import { CostlyHabit, Figures, KeptGame } from "../../types.js" */
 
 import { h } from "../../dom.js";
-import { counted, whole } from "../../format.js";
+import { counted, sentence } from "../../format.js";
 import { histogram } from "../../parts/charts.js";
 import { panel, stats } from "../../parts/status.js";
 import { capitals } from "../../words.js";
-import { playedLink } from "./links.js";
+import { keptLink } from "./links.js";
+import { practiceButton } from "./practice.js";
 import { trendChart } from "./trend.js";
 
 const HABITS = 4;
 
 /**
  * @param {Figures} figures
- * @param {PlayedGame[]} games
+ * @param {KeptGame[]} games
  * @param {number} limit
  */
 export function figuresOf(figures, games, limit) {
-  const { streaks, trend, lost, habits } = figures;
+  const { trend, lost, habits } = figures;
   const counts = { ...figures.histogram, [limit]: figures.histogram[limit] ?? 0 };
-  const days = streaks.days > 0 && ` Most days in a row: ${whole(streaks.days)}.`;
   /** @type {(name: string, title: string, ...children: import("../../dom.js").Children[]) => import("../../dom.js").Tree} */
   const card = (name, title, ...children) => panel(name, h("h2", {}, title), null, ...children);
   return [
+    h(
+      "section.card.verdict",
+      {},
+      h("h2", {}, figures.improving),
+      h("p", {}, figures.summary),
+      practiceButton(),
+    ),
     stats([
-      [whole(figures.games), "Games"],
-      [`${figures.mean.toFixed(2)} vs ${figures.bot_mean.toFixed(2)}`, "Guesses: you and the bot"],
       [String(figures.skill), "Skill, out of 100"],
       [String(figures.luck), "Luck, out of 100"],
     ]),
@@ -44,12 +49,7 @@ export function figuresOf(figures, games, limit) {
       "spread",
       "Guesses",
       histogram(lost.length ? { ...counts, [limit + 1]: lost.length } : counts, 0, limit),
-      h(
-        "p",
-        {},
-        `Wins in a row: ${whole(streaks.current)} now, ${whole(streaks.longest)} at best.`,
-        days,
-      ),
+      h("p", {}, figures.streak_summary),
     ),
     card(
       "openers",
@@ -100,20 +100,19 @@ export function figuresOf(figures, games, limit) {
 /**
  * @param {CostlyHabit} habit
  * @param {number} most The cost of the costliest.
- * @param {PlayedGame[]} games
+ * @param {KeptGame[]} games
  */
-function habitLine({ name, advice, turns, cost, examples }, most, games) {
-  const links = examples.map(({ game, turn, guess }) => {
-    const played = /** @type {PlayedGame} */ (games.find(({ line }) => line === game));
-    const text = `${capitals(guess)}, guess ${turn} for ${played.secret}`;
-    return h("a", { href: playedLink(played) }, text);
+function habitLine({ name, advice, verdict, cost, examples }, most, games) {
+  const links = examples.map(({ game, remark }) => {
+    const kept = games.find(({ written }) => written === game);
+    return kept && h("a", { href: keptLink(kept) }, sentence(remark));
   });
   return h(
     "li",
     {},
     h("b", {}, name),
     h("i", { style: { "--share": cost / most } }),
-    h("p.aside", {}, `${cost.toFixed(1)} guesses lost, in ${counted(turns, "turn")}`),
+    h("p.aside", {}, verdict),
     h("p", {}, advice),
     h("p.examples", {}, links),
   );

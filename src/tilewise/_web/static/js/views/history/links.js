@@ -1,30 +1,36 @@
-/** Links between a history and the reviews of its games. */
+/** Links from a history to the reviews of its games. */
+
+/** @import { KeptGame } from "../../types.js" */
 
 import { stateOf, writeAddress } from "../../address.js";
 import { ANY_DAY } from "../../days.js";
 import { settingsOf } from "../../desk.js";
-import { desk, link, params } from "../../state.js";
-import { shelfName } from "./shelf.js";
+import { desk, params } from "../../state.js";
 
 /**
- * A game from the past is not today's puzzle, though the next one that Review is given may be.
+ * The next game that Review is given may be today's puzzle, so Review keeps its own day.
  * @param {Record<string, string | undefined>} game
  */
 export function reviewLink(game) {
   const { puzzle } = desk("review").state;
-  const day = game.day || (puzzle && ANY_DAY);
-  return writeAddress("review", stateOf({ ...settingsOf(params()), puzzle, ...game, day }));
+  return writeAddress("review", stateOf({ ...settingsOf(params()), puzzle, ...game }));
 }
 
-/** @param {import("../../types.js").PlayedGame} game */
-export const playedLink = ({ guesses, secret, hard, label }) =>
+/** @param {KeptGame} game */
+export const keptLink = ({ line, guesses, secrets, mode, day, practice, misdated }) =>
   reviewLink({
     guesses: guesses.join(" "),
-    secret: secret === guesses.at(-1) ? "" : secret,
-    starred: hard ? "1" : "",
-    day: label,
+    secret: secretText({ guesses, secrets }),
+    starred: mode === "hard" ? "1" : "",
+    ...(mode !== "hard" && mode !== "normal" && { mode }),
+    day: day || ANY_DAY,
+    practice: practice && !misdated ? "1" : "",
+    kept: line,
   });
 
-/** History keeps its own settings, unless they would show the games of other words. */
-export const historyLink = () =>
-  link("history", shelfName(desk("history")) === shelfName() ? undefined : {});
+/**
+ * A game won on one board needs no secret beside its guesses.
+ * @param {Pick<KeptGame, "guesses" | "secrets">} game
+ */
+export const secretText = ({ guesses, secrets }) =>
+  secrets.join() === guesses.at(-1) ? "" : secrets.join();

@@ -1,37 +1,17 @@
-/** The three ways in which a game reaches Review. Each leaves nothing of the game before it. */
+/** A game from pasted text or a picture. It leaves nothing of the game before it. */
 
 /** @import { Changes, Desk } from "../../desk.js" */
 
 import { Failure, post, readPicture } from "../../api.js";
 import { ENTRY } from "../../focus.js";
 import { sentence } from "../../format.js";
+import { wordsOf } from "../../journal/fields.js";
 import { setup } from "../../setup.js";
-import { act, go, listParam, params } from "../../state.js";
+import { act, params } from "../../state.js";
 
-const NO_GAME = { guesses: "", marks: "", secret: "", starred: "", day: "", doubts: "" };
+const GAME_KEYS = "guesses marks secret starred day doubts practice kept".split(" ");
 
-/** @param {string} text */
-const wordsOf = (text) => text.split(/[\s,;]+/).filter(Boolean);
-
-/** @param {Record<string, string>} values */
-export function takeForm({ guesses, secret }) {
-  const words = wordsOf(guesses);
-  const typed = { guesses: words.join(" "), secret, doubts: "" };
-  if (isSameGame(words)) go(typed);
-  else go({ ...NO_GAME, ...typed, secret: secret === params().secret ? "" : secret });
-}
-
-/**
- * Whether the words complete the game on show, or correct one of its guesses.
- * @param {string[]} words
- */
-function isSameGame(words) {
-  const [guesses, marks] = [listParam("guesses"), listParam("marks")];
-  if (!guesses.length) return marks.length > 0;
-  const changed = words.filter((word, row) => word !== guesses[row]).length;
-  const endsAlike = marks.length > 0 || words.at(-1) === guesses.at(-1);
-  return words.length === guesses.length && changed <= 1 && endsAlike;
-}
+export const NO_GAME = Object.fromEntries(GAME_KEYS.map((key) => [key, ""]));
 
 /** @param {string} text */
 export function takeText(text) {

@@ -1,160 +1,124 @@
-/** A reviewed game: the verdict first, then turn by turn. */
+/** A reviewed game: the verdict, the board and one lesson. The rest is one tap away. */
 
+/** @import { Children } from "../../dom.js" */
 /** @import { Position, Review, Turn } from "../../types.js" */
 
-import { ANY_DAY, spelledDate } from "../../days.js";
+import { spelledDate } from "../../days.js";
 import { h } from "../../dom.js";
 import { whole } from "../../format.js";
-import { candidatesChart, meter } from "../../parts/charts.js";
+import { safetyNotice } from "../../journal/backup.js";
+import { candidatesChart } from "../../parts/charts.js";
 import { button } from "../../parts/controls.js";
-import { panel, stats } from "../../parts/status.js";
-import { markedWord } from "../../parts/tiles.js";
-import { setup } from "../../setup.js";
-import { act, go, params } from "../../state.js";
-import { capitals } from "../../words.js";
-import { historyLink } from "../history/links.js";
-import { shelf, storageTrouble } from "../history/shelf.js";
+import { panel } from "../../parts/status.js";
+import { desk } from "../../state.js";
+import { playedRow } from "./rows.js";
+import { saving } from "./saving.js";
 
 const KINDS = { try: "", test: "Test word", slip: "Slip" };
 
-/** @type {Set<string>} Lines that the history was found to hold under another spelling. */
-const saved = new Set();
+/**
+ * @param {Review} review
+ * @param {Position} start
+ * @param {Children} tools
+ */
+export function report(review, start, tools) {
+  return h(
+    "div.reviewed",
+    { key: review.share },
+    h(
+      "section.card.verdict",
+      {},
+      h("h2", {}, review.verdict, " ", h("span", {}, review.bot_verdict)),
+      scores(review),
+      h("p.lesson", {}, review.summary, " ", review.lesson),
+      review.finished && saving(review),
+      h(
+        "div.keeping",
+        {},
+        button("Share", () => share(review.share)),
+        tools,
+      ),
+    ),
+    safetyNotice(),
+    h("details.more", {}, h("summary", {}, "Turn by turn"), details(review, start)),
+  );
+}
+
+/** @param {Review} review */
+function scores({ turns, skill, luck, key_turn, lesson }) {
+  const cell = (/** @type {string} */ name, /** @type {number} */ score) =>
+    h("td", { class: name, style: { "--share": score / 100 } }, score);
+  const head = (/** @type {Children} */ content) => h("th", { scope: "row" }, content);
+  const line = (/** @type {Turn} */ turn, /** @type {number} */ index) =>
+    h(
+      "tr",
+      { class: lesson && index === key_turn && "key" },
+      head(playedRow(turn)),
+      cell("skill", turn.skill),
+      cell("luck", turn.luck),
+    );
+  const columns = ["Skill", "Luck"].map((name) => h("th", { scope: "col" }, name));
+  return h(
+    "table.scores",
+    {},
+    h("thead", {}, h("tr", {}, h("td"), columns)),
+    h("tbody", {}, turns.map(line)),
+    h(
+      "tfoot",
+      {},
+      h("tr", {}, head("In all, out of 100"), cell("skill", skill), cell("luck", luck)),
+    ),
+  );
+}
+
+/** @param {string} text It names no word and no letter. */
+async function share(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    desk().announce("Copied. It gives away no letter, so you can post it.");
+  } catch {
+    desk().announce(`Copy this: ${text}`);
+  }
+}
 
 /**
  * @param {Review} review
  * @param {Position} start
  */
-export function report(review, start) {
-  const { secret, turns, bot } = review;
-  const yours = review.won ? turns.length : "Lost";
-  const result = review.finished ? `${yours} vs ${review.bot_won ? bot.length : "lost"}` : "";
-  const day =
-    start.day && `Judged as puzzle ${whole(start.day.number)}, ${spelledDate(start.day.date)}.`;
+function details({ turns, bot, key_turn }, { day }) {
   const { before } = turns[0];
+  const legend = [h("i.you"), "You", h("i.bot"), "The bot"];
+  const lines = turns.map((turn, index) => turnLine(turn, index === key_turn));
   return h(
-    "div.report",
+    "div",
     {},
-    h(
-      "section.card.verdict",
-      {},
-      h("h2", {}, review.summary),
-      h("p.aside", {}, day),
-      otherDay(review),
-      saving(review),
-    ),
-    stats([
-      [capitals(secret), "The secret"],
-      result ? [result, "You and the bot"] : ["Unfinished", "Your game"],
-      [String(review.skill), "Skill, out of 100"],
-      [String(review.luck), "Luck, out of 100"],
-    ]),
-    panel(
-      "turns",
-      h("h2", {}, "Turn by turn"),
-      null,
-      h(
-        "ol",
-        {},
-        turns.map((turn, index) => turnLine(turn, index === review.key_turn)),
-      ),
-    ),
-    panel(
-      "games",
-      h("h2", {}, "Side by side"),
-      null,
-      h(
-        "div.boards.several",
-        { style: { "--boards": 2 } },
-        board("You", turns),
-        board("The bot", bot),
-      ),
-    ),
+    h("ol.card.turns", {}, lines),
+    panel("games", h("h2", {}, "The bot's game"), null, h("div.board", {}, bot.map(playedRow))),
     panel(
       "narrowing",
-      [
-        h("h2", {}, "Words left"),
-        h("span.legend", { "aria-hidden": "true" }, h("i.you"), "You", h("i.bot"), "The bot"),
-      ],
+      [h("h2", {}, "Still possible"), h("span.legend", { "aria-hidden": "true" }, legend)],
       null,
       candidatesChart(
         [before, ...turns.map((turn) => turn.after)],
         [before, ...bot.map((row) => row.remaining)],
       ),
     ),
+    day && h("p.aside", {}, `Judged as puzzle ${whole(day.number)}, ${spelledDate(day.date)}.`),
   );
 }
-
-/**
- * @param {string} name
- * @param {{guess: string, marks: string}[]} rows
- */
-const board = (name, rows) =>
-  h(
-    "div.board",
-    {},
-    h("h3", {}, name),
-    rows.map(({ guess, marks }) => markedWord(guess, marks)),
-  );
 
 /**
  * @param {Turn} turn
- * @param {boolean} isKey
+ * @param {boolean} isKey Its lesson has been given already.
  */
-function turnLine({ guess, marks, skill, luck, kind, comment, lesson, remains }, isKey) {
-  const tags = [isKey && "Mattered most", KINDS[kind]].filter(Boolean);
+function turnLine(turn, isKey) {
+  const { kind, comment, lesson, remains } = turn;
   return h(
     "li.turn",
     {},
-    markedWord(guess, marks),
-    h("div.meters", {}, meter("Skill", skill), meter("Luck", luck)),
-    h(
-      "p",
-      {},
-      tags.map((tag) => h("b.label", { class: tag === KINDS.slip && "slip" }, tag)),
-      comment,
-    ),
-    lesson && h("p.lesson", {}, lesson),
+    playedRow(turn),
+    h("p", {}, KINDS[kind] && h("b.label", { class: kind }, KINDS[kind]), comment),
+    lesson && !isKey && h("p.lesson", {}, lesson),
     remains && h("p.aside", {}, remains),
   );
-}
-
-/**
- * A screenshot has no date, and may well be of the day on which its secret came before.
- * @param {Review} review
- */
-function otherDay({ secret, used }) {
-  if (!used || params().day) return null;
-  const date = spelledDate(used);
-  return [
-    h("p.aside", {}, `${capitals(secret)} was the answer on ${date}. Is this game from then?`),
-    button(`Judge it as ${date}`, () => go({ day: used })),
-  ];
-}
-
-/** @param {Review} review */
-function saving({ line }) {
-  if (!line) return null;
-  const games = shelf();
-  // With other lists the engine knows no day, and the share text's number is only a label.
-  const { day } = params();
-  const labelled = [!setup().puzzle && day !== ANY_DAY && day, line].filter(Boolean).join(" ");
-  const save = () =>
-    act(async (desk) => {
-      const { trouble } = await games.add(labelled);
-      if (trouble) desk.announce(trouble, { tone: "trouble" });
-      else saved.add(labelled + games.text);
-    });
-  const isSaved = games.lines.includes(labelled) || saved.has(labelled + games.text);
-  return [
-    isSaved
-      ? h(
-          "p",
-          { role: "status" },
-          "This game is in ",
-          h("a", { href: historyLink() }, "your history"),
-          ".",
-        )
-      : button("Save to my history", save),
-    isSaved && storageTrouble(games),
-  ];
 }

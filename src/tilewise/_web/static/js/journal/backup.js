@@ -1,0 +1,85 @@
+/** All the journals as one text, to keep safe or to carry to the app on the home screen. */
+
+import { today } from "../days.js";
+import { h } from "../dom.js";
+import { button } from "../parts/controls.js";
+import { banner, notice } from "../parts/status.js";
+import { desk } from "../state.js";
+import { Journal, setupOf } from "./journal.js";
+import { endWarning, takeWarning } from "./persistence.js";
+import { inTurn, merging, storage, stored, storedNames, write } from "./store.js";
+
+/** To a reader of history files this is a comment. The journal's name follows it. */
+const HEADING = "# tilewise journal";
+
+const backupText = () =>
+  storedNames()
+    .filter((name) => stored(name).lines.length)
+    .flatMap((name) => [`${HEADING} ${name}`.trim(), ...stored(name).lines])
+    .map((line) => `${line}\n`)
+    .join("");
+
+/** @param {string} text */
+export const isBackup = (text) => text.trimStart().startsWith(HEADING);
+
+/**
+ * Add each journal in a backup to its own. One that cannot be read here, as its word file is
+ * missing, is taken in as it is.
+ * @param {string} text
+ * @returns {Promise<number>} How many games were added.
+ */
+export async function restoreBackup(text) {
+  let added = 0;
+  for (const part of text.replaceAll("\r", "").split(HEADING).slice(1)) {
+    const [name, ...lines] = part.split("\n").map((line) => line.trim());
+    const journal = new Journal(setupOf(name));
+    const before = journal.stored.lines.length;
+    const reply = await journal.keep({ more: lines.join("\n") }).catch(() => null);
+    const unread = reply?.unread.map(({ line }) => lines[line - 1]) ?? lines;
+    await inTurn(() => write(journal.name, merging(unread.join("\n"))));
+    added += journal.stored.lines.length - before;
+  }
+  return added;
+}
+
+/**
+ * @param {string} name
+ * @param {string} text
+ */
+export function download(name, text) {
+  const anchor = document.createElement("a");
+  anchor.href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
+  anchor.download = name;
+  anchor.click();
+  setTimeout(() => URL.revokeObjectURL(anchor.href), 60_000);
+}
+
+export const backupButton = () =>
+  button("Back up", () => download(`tilewise-backup-${today()}.txt`, backupText()));
+
+/** An app on an iPhone's home screen shares no storage with Safari, but it shares the clipboard. */
+export async function copyBackup() {
+  try {
+    await navigator.clipboard.writeText(backupText());
+    desk().announce("Copied. Open History in the app, and tap Paste.");
+  } catch {
+    desk().announce("This browser does not let the page copy. Tap Back up, and Import in the app.");
+  }
+}
+
+const TROUBLES = {
+  blocked: "This browser does not let the page store anything",
+  full: "This browser's storage is full",
+};
+
+/** What the player must know of how safe the games are. */
+export function safetyNotice() {
+  if (storage.trouble) {
+    const text = `${TROUBLES[storage.trouble]}, so new games last only until the page is closed.`;
+    return notice("trouble", h("p", {}, text), backupButton());
+  }
+  const text =
+    "This browser may erase your games, as Safari does after a week away. " +
+    "A backup keeps them safe, and so does the app on your home screen.";
+  return takeWarning() && banner("note", endWarning, h("p", {}, text), backupButton());
+}

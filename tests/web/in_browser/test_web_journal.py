@@ -1,0 +1,104 @@
+"""How the browser keeps the journal."""
+
+import json
+from pathlib import Path
+
+import pytest
+from journal_player import downloaded, erase_journals, fill, journals, kept
+from playwright.sync_api import expect
+from web_player import Player
+
+RELEASED = json.loads((Path(__file__).parents[1] / "data" / "local-storage-1.json").read_text())
+OTHER_TAB = """async () => {
+    const main = document.querySelector("script[type=module]").src;
+    const { write } = await import(new URL("journal/store.js?other", main));
+    const { journalName } = await import(new URL("journal/journal.js", main));
+    await write(journalName(), ({ lines }) => ({ lines: [...lines, "2026-03-01 irate slate"] }));
+}"""
+FULL = """() => {
+    const { put } = IDBObjectStore.prototype;
+    window.makeRoom = () => void (IDBObjectStore.prototype.put = put);
+    IDBObjectStore.prototype.put = () => { throw new DOMException("", "QuotaExceededError"); };
+}"""
+
+
+def test_games_stored_by_the_first_release_all_open(player):
+    page = player.open("history?list=original")
+    page.evaluate("(items) => Object.assign(localStorage, items)", RELEASED)
+    player.reload()
+    assert journals(player) == {
+        key[len("tilewise.games.") :]: text.splitlines()
+        for key, text in RELEASED.items()
+        if "games" in key
+    }
+    assert not RELEASED.keys() & page.evaluate("Object.keys(localStorage)")
+    expect(page.locator(".played li a")).to_have_count(8)
+    expect(player.open("history?game=primel").locator(".played li a")).to_have_count(1)
+
+
+def test_two_tabs_that_add_at_once_lose_nothing(player, on_small, wire):
+    page = player.open(f"history?{on_small}")
+    wire.hold("unseen")
+    player.paste("2026-03-01 crane slate", wait=False)
+    wire.wait_for("unseen")
+    page.get_by_role("button", name="Type").click()
+    fill(player, "half typed")
+    page.evaluate(OTHER_TAB)  # A second copy of the store, with a connection of its own.
+    wire.release()
+    assert kept(player) == ["2026-03-01 irate slate", "2026-03-01 (practice) crane slate"]
+    expect(page.get_by_label("Your guesses")).to_have_value("half typed")
+
+
+@pytest.mark.parametrize("granted", [True, False])
+def test_a_browser_that_will_not_promise_is_said_to_once(player, on_small, granted):
+    page = player.open(f"history?{on_small}")
+    answer = "(granted) => void (navigator.storage.persist = async () => granted)"
+    page.evaluate(answer, granted)
+    player.paste("crane slate")
+    expect(page.get_by_text("may erase your games")).to_have_count(0 if granted else 1)
+    if not granted:
+        assert downloaded(player, "Back up").endswith("\ncrane slate\n")
+        player.reload()
+        page.evaluate(answer, granted)
+        player.paste("irate slate")
+        expect(page.get_by_text("may erase your games")).to_have_count(0)
+
+
+def test_all_journals_are_carried_to_an_app_that_starts_empty(player, on_small):
+    player.open("history?game=primel")
+    player.paste("10007 25693")
+    player.open(f"history?{on_small}")
+    player.paste("2026-03-01 * crane slate\n2026-03-01 irate slate")
+    before = journals(player)
+    player.click("Copy for the app")
+    erase_journals(player)
+    player.open("history?list=original")
+    assert journals(player) == {}
+    player.click("Paste")
+    expect(player.page.get_by_text("Added 3 games from the backup")).to_be_visible()
+    assert journals(player) == before
+
+
+def test_games_that_do_not_fit_can_be_backed_up_and_are_stored_later(player, on_small):
+    page = player.open(f"history?{on_small}")
+    page.evaluate(FULL)
+    player.paste("crane slate")
+    expect(page.get_by_role("alert")).to_contain_text("storage is full")
+    assert downloaded(player, "Back up").endswith("\ncrane slate\n")
+    page.evaluate("makeRoom()")
+    player.paste("irate slate")
+    player.reload()
+    assert kept(player) == ["crane slate", "irate slate"]
+
+
+def test_where_indexeddb_is_forbidden_the_old_copy_stays(browser, page_address):
+    player = Player(browser, page_address)
+    player.page.add_init_script(
+        "IDBFactory.prototype.open = () => { throw new DOMException('', 'SecurityError'); };"
+        "localStorage.setItem('tilewise.games', 'fluke\\n')"
+    )
+    page = player.open("history?list=original")
+    expect(page.get_by_role("alert")).to_contain_text("does not let the page store")
+    assert kept(player) == ["fluke"]
+    assert page.evaluate("localStorage['tilewise.games']") == "fluke\n"
+    page.close()
