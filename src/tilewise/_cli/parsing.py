@@ -88,18 +88,22 @@ class _Read(Action):
     """Reads an option's value, and refuses a second value where one would be dropped."""
 
     def __call__(
-        self, parser: ArgumentParser, values: Namespace, text: object, flag: str | None = None
+        self,
+        parser: ArgumentParser,
+        namespace: Namespace,
+        values: object,
+        option_string: object = None,
     ) -> None:
         option: Option = self.const
         try:
-            value = option.read(str(text))
+            value = option.read(str(values))
         except TilewiseError as error:
             raise ArgumentError(self, str(error)) from None
         if option.repeats:
-            value = (*getattr(values, self.dest, ()), value)
-        elif (first := getattr(values, self.dest, value)) != value:
+            value = (*getattr(namespace, self.dest, ()), value)
+        elif (first := getattr(namespace, self.dest, value)) != value:
             raise ArgumentError(self, f"it takes one value, and got both {first} and {value}")
-        setattr(values, self.dest, value)
+        setattr(namespace, self.dest, value)
 
 
 def _program_parser() -> _Parser:

@@ -42,7 +42,7 @@ class Table:
         self._secrets = np.array(start.dictionary.guess_ids_of(start.boards[0].ids), np.int32)
         self._totals = np.cumsum([start.lexicon.weights[index] for index in start.boards[0].ids])
 
-    def observation_space(self) -> spaces.Box:
+    def observation_space(self) -> spaces.Space[Any]:
         most = np.broadcast_to([[len(self.tiles)], [REFUSED]], self.shape).astype(np.int32)
         return spaces.Box(0, most, dtype=np.int32)
 
