@@ -123,7 +123,26 @@ class UserList:
             count = counted(len(others), "word")
             remarks = {f"skipped {count} not of {length} {self.spelling.unit}s": others, **remarks}
         summaries = [f"{self.name}: {text} ({at(on, self.unit)})" for text, on in remarks.items()]
-        return skipped + self._notes + summaries
+        return (
+            skipped
+            + self._notes
+            + summaries
+            + [f"{self.name}: {why}" for why in self._lost_to_ij(length)]
+        )
+
+    def _lost_to_ij(self, length: int) -> list[str]:
+        """Name the Dutch words that would have this length if ij were two tiles."""
+        if self.spelling.language != "nl" or "ij" not in self.spelling.groups:
+            return []
+        shorter = (word for size in range(length) for word in self._places.get(size, ()))
+        lost = [word for word in shorter if self.spelling.size(word) + word.count("ij") == length]
+        if not lost:
+            return []
+        tiles = ",".join(filter(None, ["i,j", self.spelling.option]))
+        return [
+            f"ij is one tile, which leaves out {counted(len(lost), 'word')} such as {lost[0]}; "
+            f"if your game spells it as two, add --tiles {tiles}"
+        ]
 
     def _skipped(self, skips: list[_Skip], most: int = MOST_REPORTS) -> list[str]:
         """Give each skipped entry a line, or all of them one if there are more than `most`."""
@@ -146,7 +165,8 @@ class UserList:
         if self._places:
             lengths = ", ".join(map(str, sorted(self._places)))
             advice = self._advice() or ("" if self.reading.optional else ": choose with --length")
-            return f"{self.name} has no words of {length} {units}, only of {lengths}{advice}"
+            lack = f"{self.name} has no words of {length} {units}, only of {lengths}{advice}"
+            return "; ".join([lack, *self._lost_to_ij(length)])
         if self._unplayable and len(self._unplayable) >= self._misspelt:
             return f"{self.name} has no words of {MIN_LENGTH} to {MAX_LENGTH} {units}"
         if first := min(self._skips, key=lambda skip: skip.size is None, default=None):
