@@ -7,10 +7,12 @@ Start with `Game`, add clues with `Game.after`, and pass it to `suggest`, `solve
 __version__ = "1.0.0"
 
 __all__ = [
+    "Attempt",
     "Board",
     "Clue",
     "Correction",
     "Diagnosis",
+    "Exercise",
     "FilePath",
     "Game",
     "Grade",
@@ -46,6 +48,7 @@ __all__ = [
     "opening_pairs",
     "optimal",
     "other_fits",
+    "practice",
     "rate",
     "read_board",
     "review",
@@ -66,6 +69,7 @@ if TYPE_CHECKING:
     from tilewise._advice.suggest import rate, suggest
     from tilewise._bots.grade import Grade, grade
     from tilewise._coach.history import History, history
+    from tilewise._coach.practice import Attempt, Exercise, practice
     from tilewise._coach.review import Review, Turn, review
     from tilewise._game import Board, Game
     from tilewise._game.diagnosis import Correction, Diagnosis, diagnose, other_fits, why_not
@@ -98,6 +102,7 @@ else:
         "_judge": ("Judge",),
         "_pictures": ("read_board",),
         "_coach.history": ("History", "history"),
+        "_coach.practice": ("Attempt", "Exercise", "practice"),
         "_play.match": ("Match",),
         "_coach.review": ("Review", "Turn", "review"),
         "_play.simulate": ("simulate",),

@@ -96,3 +96,48 @@ def test_saved_games_make_a_history(cli, family):
     assert "batch catch hatch (guess 2: climb beats catch)" in result.out
     figures = cli(f"history games.txt {family} --json").json
     assert (figures["histogram"], figures["lost"]) == ({"2": 1, "3": 1}, [])
+
+
+def test_every_turn_is_one_flag_away(cli, family):
+    out = cli(f"review {family} batch catch batch match --full").out
+    assert "Five words ended in -atch" in out
+    assert "Left: catch, hatch, latch, match." in out
+
+
+def test_what_is_shared_names_no_word(cli, family):
+    out = cli(f"review {family} climb match --share").out
+    assert out.startswith("tilewise review: 2/6, the bot 2/6\nSkill 100")
+    assert not re.search("(?i)climb|match", out)
+
+
+def test_several_boards_by_their_secrets_or_their_marks(cli, family, write):
+    line = f"review {family} --boards 2"
+    named = cli(f"{line} climb match batch --secret batch,match --json --save games.txt").json
+    assert named["secrets"] == ["batch", "match"]
+    clues = " ".join(f"{turn['guess']}={turn['marks']}" for turn in named["turns"])
+    assert cli(f"{line} {clues} --json").json == named
+    assert "You found batch and match in 3 guesses" in cli(f"{line} {clues} --full").out
+    assert cli(f"history games.txt {family} --boards 2 --json").json["skill"] == named["skill"]
+
+
+def test_an_unchanged_history_is_not_reviewed_again(cli, family, write, monkeypatch):
+    write("games.txt", "batch catch hatch\nclimb match")
+    first = cli(f"history games.txt {family} --json").json
+    monkeypatch.delattr("tilewise._coach.history.records.Reviewer.record")
+    assert cli(f"history games.txt {family} --json").json == first
+
+
+def test_practice_remembers_what_was_missed(cli, family, write, data_folder):
+    write("games.txt", "batch catch hatch")
+    line = f"practice games.txt {family}"
+    assert "You solved 0 of 1" in cli(line, typed="skip\n").out
+    out = cli(line, typed="zzzzz\nmatch\nhint\nclimb\n").out
+    assert "not in the word list" in out
+    assert "MATCH gives away" in out
+    assert "Yes: CLIMB" in out
+    assert "hatch" not in out.lower()
+    assert "1 missed position will come back tomorrow" in cli(line).out
+    records = data_folder / "practice.txt"
+    records.write_text("2026-01-01" + records.read_text()[10:])
+    assert "You solved 1 of 1" in cli(line, typed="climb\n").out
+    assert "nothing to practise" in cli(line).out

@@ -18,7 +18,7 @@ STAND_INS = ("image", "certificate")
 SECTIONS = ("Everyday options", "Options", "The daily puzzle", "Word lists", "Rules", "Output")
 EVERYDAY = (
     *("--today", "--hard", "--language", "--length", "--boards", "--like", "--image"),
-    *("--no-spoilers", "--secret", "--keep", "--share", "--opener", "--solutions"),
+    *("--no-spoilers", "--secret", "--keep", "--share", "--full", "--opener", "--solutions"),
 )
 
 
@@ -213,15 +213,26 @@ COMMANDS = {
     "review": Command(
         "GUESS...",
         "Rate the skill and luck of a finished game.",
-        Option("--secret WORD", "The secret, if it is not the last guess.", repeats=True),
+        Option("--secret WORD", "The secret, if not the last guess; one a board.", repeats=True),
+        Option("--full", "Explain every turn."),
+        Option("--share", "Print a few lines for a chat, with no spoiler."),
         Option("--save FILE", "Add the game to this history file."),
         *(IMAGE, *SHARED),
         example="raise could mount",
         unlisted="--absurd",
     ),
     "history": Command(
-        "FILE",
-        "Show your progress and habits over many games.",
+        "[FILE]",
+        "Show your progress and habits, from your journal or a file.",
+        Option("--full", "Show the whole trend, and every habit."),
+        *SHARED,
+        example="games.txt",
+        unlisted="--absurd",
+    ),
+    "practice": Command(
+        "[FILE]",
+        "Try your costliest positions again.",
+        Option("--top N", "How many positions (5).", positive),
         *SHARED,
         example="games.txt",
         unlisted="--absurd",

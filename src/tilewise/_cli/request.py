@@ -16,8 +16,8 @@ if TYPE_CHECKING:
     from tilewise._rules.spelling import Spelling
     from tilewise._search.proof import Objective
 
-FOR_PLAYERS = ("assist", "play", "review", "history")  # These keep to everyday words unless told.
-WITH_OWN_DAYS = ("review", "history")  # Their games may each name a day.
+WITH_OWN_DAYS = ("review", "history", "practice")  # Their games may each name a day.
+FOR_PLAYERS = ("assist", "play", *WITH_OWN_DAYS)  # These keep to everyday words unless told.
 
 
 class Status:
@@ -72,6 +72,8 @@ class Request:
     with_letters: tuple[str, ...] = ()
     without: tuple[str, ...] = ()
     save: str | None = None
+    full = False
+    share = False
     secret: tuple[str, ...] = ()
     strategy = "best"
     openers: tuple[str, ...] = ()

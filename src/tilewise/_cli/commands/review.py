@@ -8,6 +8,7 @@ from tilewise._cli.request import Request, Status
 from tilewise._cli.view import review as view
 from tilewise._cli.view.position import heading
 from tilewise._cli.view.screen import Screen
+from tilewise._cli.view.text import Text
 from tilewise._coach.review import Review, review
 from tilewise._coach.review.rows import SecretNeededError, secret_of
 from tilewise._game import Game
@@ -27,20 +28,22 @@ def run(request: Request) -> int:
     if given.puzzle is not None and request.puzzle is None:
         game = on_day(game, given.puzzle, request.past)
     guesses, marks = [row.guess or "" for row in given.rows], [row.marks for row in given.rows]
+    named = ",".join(request.secret) if request.secret else None
     try:
-        secret = secret_of(
-            game, guesses, marks, ",".join(request.secret) if request.secret else None
-        )
+        secret = secret_of(game, guesses, marks, named)
     except SecretNeededError as error:
-        raise TilewiseError(
-            error.ask(f"name the {'secret' if len(game.boards) == 1 else 'secrets'} with --secret")
-        ) from None
+        wanted = "secret" if len(game.boards) == 1 else "secrets"
+        raise TilewiseError(error.ask(f"name the {wanted} with --secret")) from None
     result = _reviewed(game, guesses, secret)
     if request.json:
         streams.print_json(result.to_json(), lists=game.lists)
+    elif request.share:
+        print(result.share)
     else:
         screen = request.screen()
-        screen.print(heading(game), *view.review(screen, game, result))
+        screen.print(heading(game), *view.review(screen, game, result, request.full))
+        if not request.full:
+            screen.print(Text("--full explains every turn.", "quiet"))
     if request.save is not None:
         day = lexicon_of(game).day
         _store(request, game, result, day.number if day else given.puzzle)
