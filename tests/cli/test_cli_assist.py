@@ -1,4 +1,9 @@
+import re
+from pathlib import Path
+
 import pytest
+
+from tilewise import Game
 
 SNAKY_OR_SPAWN = "2 candidates\n  snaky spawn\n"
 
@@ -26,7 +31,7 @@ def test_the_default_table_has_expected_guesses_chance_and_risk(cli):
     out = cli("raise=.y.y. chant=..Gy.").out
     assert "guess expect win risk" in " ".join(out.split())
     assert "likely   snaky spawn" in out
-    assert "obscure  " in out
+    assert "unlikely " in out
 
 
 @pytest.mark.parametrize(
@@ -213,9 +218,9 @@ def test_a_tree_for_another_position_is_pointed_out(assist, write):
     assert not assist(options="-s --follow tree.txt raise=.y.y. chant=..Gy.").err
 
 
-def test_obscure_words_alone_are_not_set_apart(assist):
+def test_unlikely_words_alone_are_not_set_apart(assist):
     turn = assist("crane .y..y", "doser .GGGy").last_turn
-    assert "2 candidates, all obscure\n  roses roset\n" in turn
+    assert "2 candidates, all unlikely\n  roses roset\n" in turn
 
 
 def test_a_win_shows_what_mistyped_rows_should_have_been(assist):
@@ -231,6 +236,29 @@ def test_no_spoilers_names_no_word_until_the_last_hint(cli):
     assert "Hint 2 of 4: It is time to guess" in out
     assert not any(word in out for word in ("snaky", "spawn", "snafu", "salet", "2 left"))
     assert "Hint 4 of 4: Try s" in cli("-s --no-spoilers", typed=rows + "hint\n" * 4).out
+
+
+@pytest.mark.parametrize("options", ["", "-s", "--puzzle 2026-12-29", "--hard", "--by worst"])
+def test_no_command_gets_a_word_past_no_spoilers(cli, options):
+    commands = "why dumpy\nlist\nwide\nhelp\nrefused\nreview\nfix\nhint\nhint\nhint\n"
+    result = cli(f"--no-spoilers {options}", typed=f"crane=.....\nsloth=y.yy.\n{commands}")
+    words = set(re.findall("[a-z]+", (result.out + result.err).lower()))
+    assert "dumpy is ruled out" in result.out
+    assert words.isdisjoint(Game().after("crane=.....", "sloth=y.yy.").candidates)
+
+
+def test_a_used_word_is_called_that_and_raises_no_doubt(cli):
+    out = cli("--puzzle 2026-12-29 taser=.yy.. plunk=..yy.").out
+    assert re.search(r"1 used.*\n  used +snafu", out)
+    assert "mistyped" not in out
+
+
+def test_a_tile_is_not_questioned_if_the_word_left_is_likelier_than_a_slip(cli):
+    rows = "salet=Gy... cramp=..G.y snaky=GGG.."
+    for weight, asked in ((1, True), (9, False)):
+        lines = [f"snaps {weight}", "snafu 2000", "salet 1", "cramp 1", "snaky 1"]
+        Path("words.txt").write_text("\n".join(lines))
+        assert ("mistyped" in cli(f"suggest --words words.txt {rows}").out) == asked
 
 
 def test_no_spoilers_holds_when_nothing_fits(cli):

@@ -8,6 +8,9 @@ import pytest
 import tilewise
 from tilewise._advice.remarks import remarks
 from tilewise._play.hints import hints
+from tilewise._words.daily import past_answers
+from tilewise._words.daily.dates import date_of
+from tilewise._words.daily.fetched import keep
 
 DAY = {"puzzle": "2026-03-01"}
 LATE = ["raise=.....", "could=.GG.."]
@@ -28,6 +31,26 @@ def test_today_is_the_date_of_the_request(ask):
     before = datetime.date.today()
     day = ask("position", game={"puzzle": "today"}, top=0)["day"]
     assert day["date"] in (str(before), str(datetime.date.today()))
+
+
+def test_fetched_answers_and_the_journals_fill_gaps(ask):
+    end = max(past_answers()) + 1
+    game = {"puzzle": end + 5, "played": [[end, "fizzy"], [end + 1, "dizzy"]]}
+
+    def used(word):
+        position = ask("position", game=game, clues=[f"{word}=GGGGG"])
+        return position["boards"][0]["candidates"][0]["used"]
+
+    assert used("fizzy") == str(date_of(end))
+    keep(end, "tizzy")
+    assert (used("tizzy"), used("dizzy")) == (str(date_of(end)), str(date_of(end + 1)))
+    assert used("fizzy") != str(date_of(end))
+
+
+def test_a_used_word_is_told_from_an_obscure_one(ask):
+    position = ask("position", game={"puzzle": "2026-12-29"}, clues=["taser=.yy..", "plunk=..yy."])
+    assert position["boards"][0]["tally"].startswith("1 used")
+    assert position["doubt"] == []
 
 
 def test_past_answers_can_be_uploaded(ask, upload):

@@ -19,7 +19,6 @@ OTHERS_SHOWN = 5
 USED_SHOWN = 8
 
 READMITTED = "Only excluded words fit the clues, so they count again: an answer can come twice."
-NONE_LIKELY = "No likely word fits. Was a tile mistyped?"
 
 
 def report_dead_end(request: Request, game: Game, **result: object) -> int:
@@ -57,7 +56,7 @@ def correction_lines(request: Request, corrections: "Sequence[Correction]") -> l
 
 
 def slips(game: Game) -> "tuple[Correction, ...]":
-    """Return the corrections to ask about, where the clues leave only obscure words."""
+    """Return the corrections to ask about, where the clues leave no likely word."""
     if all(board.likely or board.solved for board in game.boards):
         return ()
     from tilewise._game.diagnosis import likely_slips
@@ -66,7 +65,11 @@ def slips(game: Game) -> "tuple[Correction, ...]":
 
 
 def slip_lines(request: Request, corrections: "Sequence[Correction]") -> list[str]:
-    return [NONE_LIKELY, *correction_lines(request, corrections)] if corrections else []
+    if not corrections:
+        return []
+    from tilewise._game.diagnosis import SLIP_QUESTION
+
+    return [SLIP_QUESTION, *correction_lines(request, corrections)]
 
 
 def used_words(game: Game, words: Sequence[str]) -> dict[str, str]:

@@ -20,6 +20,9 @@ from tilewise._util.errors import TilewiseError
 from tilewise._util.results import Json, Result
 from tilewise._util.wording import SAMPLE_SIZE, counted, sample
 
+SLIP_ODDS = 300  # Against a tile being given one particular wrong colour: a slip in 30 rows.
+SLIP_QUESTION = "No likely word fits. Was a tile mistyped?"
+
 _COLOURS = {GREY: "grey", YELLOW: "yellow", GREEN: "green"}
 
 
@@ -104,16 +107,24 @@ def diagnose(game: Game) -> Diagnosis:
 
 
 def likely_slips(game: Game) -> tuple[Correction, ...]:
-    """Where only obscure words fit, return the one-tile corrections that leave a likely one."""
+    """Return the one-tile corrections to ask about, where a slip is likelier than what is left."""
     position = position_of(game)
-    likely = set(position.lexicon.secrets[: position.lexicon.likely])
-    return tuple(
-        correction
-        for index, board in enumerate(position.boards)
-        if board.ids and not board.likely and not board.solved
-        for correction in _corrections(position, index)
-        if correction.words[0] in likely and not is_win(correction.clue.marks.split(",")[index])
-    )
+    return tuple(slip for index in range(len(position.boards)) for slip in _slips(position, index))
+
+
+def _slips(position: Position, index: int) -> list[Correction]:
+    board, lexicon = position.boards[index], position.lexicon
+    used = lexicon.day.used if lexicon.day else ()  # Answers come again, and are no surprise.
+    if not board.ids or board.likely or board.solved or any(w in used for w in board.candidates):
+        return []
+    likely = set(lexicon.secrets[: lexicon.likely])
+    slips = [
+        (weight, slip)
+        for weight, slip in _ranked_corrections(position, index)
+        if slip.words[0] in likely and not is_win(slip.clue.marks.split(",")[index])
+    ]
+    is_likelier = sum(weight for weight, _ in slips) > SLIP_ODDS * board.weight
+    return [slip for _, slip in slips] if is_likelier else []
 
 
 def other_fits(game: Game) -> tuple[str, ...]:
@@ -178,9 +189,12 @@ def _impossibility(clue: Clue, scoring: Scoring, split: Splitter = str) -> str |
 
 
 def _corrections(position: Position, index: int) -> list[Correction]:
+    return [correction for _, correction in _ranked_corrections(position, index)]
+
+
+def _ranked_corrections(position: Position, index: int) -> list[tuple[int, Correction]]:
     """Rank by the weight left. In a tie the later row goes first: it is the fresher slip."""
-    found = sorted(_weighed_corrections(position, index), key=lambda pair: (-pair[0], -pair[1].row))
-    return [correction for _, correction in found]
+    return sorted(_weighed_corrections(position, index), key=lambda pair: (-pair[0], -pair[1].row))
 
 
 def _weighed_corrections(position: Position, index: int) -> Iterator[tuple[int, Correction]]:

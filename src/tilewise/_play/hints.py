@@ -2,21 +2,22 @@
 
 from collections.abc import Iterator
 
+from tilewise._advice.familiar import WORTH_A_TRY
 from tilewise._advice.ranking import Suggestion
 from tilewise._advice.suggest import suggest
 from tilewise._game.game import Game, position_of
+from tilewise._game.kinds import kinds
 from tilewise._game.position import Position
 from tilewise._util.wording import counted, percent
 
 STEPS = 4
-WORTH_A_TRY = 0.05  # A guess with less chance of winning is played for what it tells.
 
 
 def hints(game: Game) -> Iterator[str]:
     """Yield the steps: the words left, whether to guess or to test, a letter, and a word."""
     position = position_of(game)
     position.require_open()
-    yield _words_left(position)
+    yield _words_left(game)
     [choice] = suggest(game, top=1)
     yield _plan(position, choice)
     yield _letter(position, choice.word)
@@ -28,11 +29,14 @@ def hint_word(game: Game) -> str:
     return suggest(game, top=1)[0].word
 
 
-def _words_left(position: Position) -> str:
+def _words_left(game: Game) -> str:
+    position = position_of(game)
     likely = sum(len(board.likely) for board in position.open_boards)
     unlikely = position.remaining - likely
     if not likely:
-        return f"Only {counted(unlikely, 'unlikely word')} {_is(unlikely)} left."
+        found = {kind for board in game.boards if not board.solved for kind in kinds(game, board)}
+        kind = found.pop() if len(found) == 1 else "unlikely"
+        return f"Only {counted(unlikely, f'{kind} word')} {_is(unlikely)} left."
     others = f", and {counted(unlikely, 'unlikely one')}" if unlikely else ""
     return f"{counted(likely, 'likely word')} {_is(likely)} left{others}."
 

@@ -9,6 +9,7 @@ from fastapi import FastAPI, Request, Response
 from fastapi.responses import FileResponse, StreamingResponse
 from fastapi.staticfiles import StaticFiles
 
+from tilewise._coach.journal.past import with_own
 from tilewise._util.errors import TilewiseError
 from tilewise._web.games import Games
 from tilewise._web.guard import Guard, problem
@@ -29,7 +30,7 @@ def create_app(lanes: Lanes) -> FastAPI:
     app = FastAPI(docs_url=None, redoc_url=None)
     app.openapi = cache(describe_api)  # type: ignore[method-assign]
     app.add_middleware(Guard)
-    games = Games()
+    games = Games(with_own)
     for name, route in ROUTES.items():
         app.add_route(f"/api/{name}", _endpoint(route, games, lanes), methods=["POST"])
     app.mount("/static", StaticFiles(directory=STATIC))

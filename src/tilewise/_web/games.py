@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+from collections.abc import Callable
 from functools import lru_cache, reduce
 
 from msgspec.structs import asdict, replace
@@ -16,14 +17,18 @@ from tilewise._web.questions import UPLOAD_ID, AboutGame, AboutPosition, Setup
 from tilewise._web.recent import Recent
 from tilewise._words import Lexicon, ListName
 from tilewise._words.daily.dates import puzzle_number
+from tilewise._words.daily.known import Gathered, gathered
 
-LIST_KEYS = ("answers", "guesses", "words", "exclude", "past")
+LIST_KEYS = ("answers", "guesses", "words", "exclude")
 RULE_KEYS = ("mode", "boards", "familiar")
 LISTS_KEPT = 8
 
 
 class Games:
-    def __init__(self) -> None:
+    """`own` adds the past answers in the user's data folder, where there is one."""
+
+    def __init__(self, own: Callable[[Gathered], Gathered] = gathered) -> None:
+        self._own = own
         self._files: Recent[bytes] = Recent(MAX_FILES)
         self._lexicon = lru_cache(LISTS_KEPT)(self._load)
         self._start = lru_cache(LISTS_KEPT)(self._set_up)
@@ -35,27 +40,35 @@ class Games:
         return upload_id
 
     def of(self, question: AboutGame) -> Game:
-        setup = question.game
+        setup, past = question.game, None
         if setup.puzzle is not None:  # What is kept for "today" must not outlive the day.
             setup = replace(setup, puzzle=puzzle_number(setup.puzzle))
-        game = self._start(setup)
+        if setup.puzzle is not None or setup.past:
+            past = self.past(setup)
+        game = self._start(replace(setup, past=None, played=()), past)
         if not isinstance(question, AboutPosition):
             return game
         if question.widen:
             game = game.widened() or game
         return reduce(_after, question.clues, game)
 
-    def _set_up(self, setup: Setup) -> Game:
+    def past(self, setup: Setup) -> Gathered:
+        """Return the past answers beside the bundled ones."""
+        upload = self.content(setup.past) if setup.past else None
+        return self._own(gathered(upload, setup.encoding, played=dict(setup.played)))
+
+    def _set_up(self, setup: Setup, past: Gathered | None) -> Game:
         """A large file takes seconds to read, so games that differ only in rules share lists."""
         rules = {key: getattr(setup, key) for key in RULE_KEYS}
         lists = replace(setup, refused=(), **{key: getattr(Setup(), key) for key in RULE_KEYS})
         ruled = Game(**rules, absurd=setup.absurd)
         if setup.puzzle is not None:
             rules_of(ruled).require_plain("the daily puzzle")
-        return narrowed(on_lists(ruled, self._lexicon(lists)), setup.refused)
+        return narrowed(on_lists(ruled, self._lexicon(lists, past)), setup.refused)
 
-    def _load(self, setup: Setup) -> Lexicon:
-        options = asdict(setup)
+    def _load(self, setup: Setup, past: Gathered | None) -> Lexicon:
+        options = asdict(setup) | {"past": past}
+        del options["played"]
         for key in LIST_KEYS:
             # Game would take a plain string for a path.
             if (name := options[key]) is not None:

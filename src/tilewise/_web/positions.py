@@ -6,8 +6,9 @@ from itertools import pairwise
 from tilewise._advice.suggest import foreseen_marks
 from tilewise._game import Game
 from tilewise._game.board import Board
-from tilewise._game.diagnosis import Correction, diagnose, likely_slips, other_fits
+from tilewise._game.diagnosis import SLIP_QUESTION, Correction, diagnose, likely_slips, other_fits
 from tilewise._game.frontend import is_dead_end, lexicon_of, steps
+from tilewise._game.kinds import kinds, tally
 from tilewise._play.match import Match
 from tilewise._util.errors import TilewiseError
 from tilewise._web import questions, replies
@@ -80,6 +81,7 @@ def _position(game: Game, top: int) -> replies.Position:
         other_fits=fits,
         diagnosis=diagnosis,
         doubt=list(map(_correction, likely_slips(game))) if top and not stuck else [],
+        doubt_question=SLIP_QUESTION,
     )
 
 
@@ -99,6 +101,7 @@ def _board(game: Game, board: Board, top: int) -> replies.Board:
         solved=board.solved,
         remaining=len(board.candidates),
         likely=len(board.likely),
+        tally=tally(kinds(game, board)),
         candidates=[
             replies.Candidate(
                 word=word,

@@ -22,6 +22,8 @@ def whole(regex: str) -> Meta:
 UploadId = Annotated[str, whole(UPLOAD_ID)]
 Language = Annotated[str, whole("[a-z]{2,3}")]
 Encoding = Literal["cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "cp850", "koi8-r", "mac-roman"]
+MAX_PLAYED = 30_000
+
 Word = Annotated[str, Meta(max_length=200, examples=["crane"])]
 ClueText = Annotated[str, Meta(max_length=2000, examples=["raise=..y.G"])]
 
@@ -47,6 +49,11 @@ class Setup(Question, frozen=True):
     familiar: bool = False
     puzzle: Annotated[str, Meta(max_length=40, examples=["2026-03-01"])] | int | None = None
     past: UploadId | None = None
+    played: Annotated[
+        tuple[tuple[int, Word], ...],
+        Meta(max_length=MAX_PLAYED),
+        about("The journal's puzzle numbers and secrets, which fill gaps in the past answers."),
+    ] = ()
     tiles: Annotated[str, Meta(max_length=2000, examples=["ch,ll"])] | None = None
     key: Annotated[str, Meta(max_length=200)] | None = None
     like: Annotated[str, Meta(max_length=500, examples=["s.[^r].."])] | None = None

@@ -43,7 +43,8 @@ class Candidate(TypedDict):
 class Board(TypedDict):
     solved: bool
     remaining: int
-    likely: Annotated[int, about("How many of the leading candidates are not obscure.")]
+    likely: Annotated[int, about("How many of the leading candidates are likely.")]
+    tally: Annotated[str | None, about("Such as `2 likely, 6 used`; null if all are likely.")]
     candidates: list[Candidate]
     letters: Annotated[dict[str, str], about("The best mark of each letter played.")]
 
@@ -79,7 +80,7 @@ class Diagnosis(TypedDict):
 class Day(TypedDict):
     number: int
     date: str
-    note: Annotated[str | None, about("Says so if the past answers stop short of this day.")]
+    note: Annotated[str | None, about("Says so if many past answers are missing.")]
 
 
 class Spelling(TypedDict):
@@ -105,8 +106,9 @@ class Position(Spelling):
     other_fits: Annotated[list[str], about("Words that fit but are not on the answer list.")]
     diagnosis: Annotated[Diagnosis | None, about("Given when a board has no candidate.")]
     doubt: Annotated[
-        list[Correction], about("If only obscure words fit, likely slips of one tile.")
+        list[Correction], about("Slips of one tile, if they are likelier than the words left.")
     ]
+    doubt_question: Annotated[str, about("What to ask, if there is a doubt.")]
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)

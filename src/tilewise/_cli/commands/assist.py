@@ -263,12 +263,16 @@ class Assistant:
         self.sheet.change(game)
 
     def list_all(self, _: str) -> None:
+        if self.request.no_spoilers and not self.game.won:
+            hint = spelled("hint", self.game)
+            raise TilewiseError(f"--no-spoilers names no candidate; {hint} counts them")
         self.screen.print(*look_of(self.screen, self.game).candidates(everything=True))
 
     def why(self, argument: str) -> None:
         if not argument:
             raise TilewiseError(f"name a word: {spelled('why', self.game)} WORD")
-        self.screen.print(*advice.about(self.screen, self.game, read_word(self.game, argument)))
+        word = read_word(self.game, argument)
+        self.screen.print(*advice.about(self.screen, self.game, word, self.request.no_spoilers))
 
     def widen(self, _: str) -> None:
         wider = self.sheet.entered.widened()

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from tilewise._advice.suggest import rate, suggest
 from tilewise._cli.findings import (
-    NONE_LIKELY,
     READMITTED,
     correction_lines,
     other_fits_line,
@@ -17,7 +16,7 @@ from tilewise._cli.view.looks import look_of
 from tilewise._cli.view.screen import Screen
 from tilewise._cli.view.text import Line, Text, guess_count, join, side_by_side
 from tilewise._game import Game
-from tilewise._game.diagnosis import Correction, Diagnosis, why_not
+from tilewise._game.diagnosis import SLIP_QUESTION, Correction, Diagnosis, why_not
 from tilewise._game.frontend import is_dead_end, is_plain, lexicon_of, marks_for, readmitted
 from tilewise._rules import GREEN, GREY, YELLOW, Clue
 from tilewise._rules.notation import example_marks
@@ -70,7 +69,10 @@ def victory(game: Game) -> list[Line]:
 def trouble(entered: Game, game: Game, diagnosis: Diagnosis, request: Request) -> list[Line]:
     """Say why nothing fits, and offer the ways out."""
     excluded = readmitted(entered) is not None
-    lines: list[Line] = ["", Text(READMITTED if excluded else diagnosis.message, "warn")]
+    message = READMITTED if excluded else diagnosis.message
+    if request.no_spoilers and not excluded and diagnosis.impossible_row is None:
+        message = f"{message.partition(': ')[0].rstrip('.')}."  # Words may follow the colon.
+    lines: list[Line] = ["", Text(message, "warn")]
     if diagnosis.wider_words:
         named = "" if request.no_spoilers else f": {sample(diagnosis.wider_words)}"
         lines.append(f"Carrying on with accepted words that do{named}.")
@@ -82,7 +84,7 @@ def trouble(entered: Game, game: Game, diagnosis: Diagnosis, request: Request) -
 
 def doubt(game: Game, corrections: Sequence[Correction], request: Request) -> list[Line]:
     ways = [f"{spelled('fix', game)} ROW MARKS", "your next guess"]
-    return ["", Text(NONE_LIKELY, "warn"), *_ways_out(game, corrections, request, ways)]
+    return ["", Text(SLIP_QUESTION, "warn"), *_ways_out(game, corrections, request, ways)]
 
 
 def _true_rows(game: Game, screen: Screen) -> list[Line]:
@@ -120,9 +122,9 @@ def tree_move(word: str | None) -> Text:
     return "The tree plays " + Text(word, "good") + Text(": type just its marks.", "quiet")
 
 
-def about(screen: Screen, game: Game, word: str) -> list[Line]:
-    """Say whether a word can be the secret, and how it would do as a guess."""
-    if game.won or is_dead_end(game):
+def about(screen: Screen, game: Game, word: str, nameless: bool) -> list[Line]:
+    """Say whether a word can be the secret, and how it would do, unless that is a spoiler."""
+    if game.won or is_dead_end(game) or nameless:
         return [why_not(game, word) or f"{word} fits every clue."]
     row = rate(game, word)
     chance = f"{word} can be the secret, with a chance of {percent(row.win_chance, 1)}."

@@ -6,6 +6,7 @@ from tilewise._cli.view.text import Line, Text, fitted, flowed
 from tilewise._game import Game
 from tilewise._game.board import Board
 from tilewise._game.frontend import lexicon_of, rules_of
+from tilewise._game.kinds import kinds, tally
 from tilewise._util.wording import counted
 
 
@@ -18,18 +19,15 @@ def candidates(screen: Screen, game: Game, board: Board, everything: bool) -> li
     """Count a board's candidates and, when they are few or `everything` is wanted, name them."""
     spelled = lexicon_of(game).spelled
     words, likely = board.candidates, board.likely
-    title = Text(counted(len(words), "candidate"), "title")
-    groups = [("", words, "")]
-    rest = "unlikely" if lexicon_of(game).day else "obscure"  # A well-known word may be used up.
-    if words and not likely:
-        title += f", all {rest}" if len(words) > 1 else f", an {rest} one"
-    elif len(likely) < len(words):
-        title += f": {len(likely):,} likely, {len(words) - len(likely):,} {rest}"
-        groups = [("likely   ", likely, ""), (rest.ljust(9), words[len(likely) :], "quiet")]
+    title, groups = Text(counted(len(words), "candidate"), "title"), kinds(game, board)
+    if counts := tally(groups):
+        title += f"{':' if len(groups) > 1 else ','} {counts}"
     lines: list[Line] = [title]
     if len(likely or words) > FEW and not everything:
         return lines
-    for label, group, style in groups:
+    for kind, group in groups.items():
+        label = kind.ljust(9) if len(groups) > 1 else ""
+        style = "quiet" if likely and kind != "likely" else ""
         room, group = screen.width - len(label) - 2, tuple(map(spelled, group))
         texts = flowed(group, room)
         if style and len(texts) > 2 and not everything:

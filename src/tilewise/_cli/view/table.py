@@ -56,7 +56,7 @@ def _legend(look: Look, rows: Sequence[Suggestion]) -> list[str]:
         return [f"{star}   cut: share of the candidates ruled out"]
     lines = [f"{star}   expect: guesses to finish (~ estimated)   cut: ruled out"]
     if any(row.risk for row in rows):
-        order = "; a guess that loses on fewer words can rank higher"
+        order = "; a guess that is safer for some words can rank higher"
         lines.append("risk: chance of losing" + order * (expected != sorted(expected)))
     return lines
 

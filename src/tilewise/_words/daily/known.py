@@ -36,7 +36,7 @@ def gathered(
         past = Gathered() if past is None else _read(*_text_of(past, encoding))
     if fetched:
         past = replace(past, given=tuple((dict(_news(fetched)) | dict(past.given)).items()))
-    return replace(past, played=_news(played)) if played else past
+    return replace(past, played=_news({**played, **dict(past.played)})) if played else past
 
 
 def known_answers(past: WordSource | None = None, encoding: str | None = None) -> Mapping[int, str]:
@@ -47,7 +47,8 @@ def known_answers(past: WordSource | None = None, encoding: str | None = None) -
 
 def _news(answers: Mapping[int, str]) -> _Answers:
     """Keep the days that the bundled answers lack, where the word is one that the game accepts."""
-    news = sorted(each for each in answers.items() if each[0] not in bundled.past_answers())
+    known = bundled.past_answers()
+    news = sorted(each for each in answers.items() if each[0] >= 0 and each[0] not in known)
     accepted = set(bundled.game_guesses("nyt").words) if news else ()
     return tuple((day, word) for day, word in news if word in accepted)
 

@@ -39,10 +39,12 @@ export interface Board {
   candidates: Candidate[];
   /** The best mark of each letter played. */
   letters: Record<string, string>;
-  /** How many of the leading candidates are not obscure. */
+  /** How many of the leading candidates are likely. */
   likely: number;
   remaining: number;
   solved: boolean;
+  /** Such as `2 likely, 6 used`; null if all are likely. */
+  tally: string | null;
 }
 
 export interface Branch {
@@ -105,7 +107,7 @@ export interface CostlyHabit {
 
 export interface Day {
   date: string;
-  /** Says so if the past answers stop short of this day. */
+  /** Says so if many past answers are missing. */
   note: string | null;
   number: number;
 }
@@ -312,8 +314,10 @@ export interface Position {
   day: Day | null;
   /** Given when a board has no candidate. */
   diagnosis: Diagnosis | null;
-  /** If only obscure words fit, likely slips of one tile. */
+  /** Slips of one tile, if they are likelier than the words left. */
   doubt: Correction[];
+  /** What to ask, if there is a doubt. */
+  doubt_question: string;
   keyboard: string[];
   /** The keyboard's rows, tile by tile. */
   keys: string[][];
@@ -424,6 +428,8 @@ export interface Setup {
   familiar?: boolean;
   puzzle?: string | number;
   past?: string;
+  /** The journal's puzzle numbers and secrets, which fill gaps in the past answers. */
+  played?: [number, string][];
   tiles?: string;
   key?: string;
   like?: string;

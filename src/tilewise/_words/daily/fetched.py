@@ -1,0 +1,35 @@
+"""The past answers that `update` keeps in the user's data folder, a date and a word a line."""
+
+import re
+from contextlib import suppress
+from datetime import date
+
+from tilewise._util.errors import TilewiseError
+from tilewise._util.files import write_atomically
+from tilewise._util.userdata import data_path, locked
+from tilewise._words.daily.dates import date_of, number_of
+
+NAME = "past-answers.txt"
+
+
+def fetched_answers() -> dict[int, str]:
+    """Return them by puzzle number. A damaged line is a missing day, which is fetched again."""
+    path, answers = data_path(NAME), {}
+    try:
+        with open(path, encoding="utf-8-sig", errors="replace") as file:
+            text = file.read()
+    except (FileNotFoundError, NotADirectoryError):
+        return {}
+    except OSError as error:
+        raise TilewiseError(f"cannot read {path}: {error.strerror}") from None
+    for day, word in re.findall(r"(?m)^(\d{4}-\d\d-\d\d) ([a-z]{5})$", text):
+        with suppress(ValueError):
+            answers[number_of(date.fromisoformat(day))] = word
+    return {day: word for day, word in answers.items() if day >= 0}
+
+
+def keep(day: int, word: str) -> None:
+    path = data_path(NAME)
+    with locked(path):
+        answers = sorted((fetched_answers() | {day: word}).items())
+        write_atomically(path, "".join(f"{date_of(day)} {word}\n" for day, word in answers))
