@@ -39,7 +39,9 @@ def cli(capsys, monkeypatch):
     """Run a command line in this process, with `typed` as its standard input."""
 
     def call(line, *more, typed=""):
-        monkeypatch.setattr(sys, "stdin", io.StringIO(typed))
+        monkeypatch.setattr(
+            sys, "stdin", io.TextIOWrapper(io.BytesIO(typed.encode(errors="surrogateescape")))
+        )
         status = run([*shlex.split(line), *more])
         return Result(status, *capsys.readouterr())
 

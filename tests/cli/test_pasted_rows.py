@@ -1,10 +1,14 @@
 """Typed and pasted rows read the same on the page, in `assist` and as arguments."""
 
+import os
+import subprocess
+import sys
+
 import pytest
 
 from tilewise import Game, Match, TilewiseError
 from tilewise._game.rows import MAX_TEXT, Pasted, read_rows
-from tilewise._game.typed import Row
+from tilewise._reading.pairing import Row, pair
 from tilewise._reading.share import find_header
 from tilewise._rules.share import format_share
 
@@ -29,6 +33,11 @@ def beside(form):
 
 GRIDS = [
     GRID,
+    f"{HEADER}\n⬛🟨⬛\noops, again:\n{SHARE}",
+    f"Connections\nPuzzle #278\n🟨🟨🟨🟨\n🟩🟦🟩🟪\n🟩🟩🟩🟩\n\n{SHARE}",
+    f"Strands #12\n💡🔵🟡🔵\n🔵💡🔵🔵\n{SHARE}\nStrands #13\n🔵🔵💡🔵",
+    swapped(grey="🟦", yellow="🟡", green="🟥").replace(HEADER, "#SUTOM #412 3/6"),
+    swapped(grey="🟦", yellow="🟡", green="🟥").replace(HEADER, ""),
     f"Phew!\n{SHARE}\n\nWordleBot\nSkill 80/99\nLuck 55/99",
     f"{GRID}\nWordleBot\nSkill 80/99",
     f"{SHARE}\nphew!",
@@ -190,7 +199,9 @@ def test_a_lost_game(game):
         (f"Wordle 1,234 X/6\n{GRID}", "was lost"),
         (GRID[:-1], "row 3 of the share text has 4 squares"),
         (f"{GRID}\n{GRID}", "after the win in row 3"),
-        (f"{SHARE}\n{SHARE}", "more than one game"),
+        (f"{SHARE}\n{SHARE.replace('500', '501')}", "more than one game"),
+        (f"{SHARE}\n{SHARE.replace('⬛', '🟨', 1)}", "more than one game"),
+        (SHARE.replace("⬛", "🟦", 1), "both 🟦 and 🟨"),
         (SHARE.replace("🟨", "🔺", 1), "🔺"),
         (SHARE.replace("⬛", "🔺", 1), "🔺"),
         (swapped(grey="🟥"), "large red square"),
@@ -198,7 +209,7 @@ def test_a_lost_game(game):
         ("Wordle 1 X/6\n" + "⬛🟨⬛🟨⬛\n" * 1001, "limit of 1,000 rows"),
         ("a" * (MAX_TEXT + 1), "100,000 is the most"),
     ],
-    ids=range(12),
+    ids=range(14),
 )
 def test_damaged_share_text_is_refused(game, text, cause):
     with pytest.raises(TilewiseError, match=cause):
@@ -310,3 +321,49 @@ def test_digits_as_tiles_and_as_marks(cli):
         "nerdlegame 7\n🟪🟩⬛🟩🟪🟩🟪⬛ 12+35=47",
     ):
         assert read_rows(nerdle, text).rows == (Row("12+35=47", "yG.GyGy."),)
+
+
+def rows(text):
+    return tuple(Row(*(part or None for part in row.split("="))) for row in text.split())
+
+
+@pytest.mark.parametrize(
+    ("board", "pieces", "result", "replaced"),
+    [
+        ("", "ab= =.y cd= =GG", "ab=.y cd=GG", False),
+        ("", "=.y =GG ab= cd=", "ab=.y cd=GG", False),
+        ("ab= cd=", "=.y", "ab=.y cd=", False),
+        ("ab=.y cd= ef=", "=y. =yy", "ab=.y cd=y. ef=yy", False),
+        ("ab=.y", "=.y =y. =GG", "ab=.y =y. =GG", False),
+        ("ab=.y =y. =GG", "cd= ef=", "ab=.y cd=y. ef=GG", False),
+        ("ab=.y", "cd= ef=", "ab=.y cd= ef=", False),
+        ("ab=.y", "cd=y.", "ab=.y cd=y.", False),
+        ("ab=.y cd=", "cd=y.", "ab=.y cd=y.", False),
+        ("ab=.y", "ab=.y cd=GG", "ab=.y cd=GG", False),
+        ("ab=.y", "=y.", "ab=y.", True),
+        ("ab=.y", "=y. =GG", "=y. =GG", True),
+        ("ab=.y", "cd=y. ef=GG", "cd=y. ef=GG", True),
+        ("ab=GG", "cd=", "cd=", True),
+        ("ab=.y cd=.y ef=.y", "gh=y.", "gh=y.", True),
+    ],
+)
+def test_pieces_find_their_places_on_a_board(board, pieces, result, replaced):
+    assert pair(rows(board), rows(pieces), limit=3) == (rows(result), replaced)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_a_windows_pipe_has_squares_too(options, encoding):
+    command = [sys.executable, "-m", "tilewise", "candidates", *options.split(), *WORDS, "-"]
+    windows = {**os.environ, "PYTHONIOENCODING": "cp1252"}
+    done = subprocess.run(command, input=SHARE.encode(encoding), env=windows, capture_output=True)
+    assert done.stdout.split() == [b"spawn"]
+
+
+@pytest.mark.parametrize(
+    "guess", ["[raise]", "R A I S E", "r-a-i-s-e", "**RAISE**", "<guess>[raise]</guess>", '"raise"']
+)
+def test_a_guess_as_language_models_write_it(cli, game, options, guess):
+    assert Match(game, secrets=["spawn"]).guess(guess) == ("raise", ".y.y.")
+    assert read_rows(game, guess).rows == (Row("raise", None),)
+    assert cli(f"candidates {options}", f"{guess}=.y.y.").out == "snaky\nspawn\n"
+    assert cli(f"review {options} --json", guess, "spawn").json["turns"][0]["guess"] == "raise"

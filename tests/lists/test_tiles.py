@@ -13,7 +13,7 @@ from tilewise import Game, TilewiseError, Tree, WordList, score, simulate, verif
 from tilewise._rules import score as score_tiles
 from tilewise._rules.languages import LANGUAGES
 from tilewise._rules.spelling import Spelling
-from tilewise._words import ListName, load_lexicon
+from tilewise._words import load_lexicon
 
 ARITHMETIC = "0123456789+-*/="
 WELSH = "ch,dd,ll,ngh"
@@ -226,24 +226,12 @@ def test_answer_lists_by_name():
     assert Game(answers="nyt", guesses="original").legal_guesses == every.legal_guesses
 
 
-def test_a_file_wins_over_a_new_name_only(tmp_path, monkeypatch):
+def test_a_lists_name_wins_over_a_files(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    for name in ("nerdle", "nyt", "nyt-2309", "original"):
+    for name in ("primel", "nyt-2309"):
         (tmp_path / name).write_text("crane")
-    (tmp_path / "primel").mkdir()
-    files = Game(words="nerdle"), Game(answers="nyt"), Game(answers="nyt-2309")
-    assert [game.candidates for game in files] == [("crane",)] * 3
-    names = Game(guesses="nyt"), Game(answers="original"), Game(words="primel")
-    assert [game.remaining for game in names] == [14_855, 2_315, 8_363]
-
-
-def test_a_list_name_is_never_a_path(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    (tmp_path / "primel").write_text("crane")
-    (tmp_path / "other").write_text("crane")
-    assert Game(words=ListName("primel")).remaining == 8_363
-    with pytest.raises(TilewiseError, match="nor a bundled list"):
-        Game(words=ListName("other"))
+    assert (Game(words="primel").remaining, Game(answers="nyt-2309").remaining) == (8_363, 2_309)
+    assert Game(words="./primel").candidates == ("crane",)
 
 
 def test_a_file_takes_the_tiles_of_a_named_list():

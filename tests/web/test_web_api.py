@@ -94,7 +94,7 @@ def test_a_split_foresees_only_the_adversarys_marks(ask, upload):
         ("raise ⬛⬛🟨⬛🟩\r\n\r\ncould", [("raise", "..y.G"), ("could", None)]),
         ("raise=..y.G could=.....", [("raise", "..y.G"), ("could", ".....")]),
         ("raise could", [("raise", None), ("could", None)]),
-        ("raise\nbbybg", [("raise", None), (None, "..y.G")]),
+        ("raise\nbbybg", [("raise", "..y.G")]),
         ("⬜🟦⬜⬜🟧", [(None, ".y..G")]),
         ("Wordle 1.234 2/6\n\n⬛🟨⬛⬛⬛\n🟩🟩🟩🟩🟩", [(None, ".y..."), (None, "GGGGG")]),
         (" ", []),

@@ -7,8 +7,9 @@ from contextlib import suppress
 
 from tilewise._cli.paste import Paste
 from tilewise._game import Game
-from tilewise._game.typed import BadMarksError, Row, RowReader, spread
-from tilewise._reading.share import Header, find_header, find_squares
+from tilewise._game.typed import BadMarksError, RowReader, spread
+from tilewise._reading.pairing import Row
+from tilewise._reading.share import Header, find_header, has_squares, is_red_right, recoloured
 from tilewise._rules import Clue
 from tilewise._rules.notation import Notation
 from tilewise._util.errors import TilewiseError
@@ -25,6 +26,7 @@ class Entry:
         self.paste: Paste | None = None
         self._heading = ""  # A header's line, until its grid begins. A remark may look like one.
         self._word_in_doubt = False  # It may be a chat's, if a header follows at once.
+        self._red_is_right = False
 
     @property
     def begun(self) -> bool:
@@ -66,6 +68,8 @@ class Entry:
         if self.paste and self.paste.is_broken and not pasted:
             self.paste = None
         is_header = bool(line) and line == self._heading
+        self._red_is_right |= is_red_right(line)
+        line = recoloured(line) if self._red_is_right else line
         in_grid = self._joins_grid(game, line, planned)
         is_beyond = bool(line) and not (in_grid or is_header)
         if self.paste:
@@ -127,9 +131,8 @@ class Entry:
 
     def _joins_grid(self, game: Game, line: str, planned: str | None) -> bool:
         """Say whether a line has squares of share text, and begin a paste if they are its first."""
-        with suppress(TilewiseError):  # The paste will name the fault.
-            if not find_squares(line, game.length)[0]:
-                return False
+        if not has_squares(line, game.length):
+            return False
         if self._heading:
             lead = self.word if self._word_in_doubt else None
             self.paste, self._heading = Paste(game, self._heading, lead), ""

@@ -1,15 +1,16 @@
 """The rows that a command line gives: clues, bare guesses, share text or a screenshot."""
 
-import sys
 from collections.abc import Sequence
 
 from tilewise._cli import streams
 from tilewise._cli.request import Request
 from tilewise._game import Game
 from tilewise._game.frontend import in_mode, read_word, rules_of, spelling_of
-from tilewise._game.rows import MAX_TEXT, Pasted, read_rows
-from tilewise._game.typed import Row, RowReader
-from tilewise._reading.share import find_header, find_squares
+from tilewise._game.rows import Pasted, read_rows
+from tilewise._game.typed import RowReader
+from tilewise._reading.pairing import Row, pair
+from tilewise._reading.share import find_header, has_squares
+from tilewise._reading.text import read_text
 from tilewise._rules.notation import parse_clue, split_clue
 from tilewise._util.errors import TilewiseError
 from tilewise._util.wording import sample
@@ -50,7 +51,7 @@ def _part_text(game: Game, arguments: Sequence[str]) -> tuple[list[str], str | N
     for argument in arguments:
         guess, _, text = argument.partition("=")
         if argument == "-":
-            texts.append(sys.stdin.read(MAX_TEXT + 1))
+            texts.append(read_text(streams.piped()))
         elif guess.isalpha() and find_header(text):
             rest.append(guess)
             texts.append(text)
@@ -62,7 +63,7 @@ def _part_text(game: Game, arguments: Sequence[str]) -> tuple[list[str], str | N
 
 
 def _is_grid(game: Game, argument: str) -> bool:
-    return not argument[:1].isalnum() and bool(find_squares(argument, game.length)[0])
+    return not argument[:1].isalnum() and has_squares(argument, game.length)
 
 
 def _with_marks(game: Game, arguments: list[str]) -> list[str]:
@@ -94,26 +95,21 @@ def _read_argument(game: Game, text: str, request: Request) -> Row:
 
 
 def _paired(given: Sequence[Row], pasted: Sequence[Row]) -> tuple[Row, ...]:
-    if not pasted:
+    rows = pair((), pasted).rows
+    if not (rows := tuple(row for row in rows if row.marks) or rows):
         raise TilewiseError("the share text has no rows of coloured squares")
-    words = [row.guess for row in pasted if row.guess]
-    pasted = [row for row in pasted if row.marks] or pasted  # Words may have lines of their own.
-    if not given and len(words) == len(pasted):
-        return tuple(Row(word, row.marks) for word, row in zip(words, pasted, strict=True))
-    if len(given) == sum(not row.guess for row in pasted):  # People often keep the last word back.
-        missing = iter(given)
-        given = [row if row.guess else next(missing) for row in pasted]
-    if len(given) != len(pasted):
+    if len(given) == len(rows):
+        rows = tuple(Row(None, row.marks) for row in rows)
+    gaps = [(number, row.marks) for number, row in enumerate(rows, 1) if not row.guess]
+    if len(given) != len(gaps):  # People often keep the last word back, and give only that.
         raise TilewiseError(
-            f"give one guess for each row of the share text: it has {len(pasted)}, "
+            f"give one guess for each row of the share text: it has {len(rows)}, "
             f"and you gave {len(given)}"
         )
-    for number, (mine, theirs) in enumerate(zip(given, pasted, strict=True), 1):
-        if mine.marks not in (None, theirs.marks):
-            raise TilewiseError(
-                f"row {number} is {mine.marks} here, but {theirs.marks} in the share text"
-            )
-    return tuple(Row(mine.guess, theirs.marks) for mine, theirs in zip(given, pasted, strict=True))
+    for mine, (number, marks) in zip(given, gaps, strict=True):
+        if mine.marks not in (None, marks):
+            raise TilewiseError(f"row {number} is {mine.marks} here, but {marks} in the share text")
+    return pair(rows, given).rows
 
 
 def _read_image(game: Game, path: str) -> list[Row]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from tilewise._game import Game
 from tilewise._game.rows import ShareReader, fitting_words
-from tilewise._game.typed import Row
+from tilewise._reading.pairing import Row
 from tilewise._util.errors import TilewiseError
 
 

@@ -17,7 +17,18 @@ def prepare() -> None:
             setattr(sys, name, io.TextIOWrapper(io.FileIO(os.devnull, mode), "utf-8"))
         elif isinstance(stream, io.TextIOWrapper):
             with contextlib.suppress(io.UnsupportedOperation):  # Reading has begun.
-                stream.reconfigure(errors="backslashreplace")
+                # Windows would read a pipe in its code page, which has no coloured squares.
+                is_piped = name == "stdin" and not stream.isatty()
+                stream.reconfigure(
+                    encoding="utf-8-sig" if is_piped else None, errors="backslashreplace"
+                )
+
+
+def piped() -> bytes:
+    """Return standard input as a file's content."""
+    from tilewise._reading.text import MAX_BYTES
+
+    return sys.stdin.buffer.read(MAX_BYTES + 1)
 
 
 def abandon() -> None:

@@ -4,19 +4,24 @@ The terminal gives it a line at a time, and the page a whole text.
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from itertools import combinations
 from typing import NamedTuple
 
 from tilewise._game.game import Game, position_of
-from tilewise._game.typed import Row, RowReader, spread
+from tilewise._game.typed import RowReader, spread
+from tilewise._reading.pairing import Row
 from tilewise._reading.share import (
     Grid,
     Header,
     check_header,
     find_header,
     find_squares,
+    has_squares,
+    is_red_right,
+    recoloured,
+    split_games,
     split_header,
 )
 from tilewise._rules import Clue, is_win
@@ -25,6 +30,8 @@ from tilewise._util.errors import TilewiseError
 
 MAX_TEXT = 100_000  # Characters.
 MAX_REMARKS = 2  # Among the last words that came with a grid, so many may be no guesses.
+
+_SEVERAL_GAMES = "the text shares more than one game: give one at a time"
 
 
 class Pasted(NamedTuple):
@@ -54,8 +61,13 @@ class ShareReader:
         if not line.strip():
             self.grid.end_band()
             return []
-        runs, beside = find_squares(line, self._length)
         is_over = self.grid.won or (self.header.won is False and len(self.grid) == self._limit)
+        try:
+            runs, beside = find_squares(line, self._length)
+        except TilewiseError:
+            if is_over:  # Another game follows.
+                return None
+            raise
         if not runs or (is_over and len(runs[0]) != self._length):  # Those are decoration.
             return None
         before = len(self.grid)
@@ -83,24 +95,20 @@ def read_rows(game: Game, text: str, notation: Notation = "marks") -> Pasted:
     """Read a whole text. Its rows follow the game's clues, unless it is share text."""
     if len(text) > MAX_TEXT:
         raise TilewiseError(f"the text has {len(text):,} characters; {MAX_TEXT:,} is the most")
+    text = recoloured(text) if is_red_right(text) else text
     lines = [line.strip() for line in text.replace("\ufeff", "").splitlines()]
     if not any(map(find_header, lines)):
-        has_squares = any(find_squares(line, game.length)[0] for line in lines)
+        any_squares = any(has_squares(line, game.length) for line in lines)
         try:
             rows = _read_typed(game, lines, notation)
         except TilewiseError:
-            if not has_squares:
+            if not any_squares:
                 raise
         else:
-            is_grid = has_squares and len(rows) > 1 and not (rows[0].guess or rows[1].guess)
+            is_grid = any_squares and len(rows) > 1 and not (rows[0].guess or rows[1].guess)
             if not is_grid or any(board.solved for board in game.boards):
                 return Pasted(rows)
-    first, *others = (_read_share(game, *part) for part in _by_header(lines, game.length))
-    for other in others:  # The grid may come again with its words, as an analysis site writes it.
-        if not other.rows[0].guess or first.rows != tuple(Row(None, r.marks) for r in other.rows):
-            raise TilewiseError("the text shares more than one game: give one at a time")
-        first = first._replace(rows=other.rows)
-    return first
+    return _read_shares(game, lines)
 
 
 def _read_typed(game: Game, lines: list[str], notation: Notation) -> tuple[Row, ...]:
@@ -116,24 +124,29 @@ def _read_typed(game: Game, lines: list[str], notation: Notation) -> tuple[Row, 
     return tuple(rows)
 
 
-def _by_header(lines: list[str], length: int) -> Iterator[tuple[str, list[str]]]:
-    """Yield each game's header line and all its lines. A header with no grid is a remark."""
-    start, heading, has_grid = 0, "", False
-    latest: int | None = None  # The last header since the last squares.
-    for number, line in enumerate(lines):
-        if find_header(line, after_grid=has_grid or latest is not None):
-            latest = number
-        if find_squares(line, length)[0]:
-            if latest is not None:
-                if has_grid:
-                    yield heading, lines[start:latest]
-                    start = latest
-                heading = lines[latest]
-            latest, has_grid = None, True
-    yield heading, lines[start:]
+def _read_shares(game: Game, lines: list[str]) -> Pasted:
+    """Pass over the squares of other games, and over a grid that was cut short and came again."""
+    parts = list(split_games(lines, game.length))
+    puzzles = [(find_header(heading) or Header()).puzzle for heading, _ in parts]
+    if len(numbers := set(puzzles) - {None}) > 1:
+        raise TilewiseError(_SEVERAL_GAMES)
+    found, faults = list[Pasted](), list[TilewiseError]()
+    for (heading, part), puzzle in zip(parts, puzzles, strict=True):
+        try:
+            pasted = _read_share(game, heading, part)
+        except TilewiseError as error:
+            faults += [error] * (puzzle is not None or not numbers)
+        else:  # Beside a Wordle, an analysis site's copy of it has no number, but has the words.
+            found += [pasted] * (puzzle is not None or not numbers or bool(pasted.rows[0].guess))
+    if not found:
+        raise faults[-1]
+    if len({tuple(row.marks for row in each.rows) for each in found}) > 1:
+        raise TilewiseError(_SEVERAL_GAMES)
+    fullest = max(found, key=lambda each: sum(bool(row.guess) for row in each.rows))
+    return found[0]._replace(rows=fullest.rows)
 
 
-def _read_share(game: Game, heading: str, lines: list[str]) -> Pasted:
+def _read_share(game: Game, heading: str, lines: Sequence[str]) -> Pasted:
     reader, share = RowReader(game), ShareReader(game, heading)
     rows: list[Row] = []
     words: list[str] = []

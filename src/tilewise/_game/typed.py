@@ -3,9 +3,9 @@
 import re
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import NamedTuple
 
 from tilewise._game.game import Game, position_of
+from tilewise._reading.pairing import Row
 from tilewise._rules.notation import Notation, parse_marks, split_clue
 from tilewise._util.errors import TilewiseError
 from tilewise._util.wording import counted
@@ -15,13 +15,6 @@ _BETWEEN_WORDS = r">!|!<|\|\||-?>|[\s,→`]"  # Spoiler marks, arrows and the li
 _BESIDE_WORDS = r"[\s|<>()\[\]!,;:&`]"
 _SPACED_LETTERS = r"\b[^\W\d_](?: [^\W\d_]\b)+"
 _COUNTS_AND_PROSE = r"(?i)\bguess \d+\b|\d words\b|[^\W\d_]+(?: [^\W\d_]+)+"
-
-
-class Row(NamedTuple):
-    """A guess, its marks, or both. The marks of several boards are joined by commas."""
-
-    guess: str | None
-    marks: str | None
 
 
 class BadMarksError(TilewiseError):

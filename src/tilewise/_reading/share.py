@@ -2,10 +2,11 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
-from tilewise._rules import is_win
+from tilewise._rules import GREEN, YELLOW, is_win
 from tilewise._rules.notation import SQUARES, tidy
 from tilewise._util.errors import TilewiseError
 from tilewise._util.wording import counted
@@ -18,6 +19,10 @@ _SCORE = r"(?<=[\s*_(])(?P<used>\d{1,4}|X)/(?:\d{1,4}|∞)(?![^\W_]|[/+=]|-\d)(?
 _NAME = (
     r"(?i)\b(?:daily|practice|free) (?:\w+ )?\w*[ou]rdle\b"
     r"|\b(?:[wd]ordle #|(?:qu|oct|sedec)ordle #?)\d"
+)
+# In Sutom and its kin red is right, the yellow disc elsewhere, and blue absent.
+_RED_IS_RIGHT = (
+    r"(?i)\b(?:sutom|tusmo)\b|(?<![🟩🟨⬛⬜])(?=[🟥🟡]*🟦)(?=🟦*[🟥🟡])[🟥🟡🟦]{4,}(?![🟩🟨⬛⬜])"
 )
 _RATING = r"(?i)(?:skill|luck)\W*$"  # WordleBot's, as in "Skill 80/99".
 _NUMBER = r"(?i)(?<![^\W_])wordle[*_]* +#?(\d{1,3}(?:[,.'’ ]\d{3})|\d{1,6})\W*$"
@@ -77,7 +82,41 @@ def _open_stars(text: str) -> int:
     return count
 
 
-def find_squares(line: str, length: int) -> tuple[list[str], str]:
+def is_red_right(text: str) -> bool:
+    return re.search(_RED_IS_RIGHT, tidy(text)) is not None
+
+
+def recoloured(text: str) -> str:
+    """Give the squares of a game in which red is right their usual colours."""
+    return tidy(text).replace("🟥", "🟩").replace("🟦", "⬛")
+
+
+def split_games(lines: Sequence[str], length: int) -> Iterator[tuple[str, Sequence[str]]]:
+    """Yield each game's header line and all its lines. A header with no grid is a remark."""
+    start, heading, has_grid = 0, "", False
+    latest: int | None = None  # The last header since the last squares.
+    for number, line in enumerate(lines):
+        if find_header(line, after_grid=has_grid or latest is not None):
+            latest = number
+        if has_squares(line, length):
+            if latest is not None:
+                if has_grid:
+                    yield heading, lines[start:latest]
+                    start = latest
+                heading = lines[latest]
+            latest, has_grid = None, True
+    yield heading, lines[start:]
+
+
+def has_squares(line: str, length: int) -> bool:
+    try:
+        return bool(find_squares(line, length)[0])
+    except TilewiseError:  # Whoever reads them will name the fault.
+        return True
+
+
+@lru_cache(maxsize=1024)  # A chat has the same few rows again and again.
+def find_squares(line: str, length: int) -> tuple[Sequence[str], str]:
     """Return the marks of each run of squares in a line, and the text beside them.
 
     Spaces may part the tiles of one row, and rows whose line breaks were lost may run together.
@@ -110,6 +149,9 @@ def _marks(run: str, length: int) -> str:
     if strangers and (len(core) % length or set(core) - SQUARES.keys()):
         name = unicodedata.name(strangers[0], "a symbol").lower()
         raise TilewiseError(f"{strangers[0]} ({name}) stands among the squares, but is no mark")
+    for mark in (YELLOW, GREEN):
+        if len(alike := sorted({square for square in core if SQUARES[square] == mark})) > 1:
+            raise TilewiseError(f"a row has both {' and '.join(alike)}, so it is another game's")
     return "".join(SQUARES[square] for square in core)
 
 

@@ -117,6 +117,9 @@ def _green(letter: str, spelling: Spelling) -> str:
 def split_clue(text: str, spelling: Spelling, length: int) -> tuple[str, str]:
     """Part a guess from its marks, if any: at the last `=`, unless that is one of its tiles."""
     first, *rest = text.split(None, 1) or [""]
+    with suppress(TilewiseError):  # It may be spelled out, as in S L A T E.
+        spelling.word(text, length)
+        return text.strip(), ""
     with suppress(TilewiseError):
         spelling.word(first, length)
         return first, "".join(rest).removeprefix("=").strip()

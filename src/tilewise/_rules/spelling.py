@@ -107,7 +107,9 @@ class Spelling:
             raise TilewiseError(f"a word must be text; got {type(text).__name__}")
         word = self.normalise(text)
         if fault := self.fault(word):
-            raise TilewiseError(f"{quoted(text)} is not a word: {fault}")
+            word = self.normalise(_undecorated(text))
+            if self.fault(word):
+                raise TilewiseError(f"{quoted(text)} is not a word: {fault}")
         return word
 
     def word(self, text: str, length: int | None = None) -> str:
@@ -252,3 +254,13 @@ def _is_group(text: str) -> bool:
     return text[0].isalpha() and all(
         char in _JOINERS or unicodedata.category(char)[0] in "LM" for char in text
     )
+
+
+def _undecorated(text: str) -> str:
+    """Undo how language models set off a guess: `[crane]`, `**crane**`, `S L A T E`."""
+    if wrapped := re.fullmatch(
+        r"""\s*(?:<\w+>|[\[(*`"'“])+(.+?)(?:</\w+>|[\])*`"'”])+\s*""", text[:99]
+    ):
+        text = wrapped[1]
+    is_spelled_out = re.fullmatch(r"\s*[^\W_](?:(?:[ -]|\] ?\[)[^\W_])+\s*", text)
+    return re.sub(r"[\W_]", "", text) if is_spelled_out else text

@@ -15,7 +15,7 @@ from tilewise._util.errors import TilewiseError
 from tilewise._web.limits import MAX_FILES, MAX_SCORINGS, MAX_WORDS, Refusal
 from tilewise._web.questions import UPLOAD_ID, AboutGame, AboutPosition, Setup
 from tilewise._web.recent import Recent
-from tilewise._words import Lexicon, ListName
+from tilewise._words import LIST_NAMES, Lexicon
 from tilewise._words.daily.dates import puzzle_number
 from tilewise._words.daily.known import Gathered, gathered
 
@@ -70,9 +70,10 @@ class Games:
         options = asdict(setup) | {"past": past}
         del options["played"]
         for key in LIST_KEYS:
-            # Game would take a plain string for a path.
-            if (name := options[key]) is not None:
-                options[key] = self.content(name) if re.match(UPLOAD_ID, name) else ListName(name)
+            if (name := options[key]) is not None and re.match(UPLOAD_ID, name):
+                options[key] = self.content(name)
+            elif name is not None and name not in LIST_NAMES:  # Game would take it for a path.
+                raise TilewiseError(f"{name!r} is neither an upload nor a bundled list")
         lexicon = lexicon_of(Game(**options))
         if (count := len(lexicon.guesses)) > MAX_WORDS:
             raise Refusal(

@@ -95,8 +95,16 @@ class ExploreQuestion(AboutPosition, frozen=True):
     guess: Annotated[Word | None, about("Play this word next, then follow the strategy.")] = None
 
 
+class BoardRow(Struct, frozen=True, forbid_unknown_fields=True):
+    """A row as it stands on a board, where it may still lack its word or its marks."""
+
+    guess: Annotated[str, Meta(max_length=200)] | None = None
+    marks: Annotated[str, Meta(max_length=1_000)] | None = None
+
+
 class ReadQuestion(AboutPosition, frozen=True):
     text: Annotated[str, Meta(max_length=10_000, examples=["raise ..y.G"])]
+    rows: Annotated[tuple[BoardRow, ...], Meta(max_length=MAX_TURNS)] = ()
 
 
 class PictureQuestion(AboutGame, frozen=True):

@@ -2,6 +2,7 @@
 
 from tilewise._game import Game
 from tilewise._game.rows import read_rows
+from tilewise._reading.pairing import Row, pair
 from tilewise._util.errors import TilewiseError
 from tilewise._util.wording import sample
 from tilewise._web import questions, replies
@@ -17,10 +18,13 @@ def upload(games: Games, content: bytes) -> replies.Upload:
 def pasted(game: Game, question: questions.ReadQuestion) -> replies.Pasted:
     """The rows in pasted text: clues, words, marks in any notation, or a share grid."""
     found = read_rows(game, question.text)
-    if len(found.rows) > MAX_TURNS:
-        raise TilewiseError(f"the page takes at most {MAX_TURNS} rows; got {len(found.rows):,}")
+    board = [Row(row.guess or None, row.marks or None) for row in question.rows]
+    rows, replaced = pair(board, found.rows, is_share=found.puzzle is not None, limit=game.limit)
+    if len(rows) > MAX_TURNS:
+        raise TilewiseError(f"the page takes at most {MAX_TURNS} rows; got {len(rows):,}")
     return replies.Pasted(
-        rows=[replies.copied(replies.PastedRow, row) for row in found.rows],
+        rows=[replies.copied(replies.PastedRow, row) for row in rows],
+        replaced=replaced,
         hard=found.hard,
         puzzle=found.puzzle,
         notes=[f"Not taken for guesses: {sample(found.ignored)}."] if found.ignored else [],

@@ -172,7 +172,8 @@ class PastedRow(TypedDict):
 
 
 class Pasted(TypedDict):
-    rows: list[PastedRow]
+    rows: Annotated[list[PastedRow], about("The question's rows, with the text's among them.")]
+    replaced: Annotated[bool, about("Whether a word or marks of the question's rows had to go.")]
     hard: bool
     puzzle: Annotated[int | None, about("The number in share text.")]
     notes: Annotated[list[str], about("What was left out.")]

@@ -2,7 +2,7 @@
 
 from tilewise._reading.text import read_text
 from tilewise._words.lexicon import Lexicon
-from tilewise._words.options import load_lexicon, read_words
-from tilewise._words.source import ListName, WordSource
+from tilewise._words.options import LIST_NAMES, load_lexicon, read_words
+from tilewise._words.source import WordSource
 
-__all__ = ["Lexicon", "ListName", "WordSource", "load_lexicon", "read_text", "read_words"]
+__all__ = ["LIST_NAMES", "Lexicon", "WordSource", "load_lexicon", "read_text", "read_words"]

@@ -3,19 +3,21 @@
 import os
 from collections.abc import Iterable, Sequence
 from itertools import chain
-from typing import TYPE_CHECKING, TypeGuard
+from typing import TYPE_CHECKING
 
-from tilewise._reading.text import check_encoding, name_of
+from tilewise._reading.text import check_encoding
 from tilewise._rules.languages import MAX_LENGTH, MIN_LENGTH, quoted
 from tilewise._rules.spelling import Spelling
 from tilewise._util.errors import TilewiseError, require_range
 from tilewise._words import bundled, registry, ruled
 from tilewise._words.assembly import Recipe, assemble, unguessable
 from tilewise._words.lexicon import Lexicon
-from tilewise._words.source import ListName, Reading, WordSet, WordSource
+from tilewise._words.source import Reading, WordSet, WordSource
 
 if TYPE_CHECKING:
     from tilewise._words.files.userlist import UserList
+
+LIST_NAMES = (*bundled.ANSWER_NAMES, *ruled.TILES)  # A name always wins over a file's.
 
 
 def load_lexicon(
@@ -101,16 +103,9 @@ def _respelled(recipe: Recipe) -> Recipe:
     )
 
 
-def _is_name(source: WordSource | None, names: Iterable[str]) -> TypeGuard[str]:
-    """Whether the source is one of these names, and no file goes by it."""
-    if not isinstance(source, str) or source not in names:
-        return False
-    return isinstance(source, ListName) or not os.path.exists(source) or os.path.isdir(source)
-
-
 def _with_own_tiles(spelling: Spelling, *sources: WordSource | None) -> Spelling:
     """Add the tiles of any list that a rule makes."""
-    own = "".join(ruled.TILES[source] for source in sources if _is_name(source, ruled.TILES))
+    own = "".join(ruled.TILES.get(source, "") for source in sources if isinstance(source, str))
     return Spelling(spelling.language, (*spelling.tiles, *own)) if own else spelling
 
 
@@ -201,18 +196,15 @@ class _Shelf:
 
 def _named(name: str, as_guesses: bool) -> WordSet | None:
     """Return the list that needs no file, or None if the name is that of a file."""
-    if as_guesses and name in bundled.GUESS_NAMES:  # These, like "original", win over a file.
+    if as_guesses and name in bundled.GUESS_NAMES:
         return bundled.game_guesses(name)
-    if name == "original" or (not as_guesses and _is_name(name, bundled.ANSWER_NAMES)):
+    if name in bundled.ANSWER_NAMES:
         return bundled.game_answers(name)
-    if _is_name(name, ruled.TILES):
+    if name in ruled.TILES:
         return ruled.made(name)
-    is_absent = name.replace("-", "").isalnum() and not os.path.lexists(name)
-    if is_absent or isinstance(name, ListName):
-        names = (*(bundled.GUESS_NAMES if as_guesses else bundled.ANSWER_NAMES), *ruled.TILES)
-        raise TilewiseError(
-            f"cannot read {name_of(name)}: no such file, nor a bundled list ({', '.join(names)})"
-        )
+    if name.replace("-", "").isalnum() and not os.path.lexists(name):
+        names = ", ".join(LIST_NAMES)
+        raise TilewiseError(f"cannot read {name}: no such file, nor a bundled list ({names})")
     return None
 
 

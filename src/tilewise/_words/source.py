@@ -15,10 +15,6 @@ WordSource = str | os.PathLike[str] | bytes | Iterable[str] | Mapping[str, float
 """A bundled list's name, a path, a file's content, words, or words with their weights."""
 
 
-class ListName(str):
-    """A bundled list's name that no file can shadow, and that is never taken for a path."""
-
-
 class Reading(NamedTuple):
     """How a user's list is to be read."""
 

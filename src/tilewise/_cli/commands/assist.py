@@ -35,7 +35,7 @@ from tilewise._game.frontend import (
     spelling_of,
     steps,
 )
-from tilewise._game.typed import Row
+from tilewise._reading.pairing import Row
 from tilewise._rules import Clue
 from tilewise._trees.tree import Tree
 from tilewise._util.errors import TilewiseError

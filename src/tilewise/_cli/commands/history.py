@@ -1,20 +1,23 @@
 import contextlib
 import os
-import sys
+from collections.abc import Sequence
+from dataclasses import asdict
 from typing import NamedTuple
 
 from tilewise._cli import streams
 from tilewise._cli.progress import Meter
 from tilewise._cli.request import Request, Status
 from tilewise._cli.view import history as view
+from tilewise._cli.view.chat import chat as chat_view
 from tilewise._cli.view.position import heading
-from tilewise._coach.history import read_file
+from tilewise._coach.chat import Chat, chat_of
+from tilewise._coach.history import decoded, read_file
 from tilewise._coach.history.notes import Notebook, kept_notebook
 from tilewise._coach.history.records import Record, Reviewer
 from tilewise._coach.history.summary import summarise
 from tilewise._coach.played import PlayedGame
 from tilewise._game import Game
-from tilewise._reading.text import MAX_BYTES
+from tilewise._reading.text import Decoded
 from tilewise._util.errors import TilewiseError
 
 MOST_WARNINGS = 50
@@ -29,7 +32,10 @@ class Reviewed(NamedTuple):
 
 def run(request: Request) -> int:
     game = request.new_game()
-    games, records, warnings, _ = reviewed(game, request)
+    path, file = opened(game, request)
+    if chat := chat_of(game, file.text, request.past):
+        return _show_chat(chat, path, request)
+    games, records, warnings, _ = reviewed(game, request, path, file)
     result = summarise(games, records, warnings)
     if request.json:
         streams.print_json(result.to_json(), lists=game.lists)
@@ -39,18 +45,37 @@ def run(request: Request) -> int:
     return Status.DONE
 
 
-def reviewed(game: Game, request: Request) -> Reviewed:
-    """Read the history that the command names, and review the games that are new in it."""
-    [path], past = request.operands or [_journal(game)], request.past
-    source = sys.stdin.buffer.read(MAX_BYTES + 1) if path == "-" else path
-    games, warnings = read_file(game, source, past, request.encoding)
-    for warning in warnings[:MOST_WARNINGS] if games else ():
-        streams.note(f"warning: {path}, {warning}")
-    if games and (more := len(warnings) - MOST_WARNINGS) > 0:
-        streams.note(f"warning: {more:,} more lines were left out; history --json lists them all")
+def _show_chat(chat: Chat, path: str, request: Request) -> int:
+    _warn(path, chat.warnings)
+    if request.json:
+        streams.print_json(asdict(chat))
+    else:
+        screen = request.screen()
+        screen.print(*chat_view(screen, chat))
+    return Status.DONE
+
+
+def opened(game: Game, request: Request) -> tuple[str, Decoded]:
+    """Return the path and the text of the history that the command names."""
+    [path] = request.operands or [_journal(game)]
+    return path, decoded(game, streams.piped() if path == "-" else path, request.encoding)
+
+
+def reviewed(game: Game, request: Request, path: str, file: Decoded) -> Reviewed:
+    """Read a history, and review the games that are new in it."""
+    past = request.past
+    games, warnings = read_file(game, file, past)
+    _warn(path, warnings if games else ())
     unkept = contextlib.nullcontext(Notebook(game, past)) if path == "-" else None
     with unkept or kept_notebook(game, past, path) as notebook, Meter("Reviewing games") as meter:
         return Reviewed(games, notebook.records(games, meter), warnings, notebook.reviewer)
+
+
+def _warn(path: str, warnings: Sequence[str]) -> None:
+    for warning in warnings[:MOST_WARNINGS]:
+        streams.note(f"warning: {path}, {warning}")
+    if (more := len(warnings) - MOST_WARNINGS) > 0:
+        streams.note(f"warning: there are {more:,} more; history --json lists them all")
 
 
 def _journal(game: Game) -> str:

@@ -4,7 +4,7 @@ import contextlib
 import os
 
 from tilewise._cli import streams
-from tilewise._cli.commands.history import reviewed
+from tilewise._cli.commands.history import opened, reviewed
 from tilewise._cli.prompt import ask, command_help, complain, read_command, spelled
 from tilewise._cli.request import Request, Status
 from tilewise._cli.view.looks import look_of
@@ -32,7 +32,7 @@ def run(request: Request) -> int:
     if request.operands == ["-"] and not request.json:
         raise TilewiseError("practice reads your guesses from standard input, so name a file")
     game = request.new_game()
-    games, records, _, reviewer = reviewed(game, request)
+    games, records, _, reviewer = reviewed(game, request, *opened(game, request))
     schedule = _schedule()
     exercises = due(reviewer, records, schedule, request.top or AT_A_TIME)
     if request.json:

@@ -5,7 +5,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from tilewise._coach.history import read_file
+from tilewise._coach.history import decoded, read_file
 from tilewise._coach.history.notes import Notebook
 from tilewise._coach.history.records import Record, Reviewer
 from tilewise._coach.played import PlayedGame
@@ -35,7 +35,7 @@ def practice(
 ) -> list[Exercise]:
     """Return the costliest positions of a history, costliest first and at most one a game."""
     require_range("top", top, 1)
-    games, _ = read_file(game, source, past, encoding)
+    games, _ = read_file(game, decoded(game, source, encoding), past)
     notebook = Notebook(game, past)
     return due(notebook.reviewer, notebook.records(games, progress), Schedule(""), top)
 

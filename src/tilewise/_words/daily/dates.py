@@ -107,6 +107,15 @@ def are_row_numbers(
     return 2 * sum(known.get(number) == word for number, word in words.items()) < len(words)
 
 
+def wrong_day(day: int, secret: str, known: Mapping[int, str]) -> str | None:
+    """Say that a finished game's secret is not its day's answer, without naming that."""
+    if known.get(day, secret) == secret:
+        return None
+    near = [other for other in range(day - 3, day + 4) if known.get(other) == secret]
+    whose = f", but that of puzzle {near[0]:,} on {date_of(near[0])}" if near else ""
+    return f"{secret} was not that day's answer{whose}"
+
+
 def _in_range(number: int, name: str) -> int:
     if number < 0:
         raise TilewiseError(f"{name} is before the first puzzle, number 0 of {FIRST_DATE}")

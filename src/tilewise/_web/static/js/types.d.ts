@@ -271,6 +271,9 @@ export interface Pasted {
   notes: string[];
   /** The number in share text. */
   puzzle: number | null;
+  /** Whether a word or marks of the question's rows had to go. */
+  replaced: boolean;
+  /** The question's rows, with the text's among them. */
   rows: PastedRow[];
 }
 

@@ -1,0 +1,113 @@
+"""A group chat's export, from WhatsApp, Telegram or DiscordChatExporter, and the games in it."""
+
+import re
+from collections.abc import Iterator
+from itertools import chain, pairwise
+from typing import NamedTuple
+
+import msgspec
+
+from tilewise._reading.share import Grid, check_header, find_header, find_squares, split_games
+from tilewise._util.errors import TilewiseError
+
+LENGTH, LIMIT = 5, 6  # Wordle's own.
+
+_DATE = r"\d{1,4}[./-] ?\d\d?[./-] ?\d{1,4}\.?"
+_TIME = r"[^\d\n\]]{0,12}\d\d?[:.]\d\d(?:[:.]\d\d)?[^\d\n\]:]{0,14}?"
+# An iPhone writes "[date, time] Ann: " and Android "date, time - Ann: ". A notice has no sender.
+_WHATSAPP = (
+    rf"(?m)^[\u200e\u200f]*(?:\[(?:{_DATE}{_TIME}|{_TIME}{_DATE})\]|{_DATE}{_TIME} [-–]) "
+    r"(?:([^\n]{1,100}?):(?: |$))?"
+)
+_DIRECTION_MARKS = "[\u200e\u200f\u202a-\u202e\u2066-\u2069]"
+_OPENING = 5_000  # So many characters show whether a text is a chat.
+
+
+class Message(NamedTuple):
+    sender: str  # Stays the same when a name changes, where the export allows.
+    name: str
+    text: str
+
+
+class _Author(msgspec.Struct, rename="camel"):
+    id: str | int = ""
+    name: str = ""
+    nickname: str | None = None
+    is_bot: bool = False
+
+
+class _Entity(msgspec.Struct):
+    text: str = ""
+
+
+class _Posted(msgspec.Struct, gc=False):
+    """The fields that matter, Telegram's and then Discord's."""
+
+    name: str | None = msgspec.field(name="from", default=None)
+    from_id: str | int | None = None
+    text: str | list[str | _Entity] = ""
+    forwarded_from: str | msgspec.UnsetType | None = msgspec.UNSET
+    author: _Author | str | None = None  # In a Telegram channel, a signature.
+    content: str = ""
+
+    def message(self) -> Message | None:
+        if isinstance(author := self.author, _Author):
+            name = author.nickname or author.name
+            return None if author.is_bot else Message(str(author.id or name), name, self.content)
+        if self.forwarded_from not in (msgspec.UNSET, self.name) or not (self.name or self.from_id):
+            return None
+        parts = [self.text] if isinstance(self.text, str) else self.text
+        text = "".join(part if isinstance(part, str) else part.text for part in parts)
+        return Message(str(self.from_id or self.name), self.name or "Deleted account", text)
+
+
+class _Export(msgspec.Struct):
+    messages: list[_Posted] | None = None
+
+
+def messages_in(text: str) -> Iterator[Message] | None:
+    """Return a chat's messages, or None if the text is no chat."""
+    if re.match(r"\s*\{", text):
+        return _from_json(text) if re.search(r'"messages":\s*\[', text) else None
+    has_sender = any(stamp[1] for stamp in re.finditer(_WHATSAPP, text[:_OPENING]))
+    return _from_whatsapp(text) if has_sender else None
+
+
+def _from_json(text: str) -> Iterator[Message]:
+    try:
+        export = msgspec.json.decode(text, type=_Export)
+    except (ValueError, RecursionError) as error:
+        raise TilewiseError(f"the chat's JSON cannot be read: {error}") from None
+    if export.messages is None:
+        raise TilewiseError("this export holds several chats, or none: export the one group alone")
+    return filter(None, (posted.message() for posted in export.messages))
+
+
+def _from_whatsapp(text: str) -> Iterator[Message]:
+    for stamp, following in pairwise(chain(re.finditer(_WHATSAPP, text), [None])):
+        if stamp and stamp[1]:
+            name = re.sub(_DIRECTION_MARKS, "", stamp[1]).removeprefix("~").strip()
+            yield Message(name, name, text[stamp.end() : following.start() if following else None])
+
+
+def results_in(text: str) -> Iterator[tuple[int, int | str]]:
+    """Yield each Wordle that a message shares: its number, and its score or what is wrong."""
+    if "/" not in text or "wordle" not in text.lower():
+        return
+    lines = [line for line in text.split("\n") if not line.startswith(">")]  # Those are quoted.
+    for heading, part in split_games(lines, LENGTH):
+        header = find_header(heading)
+        if header is None or header.puzzle is None:
+            continue
+        grid = Grid(1, LENGTH, LIMIT)
+        try:
+            for line in part[part.index(heading) :]:
+                if not grid.won and len(grid) < LIMIT and (runs := find_squares(line, LENGTH)[0]):
+                    grid.add(runs)
+            check_header(header, grid)
+            if not grid.won and len(grid) != LIMIT:
+                raise TilewiseError(f"the game was lost, but it has {len(grid)} rows")
+        except TilewiseError as error:
+            yield header.puzzle, str(error)
+        else:
+            yield header.puzzle, len(grid) + (not grid.won)
