@@ -24,11 +24,13 @@ def on_small(small):
 
 @pytest.fixture(scope="package")
 def browser():
-    path = shutil.which("chromium") or shutil.which("chromium-browser")
+    # The shell is the same engine without a window's own pages, and takes half the time.
+    names = ("chromium-headless-shell", "chromium", "chromium-browser")
+    path = next(filter(None, map(shutil.which, names)), None)
     if path is None:
         lacking("needs Chromium on the PATH")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=NO_NETWORK)
+        yield playwright.chromium.launch(executable_path=path, args=[*NO_NETWORK, "--disable-gpu"])
 
 
 @pytest.fixture(scope="session")
