@@ -134,7 +134,7 @@ DAILY = section(
     "The daily puzzle",
     Option("--today", "Short for --puzzle today."),
     Option("--puzzle DAY", "That day's Wordle: today, 2026-03-01 or a number."),
-    Option("--past FILE", "Past answers, with their dates or numbers."),
+    Option("--past FILE", "Past answers, with their dates or numbers.", name="past_file"),
     Option("--familiar", "The bot keeps to everyday words."),
     Option("--no-familiar", "The bot plays any accepted word."),
 )
@@ -236,6 +236,11 @@ COMMANDS = {
         *SHARED,
         example="games.txt",
         unlisted="--absurd",
+    ),
+    "update": Command(
+        "",
+        "Fetch the past answers that are missing.",
+        Option("--source URL", "Ask this address, not The New York Times'."),
     ),
     "score": Command(
         "GUESS SECRET",

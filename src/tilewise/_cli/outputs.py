@@ -13,7 +13,9 @@ def check_outputs(request: Request) -> None:
     """Refuse now a file that cannot be written, or that would replace another of the command's."""
     lists = (request.answers, request.guesses, request.words, request.exclude, request.secrets)
     taken = {
-        path: "the word list" for path in (*lists, request.past) if path and os.path.isfile(path)
+        path: "the word list"
+        for path in (*lists, request.past_file)
+        if path and os.path.isfile(path)
     }
     if request.checkpoint:
         taken[request.checkpoint] = "the checkpoint"

@@ -1,6 +1,7 @@
 """What a command line asks for."""
 
 from collections.abc import Mapping
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from tilewise._cli import streams
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
     from tilewise._rules.notation import Notation
     from tilewise._rules.spelling import Spelling
     from tilewise._search.proof import Objective
+    from tilewise._words.daily.known import Gathered
 
 WITH_OWN_DAYS = ("review", "history", "practice")  # Their games may each name a day.
 FOR_PLAYERS = ("assist", "play", *WITH_OWN_DAYS)  # These keep to everyday words unless told.
@@ -34,7 +36,7 @@ class Request:
 
     today = False
     puzzle: str | None = None
-    past: str | None = None
+    past_file: str | None = None
     familiar = False
     no_familiar = False
 
@@ -95,6 +97,7 @@ class Request:
     scheduler: str | None = None
     port: int | None = None
     no_browser = False
+    source: str | None = None
 
     def __init__(self, command: str, values: Mapping[str, object]) -> None:
         self.command = command
@@ -120,11 +123,19 @@ class Request:
             )
         return self.openers[0] if self.openers else None
 
+    @cached_property
+    def past(self) -> "Gathered":
+        """The past answers of --past, of `update` and of the journal."""
+        from tilewise._coach.journal.past import with_own
+
+        return with_own(self.past_file, self.encoding)
+
     def new_game(self) -> "Game":
         """Load the lists, and warn of whatever they skipped."""
         from tilewise._game import Game
         from tilewise._game.frontend import lexicon_of
 
+        unused_past = None if self.command in WITH_OWN_DAYS else self.past_file  # Game refuses it.
         game = Game(
             answers="original" if self.solutions else self.answers,
             guesses=self.guesses,
@@ -141,7 +152,7 @@ class Request:
             absurd=self.absurd,
             threads=self.threads,
             puzzle=self.puzzle,
-            past=None if self.puzzle is None and self.command in WITH_OWN_DAYS else self.past,
+            past=unused_past if self.puzzle is None else self.past,
             familiar=self.familiar,
             tiles=self.tiles,
             key=self.key,
@@ -151,7 +162,7 @@ class Request:
         for warning in game.warnings:
             streams.note(f"warning: {warning}")
         if (day := lexicon_of(game).day) and day.note:
-            streams.note(f"{day.note} --past FILE adds later days.")
+            _mention_once(day.note)
         if self.familiar and self.command in ("optimal", "verify"):
             streams.note(f"warning: --familiar changes nothing: {self.command} allows every guess")
         if self.notation == "letters" and not self.json:
@@ -178,3 +189,10 @@ class Request:
         from tilewise._cli.view.screen import Screen
 
         return Screen(self.notation, self.spelling, self.high_contrast)
+
+
+def _mention_once(staleness: str) -> None:
+    from tilewise._words.daily.fetched import is_first_mention
+
+    if is_first_mention(staleness):
+        streams.note(f"{staleness} To fetch the missing days, run: tilewise update")

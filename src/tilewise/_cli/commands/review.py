@@ -63,7 +63,7 @@ def _reviewed(game: Game, guesses: Sequence[str], secret: str) -> Review:
 
 
 def _check_history_path(path: str, request: Request) -> None:
-    lists = (request.answers, request.guesses, request.words, request.exclude, request.past)
+    lists = (request.answers, request.guesses, request.words, request.exclude, request.past_file)
     files = [each for each in lists if each and os.path.isfile(each)]
     if os.path.isfile(path) and any(os.path.samefile(path, each) for each in files):
         raise TilewiseError(f"--save would add the game to the word list {path}")

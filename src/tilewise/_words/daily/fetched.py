@@ -1,5 +1,6 @@
 """The past answers that `update` keeps in the user's data folder, a date and a word a line."""
 
+import os
 import re
 from contextlib import suppress
 from datetime import date
@@ -9,7 +10,7 @@ from tilewise._util.files import write_atomically
 from tilewise._util.userdata import data_path, locked
 from tilewise._words.daily.dates import date_of, number_of
 
-NAME = "past-answers.txt"
+NAME, MENTIONED = "past-answers.txt", "mentioned.txt"
 
 
 def fetched_answers() -> dict[int, str]:
@@ -33,3 +34,16 @@ def keep(day: int, word: str) -> None:
     with locked(path):
         answers = sorted((fetched_answers() | {day: word}).items())
         write_atomically(path, "".join(f"{date_of(day)} {word}\n" for day, word in answers))
+
+
+def is_first_mention(note: str) -> bool:
+    """Remember a note on how stale the answers are, and say whether it is a new one."""
+    path = data_path(MENTIONED)
+    with suppress(OSError), open(path, "rb") as file:
+        if note.encode() in file.read().splitlines():
+            return False
+    with suppress(OSError):  # Advice must not fail for want of a place to write.
+        os.makedirs(os.path.dirname(path), exist_ok=True)
+        with open(path, "ab") as notes:
+            notes.write(f"{note}\n".encode())
+    return True
