@@ -155,7 +155,7 @@ def game_and_past(games: Games, question: AboutGame) -> tuple[Game, WordSource |
     setup = question.game
     game = games.of(AboutGame(game=replace(setup, past=None) if setup.puzzle is None else setup))
     require_rankable(game)
-    return game, games.content(setup.past) if setup.past else None
+    return game, games.past(setup)
 
 
 def next_batch(games: Games, question: HistoryQuestion, progress: Progress) -> Batch:

@@ -1,12 +1,12 @@
 /** One journal. The engine holds its rules; this carries out what they decide. */
 
-/** @import { Change, Contents, Keeping, Setup } from "../types.js" */
+/** @import { Change, Keeping, Setup } from "../types.js" */
 /** @import { Edit, Stored } from "./store.js" */
 
 import { post } from "../api.js";
 import { ask } from "../queries.js";
 import { setup } from "../setup.js";
-import { remember } from "../storage.js";
+import { rememberAnswers } from "./answers.js";
 import { askToPersist } from "./persistence.js";
 import { inTurn, stored, write } from "./store.js";
 
@@ -85,12 +85,6 @@ const changing =
     return { lines, removed: removed.filter(({ line }) => !back.has(line)) };
   };
 
-/**
- * The settings are needed before IndexedDB opens, so they read this copy.
- * @param {Contents} contents
- */
-const rememberAnswers = ({ answers }) => remember("tilewise.answers", answers, ["localStorage"]);
-
 export class Journal {
   /** @param {Setup} [game] That of the view on show, by default. */
   constructor(game = setup()) {
@@ -109,7 +103,7 @@ export class Journal {
   /** For a drawing: the games in it. */
   contents() {
     const query = ask("journal", { game: this.game, text: this.text });
-    if (query.reply && !this.name) rememberAnswers(query.reply);
+    if (query.reply && !this.name) rememberAnswers(query.reply.answers);
     return query;
   }
 
@@ -177,6 +171,6 @@ export class Journal {
 
   async #noteAnswers() {
     const reply = await post("journal", { game: this.game, text: this.text }).catch(() => null);
-    if (reply) rememberAnswers(reply);
+    if (reply) rememberAnswers(reply.answers);
   }
 }

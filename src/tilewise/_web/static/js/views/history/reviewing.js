@@ -4,8 +4,9 @@
 /** @import { Query } from "../../queries.js" */
 /** @import { Replies } from "../../types.js" */
 
+import { playedBefore } from "../../journal/answers.js";
 import { ask } from "../../queries.js";
-import { setup } from "../../setup.js";
+import { canBeDaily, setup } from "../../setup.js";
 
 /** @type {Map<string, string[]>} By journal. They are used before they are stored. */
 const notes = new Map();
@@ -13,7 +14,11 @@ const notes = new Map();
 let latest;
 
 /** Each game brings its own day. */
-export const judged = () => ({ ...setup(), puzzle: undefined });
+export const judged = () => ({
+  ...setup(),
+  ...(canBeDaily() && playedBefore()),
+  puzzle: undefined,
+});
 
 /**
  * @template {"history" | "practice"} Route

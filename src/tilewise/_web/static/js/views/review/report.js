@@ -52,7 +52,7 @@ function scores({ turns, skill, luck, key_turn, lesson }) {
   const line = (/** @type {Turn} */ turn, /** @type {number} */ index) =>
     h(
       "tr",
-      { class: lesson && index === key_turn && "key" },
+      { class: lesson && index === key_turn && "decisive" },
       head(playedRow(turn)),
       cell("skill", turn.skill),
       cell("luck", turn.luck),
