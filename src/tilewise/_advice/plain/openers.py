@@ -18,8 +18,9 @@ from tilewise._words import Lexicon, load_lexicon
 
 CACHE_BYTES = 32 << 20
 LEAST_CANDIDATES, MOST_LIKELY = 2000, 3500  # Other sizes are left to the usual search.
-# The beam's width with equal weights and with unequal ones. The restricted modes have traps.
-NORMAL_WIDTHS, RESTRICTED_WIDTHS = (16, 8), (120, 30)
+# The beam's width with equal weights and with unequal ones. Hard mode has traps. So have the
+# stricter modes, but no book holds their openers, and a wide beam would take a minute.
+WIDTHS, HARD_WIDTHS = (16, 8), (120, 30)
 SCREENED = 1024  # The guesses kept for a later turn, on a long answer list.
 # What an obscure word costs beyond a likely one, in guesses, with the care taken not to lose it.
 # Measured against games on all 14,855 words, with the fixed weights and with a day's.
@@ -51,7 +52,7 @@ def rate(lexicon: Lexicon, rules: Rules, word: str) -> Forecast:
     start = Position.start(lexicon, rules, 1)
     likely = start.likely_only()
     is_normal, is_weighted = rules.mode == "normal", lexicon.weights[0] != lexicon.weights[-1]
-    width = (NORMAL_WIDTHS if is_normal else RESTRICTED_WIDTHS)[is_weighted]
+    width = (HARD_WIDTHS if rules.mode == "hard" else WIDTHS)[is_weighted]
     screened = SCREENED if start.remaining > MOST_LIKELY else 0
     problem = pose(likely, width=width, screened=screened, **prices(likely)._asdict())
     found = from_plan(likely, word, Searcher(problem, Cache(CACHE_BYTES)).plan(word)[1])
