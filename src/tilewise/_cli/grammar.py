@@ -216,6 +216,7 @@ COMMANDS = {
         Option("--secret WORD", "The secret, if not the last guess; one a board.", repeats=True),
         Option("--full", "Explain every turn."),
         Option("--share", "Print a few lines for a chat, with no spoiler."),
+        Option("--keep", "Add the game to your journal."),
         Option("--save FILE", "Add the game to this history file."),
         *(IMAGE, *SHARED),
         example="raise could mount",

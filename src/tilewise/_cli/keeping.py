@@ -2,16 +2,33 @@
 
 import contextlib
 import sys
+from collections.abc import Sequence
 
 from tilewise._cli import streams
 from tilewise._cli.prompt import ask
 from tilewise._cli.request import Request
 from tilewise._coach.history.entries import read_history
-from tilewise._coach.journal.calendar import Calendar
+from tilewise._coach.journal.calendar import Calendar, on_date
 from tilewise._coach.journal.files import HistoryFile, journal_path
 from tilewise._coach.played import PlayedGame
+from tilewise._coach.review.rows import SecretNeededError, secret_of
 from tilewise._game import Game
 from tilewise._util.errors import TilewiseError
+from tilewise._words.daily.dates import puzzle_number
+
+
+def record(
+    game: Game, guesses: Sequence[str], secrets: Sequence[str], day: str | None, number: int | None
+) -> PlayedGame:
+    """`number` is a share text's. Only the English daily's numbers stand for dates."""
+    played = PlayedGame(tuple(guesses), tuple(secrets), game.mode)
+    if day is not None:
+        return on_date(played, puzzle_number(day))
+    if number is None:
+        return played
+    if Calendar.of(game).is_daily:
+        return on_date(played, number)
+    return played._replace(day=number, label=str(number))
 
 
 def save(request: Request, game: Game, played: PlayedGame, path: str) -> None:
@@ -37,6 +54,19 @@ def keep(request: Request, game: Game, played: PlayedGame) -> None:
     streams.note(decision.sentence())
     if decision.outcome == "practice" and not can_ask:
         streams.note(f"If it corrects the other, edit {file.path}.")
+
+
+def keep_entered(request: Request, game: Game, secret: str | None, number: int | None) -> None:
+    """Keep a game from the assistant. It is today's, unless something names another day."""
+    guesses, marks = [clue.guess for clue in game.clues], [clue.marks for clue in game.clues]
+    try:
+        secrets = secret_of(game.restart(), guesses, marks, secret).split(",")
+    except SecretNeededError as error:
+        raise TilewiseError(error.ask("name the secret: keep WORD")) from None
+    played = record(game, guesses, secrets, request.puzzle, number)
+    if not played.label and not Calendar.of(game, request.past).offer(played):
+        played = on_date(played, puzzle_number("today"))
+    keep(request, game, played)
 
 
 def _checked(file: HistoryFile, played: PlayedGame) -> PlayedGame:

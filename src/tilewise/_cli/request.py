@@ -73,6 +73,7 @@ class Request:
     image: str | None = None
     with_letters: tuple[str, ...] = ()
     without: tuple[str, ...] = ()
+    keep = False
     save: str | None = None
     full = False
     share = False
@@ -123,6 +124,10 @@ class Request:
             )
         return self.openers[0] if self.openers else None
 
+    @property
+    def stores(self) -> bool:
+        return self.keep or self.save is not None
+
     @cached_property
     def past(self) -> "Gathered":
         """The past answers of --past, of `update` and of the journal."""
@@ -133,9 +138,10 @@ class Request:
     def new_game(self) -> "Game":
         """Load the lists, and warn of whatever they skipped."""
         from tilewise._game import Game
-        from tilewise._game.frontend import lexicon_of
+        from tilewise._game.frontend import lexicon_of, on_day
 
         unused_past = None if self.command in WITH_OWN_DAYS else self.past_file  # Game refuses it.
+        puzzle = None if self.stores else self.puzzle
         game = Game(
             answers="original" if self.solutions else self.answers,
             guesses=self.guesses,
@@ -151,14 +157,18 @@ class Request:
             boards=self.boards,
             absurd=self.absurd,
             threads=self.threads,
-            puzzle=self.puzzle,
-            past=unused_past if self.puzzle is None else self.past,
+            puzzle=puzzle,
+            past=unused_past if puzzle is None else self.past,
             familiar=self.familiar,
             tiles=self.tiles,
             key=self.key,
             like=self.like,
             refused=" ".join(self.refused) or None,
         )
+        if self.stores and self.puzzle is not None:  # Any game can be kept under a date.
+            from tilewise._words.daily.dates import puzzle_number
+
+            game = on_day(game, puzzle_number(self.puzzle), self.past)
         for warning in game.warnings:
             streams.note(f"warning: {warning}")
         if (day := lexicon_of(game).day) and day.note:

@@ -52,6 +52,8 @@ COMMANDS = {
     "why WORD": "which clue rules a word out, and how it would do as a guess",
     "wide": "let any accepted word be the secret",
     "review": "rate the skill and luck of a solved game",
+    "keep": "add the finished game to your journal",
+    "keep WORD": "the same for a lost game, with its secret",
     "new": "start another game",
     "help": "show this",
     "quit": "leave (or Ctrl-D)",
@@ -111,6 +113,7 @@ class Assistant:
             "why": self.why,
             "wide": self.widen,
             "review": self.review,
+            "keep": self.keep,
             "new": self.new,
             "help": self.help,
             "quit": self.quit,
@@ -124,16 +127,35 @@ class Assistant:
         """Answer line after line, until EOFError."""
         self.screen.print(*advice.welcome(self.screen, self.sheet.entered, self.request))
         self.sheet.show()
+        self.offer_to_keep()
         listener = Listener(self.screen)
         while True:
             try:
                 line, pasted = listener.ask(self.question())
             except EOFError:
                 line, pasted = ":quit", False
+            was_over = self.is_over
             try:
                 self.answer(line, pasted)
             except TilewiseError as error:
                 complain(self.screen, error)
+            if not was_over:
+                self.offer_to_keep()
+
+    @property
+    def is_over(self) -> bool:
+        game = self.game
+        return not game.absurd and (game.won or len(game.clues) >= (rules_of(game).limit or 0))
+
+    def offer_to_keep(self) -> None:
+        """Other languages and several boards have daily games too, though no --today."""
+        request = self.request
+        is_daily = (
+            request.puzzle or self.puzzle is not None or request.language or request.boards > 1
+        )
+        if is_daily and self.is_over:
+            command = spelled("keep", self.game) + " and the secret" * (not self.game.won)
+            self.screen.print(Text(f"Type {command} to add this game to your journal.", "quiet"))
 
     def question(self) -> str:
         game, entry = self.game, self.entry
@@ -289,6 +311,13 @@ class Assistant:
             raise TilewiseError("the review comes once the game is solved")
         played = on_day(self.sheet.entered, self.puzzle, self.request.past)
         show_review(self.screen, played, self.game.clues[-1].guess)
+
+    def keep(self, secret: str) -> None:
+        from tilewise._cli.keeping import keep_entered
+
+        if not self.is_over:
+            raise TilewiseError("a game can be kept once it is finished")
+        keep_entered(self.request, self.sheet.entered, secret or None, self.puzzle)
 
     def new(self, _: str) -> None:
         self.puzzle = None

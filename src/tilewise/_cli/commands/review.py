@@ -12,7 +12,7 @@ from tilewise._cli.view.text import Text
 from tilewise._coach.review import Review, review
 from tilewise._coach.review.rows import SecretNeededError, secret_of
 from tilewise._game import Game
-from tilewise._game.frontend import lexicon_of, on_day, rules_of
+from tilewise._game.frontend import on_day, rules_of
 from tilewise._util.errors import TilewiseError
 
 
@@ -44,9 +44,8 @@ def run(request: Request) -> int:
         screen.print(heading(game), *view.review(screen, game, result, request.full))
         if not request.full:
             screen.print(Text("--full explains every turn.", "quiet"))
-    if request.save is not None:
-        day = lexicon_of(game).day
-        _store(request, game, result, day.number if day else given.puzzle)
+    if request.stores:
+        _store(request, game, result, given.puzzle)
     return Status.DONE
 
 
@@ -69,15 +68,16 @@ def _check_history_path(path: str, request: Request) -> None:
         raise TilewiseError(f"--save would add the game to the word list {path}")
 
 
-def _store(request: Request, game: Game, result: Review, day: int | None) -> None:
+def _store(request: Request, game: Game, result: Review, number: int | None) -> None:
     from tilewise._cli import keeping
-    from tilewise._coach.history.entries import entry_of
 
     if not result.finished:
-        streams.note(
-            f"The game is unfinished, so it was not added to {request.save or 'your journal'}."
-        )
+        place = request.save or "your journal"
+        streams.note(f"The game is unfinished, so it was not added to {place}.")
         return
-    played = entry_of(game, result, day)
+    guesses = [turn.guess for turn in result.turns]
+    played = keeping.record(game, guesses, result.secrets, request.puzzle, number)
+    if request.keep:
+        keeping.keep(request, game, played)
     if request.save is not None:
         keeping.save(request, game, played, request.save)
