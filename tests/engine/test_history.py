@@ -5,6 +5,7 @@ import pytest
 
 from tilewise import Game, TilewiseError, history, review
 from tilewise._advice.plain import PlainAdviser
+from tilewise._coach.history.entries import entry_of
 from tilewise._coach.history.notes import Notebook
 from tilewise._coach.history.records import Record
 from tilewise._coach.history.summary import summarise
@@ -164,3 +165,14 @@ def test_progress_reaches_the_end(game):
 def test_refusals(game, text, cause):
     with pytest.raises(TilewiseError, match=cause):
         history(game, text)
+
+
+@pytest.mark.parametrize("like", ["f....", ".[^ao]..e"])
+def test_a_game_keeps_the_letters_that_it_was_given(like):
+    game = Game(puzzle=1716, like=like, familiar=True)
+    reviewed = review(game, "flame fluke")
+    line = str(entry_of(game, reviewed, 1716))
+    assert line == f"2026-03-01 (like:{like}) flame fluke"
+    result = history(Game(familiar=True), f"{line}\n(like:s....) flame fluke".encode())
+    assert (result.skill, result.luck) == (reviewed.skill, reviewed.luck)
+    assert result.warnings == ("line 2: its secret does not keep the given letters, s....",)

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from tilewise import Game, TilewiseError, review
-from tilewise._coach.history import read_file
+from tilewise._coach.history.entries import read_entries
 from tilewise._coach.history.notes import Notebook
 from tilewise._coach.practice import due, practice
 from tilewise._coach.practice.schedule import Schedule
@@ -58,7 +58,7 @@ def test_several_boards_are_practised_too():
 
 def test_a_missed_position_comes_back_first_on_a_later_day_and_a_solved_one_never(game):
     notebook = Notebook(game, None)
-    records = notebook.records(read_file(game, GAMES, None, None)[0], None)
+    records = notebook.records(read_entries(game, GAMES.decode())[0], None)
 
     def keys(text, day):
         schedule = Schedule(str(text), date(2026, 3, day))

@@ -3,7 +3,7 @@ import pickle
 
 import pytest
 
-from tilewise import Game, TilewiseError, rate, review, solve, suggest
+from tilewise import Game, TilewiseError, history, rate, review, solve, suggest
 
 FAMILY = ["batch", "catch", "hatch", "match"]
 
@@ -240,3 +240,18 @@ def test_every_turn_is_measured_as_a_single_word_is_rated(options):
         behind = rate(game, turn.guess).expected_guesses - best.expected_guesses
         assert (turn.best, turn.saved) == (best.word, pytest.approx(max(0, behind), abs=0.02))
         game = game.after((turn.guess, turn.marks))
+
+
+def test_a_rearranged_equation_wins_as_in_nerdle():
+    game = Game(words="mini-nerdle")
+    result = review(game, ["12-5=7", "9*4=36"], secret="4*9=36")
+    assert (result.won, result.turns[-1].marks) == (True, "GGGGGG")
+    assert history(game, b"12-5=7 9*4=36 =4*9=36").histogram == {2: 1}
+
+
+def test_given_letters_and_refused_words_bind_the_bot():
+    game = Game(puzzle=1716, like="f....", refused=["flake"], familiar=True)
+    result = review(game, "faint fluke")
+    bots = [*result.bot.guesses, *(turn.best for turn in result.turns)]
+    assert all(word.startswith("f") and word != "flake" for word in bots)
+    assert result.turns[0].before == game.remaining

@@ -46,3 +46,27 @@ def test_only_new_games_are_unseen(ask, small):
     reply = ask("unseen", game=small, text="EERIE,BATCH,WATCH", more=GAMES.replace("\n", "\r\n"))
     assert reply["lines"] == ["* crane watch"]
     assert reply["warnings"][0].startswith("line 3")
+
+
+def test_several_boards_are_reviewed_from_their_marks(ask, small):
+    game, guesses = {**small, "boards": 2}, ["batch", "watch"]
+    reply = ask("review", game=game, guesses=guesses, marks=[".GGGG,GGGGG", "GGGGG,"])
+    assert reply["secrets"] == ["watch", "batch"]
+    assert reply == ask("review", game=game, guesses=guesses, secret="watch,batch")
+    assert (
+        "each board" in ask("review", 422, game=game, guesses=["batch"], marks=["GGGGG"])["detail"]
+    )
+
+
+def test_practice_keeps_its_records_with_the_caller(ask, small):
+    asked = {"game": small, "text": "batch eerie watch", "today": "2026-03-01"}
+    [exercise] = ask("practice", **asked)["exercises"]
+    assert [row["guess"] for row in exercise["rows"]] == ["batch"]
+    tried = {"game": small, "line": exercise["line"], "turn": 2, "today": "2026-03-01"}
+    assert ask("attempt", **tried, guess=exercise["best"])["accepted"]
+    assert ask("attempt", **tried)["comment"] == exercise["solution"]
+    records = ask("attempt", **tried, guess="eerie")["records"]
+    assert exercise not in ask("practice", **asked, records=records)["exercises"]
+    later = ask("practice", **{**asked, "today": "2026-03-02"}, records=records)
+    assert later["exercises"] == [exercise]
+    assert "turn" in ask("attempt", 422, **{**tried, "turn": 9})["detail"]

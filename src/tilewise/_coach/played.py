@@ -14,10 +14,12 @@ class PlayedGame(NamedTuple):
     day: int | None = None  # The puzzle's number.
     label: str = ""  # The date or number, as it is written.
     practice: bool = False  # It was not its day's daily game, so it is in no streak.
+    like: str = ""  # The letters that were given at the start, as a pattern.
 
     def __str__(self) -> str:
         """Write the game as a line of a history."""
         named = f"={','.join(self.secrets)}" * (self.secrets != self.guesses[-1:])
         practice = "(practice)" * self.practice
         mode = {"normal": "", "hard": "*"}.get(self.mode, f"({self.mode})")
-        return " ".join(filter(None, [self.label, practice, mode, *self.guesses, named]))
+        like = self.like and f"(like:{self.like})"
+        return " ".join(filter(None, [self.label, practice, mode, like, *self.guesses, named]))

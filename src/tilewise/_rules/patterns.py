@@ -33,6 +33,18 @@ def read_pattern(pattern: str, spelling: Spelling, length: int) -> tuple[Constra
     )
 
 
+def write_pattern(asked: Sequence[Constraint], spelling: Spelling, length: int) -> str:
+    """Undo `read_pattern`. Where nothing is asked, there is no pattern."""
+    blank = next(blank for blank in BLANKS if blank not in spelling.tiles)
+
+    def written(place: int) -> str:
+        here = {kind: [t for k, t, at in asked if (k, at) == (kind, place)] for kind in Kind}
+        banned = "".join(here[Kind.NOT_AT])
+        return "".join(here[Kind.AT][:1]) or (banned and f"[^{banned}]") or blank
+
+    return "".join(map(written, range(length))) if asked else ""
+
+
 def fitting(words: Sequence[str], asked: Iterable[Constraint], spelling: Spelling) -> Sequence[str]:
     """Return the words that have a pattern's letters in their places, and lack those it bans."""
     split = str if spelling.is_simple else spelling.split

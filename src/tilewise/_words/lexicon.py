@@ -87,6 +87,14 @@ class Lexicon:
     def right_to_left(self) -> bool:
         return self.spelling.right_to_left(self.guesses[len(self.guesses) // 2])
 
+    @property
+    def like(self) -> str:
+        """The letters given at the start, as a pattern; empty if there are none."""
+        from tilewise._rules.patterns import write_pattern
+
+        given = self.narrowing.given if self.narrowing else ()
+        return write_pattern(given, self.spelling, self.length)
+
     def spelled(self, word: str) -> str:
         """Return a word with the accents that its tiles lack, as élire for elire."""
         return bundled.true_spellings(self.bundle).get(word, word) if self.bundle else word

@@ -36,9 +36,11 @@ class BoardsAdviser(Adviser):
         return choice.described(self.position, word, own)
 
     def rate_beside(self, word: str, best: Suggestion) -> Suggestion:
-        """Estimate only the two words, if `rate` would be slow or cannot forecast this one."""
+        """Until the endgame, estimate only how far the word lies behind the best."""
         position = self.position
-        if position.clues and (rated := self.rate(word)).expected_guesses is not None:
+        is_endgame = best.risk is not None or any(len(b.ids) == 1 for b in position.open_boards)
+        rated = self.rate(word) if position.clues and is_endgame else None
+        if rated and rated.expected_guesses is not None:
             return rated
         if position.dictionary.guess_id(word) < 0:
             words = (*position.lexicon.guesses, word)

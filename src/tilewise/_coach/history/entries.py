@@ -40,10 +40,11 @@ class Reading(NamedTuple):
 
 def entry_of(game: Game, review: Review, day: int | None) -> PlayedGame:
     """Describe a finished game. Only the daily puzzle's numbers stand for dates."""
-    is_daily = position_of(game).lexicon.day is not None
+    lexicon = position_of(game).lexicon
+    is_daily = lexicon.day is not None
     label = "" if day is None else str(dates.date_of(day) if is_daily else day)
     guesses = tuple(turn.guess for turn in review.turns)
-    return PlayedGame(guesses, review.secrets, game.mode, day, label)
+    return PlayedGame(guesses, review.secrets, game.mode, day, label, like=lexicon.like)
 
 
 def read_entries(

@@ -4,6 +4,7 @@ from tilewise._coach.history.written import LOST, OPEN, WON, Written, is_listed
 from tilewise._coach.played import PlayedGame
 from tilewise._game.position import Position
 from tilewise._game.setup import MAX_LIMIT
+from tilewise._rules.patterns import fitting, read_pattern
 from tilewise._util.errors import TilewiseError
 from tilewise._util.wording import counted
 
@@ -37,7 +38,10 @@ def played(position: Position, written: Written, answer: str | None) -> PlayedGa
         raise _unfinished(guesses, limit)
     elif WON in written.scores:
         raise TilewiseError("its score says that it was won, but no guess is the secret")
-    return PlayedGame(guesses, secrets, written.mode, practice=written.practice)
+    given = read_pattern(written.like, position.spelling, position.length) if written.like else ()
+    if len(fitting(secrets, given, position.spelling)) < len(secrets):
+        raise TilewiseError(f"its secret does not keep the given letters, {written.like}")
+    return PlayedGame(guesses, secrets, written.mode, practice=written.practice, like=written.like)
 
 
 def _secrets(position: Position, written: Written, unnamed: str | None) -> tuple[str, ...]:

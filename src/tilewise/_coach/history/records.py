@@ -8,10 +8,10 @@ from tilewise._coach.review.analyst import Analyst, Daily
 from tilewise._coach.review.replay import Mistake, Replay, without_day
 from tilewise._game.game import Game, position_of
 from tilewise._game.position import Position
-from tilewise._game.setup import Variant
-from tilewise._rules import MODES
+from tilewise._rules import Mode
 from tilewise._words import WordSource
 from tilewise._words.daily import for_puzzle, has_puzzles
+from tilewise._words.narrowing import narrowed
 
 
 class Record(NamedTuple):
@@ -29,21 +29,26 @@ class Reviewer:
     """Reviews played games. They share one analyst, as they often open alike."""
 
     def __init__(self, game: Game, past: WordSource | None) -> None:
-        start, self._daily = without_day(position_of(game).restart().using(1))
-        self._starts = {
-            mode: start.in_mode(mode) if start.mode == "normal" else start for mode in MODES
-        }
-        self._has_days = start.rules.variant is Variant.PLAIN and has_puzzles(start.lexicon)
+        self._start, self._daily = without_day(position_of(game).restart().using(1))
+        self._starts: dict[tuple[Mode, str], Position] = {}
+        self._has_days = len(self._start.boards) == 1 and has_puzzles(self._start.lexicon)
         self._past = past
         self.analyst = Analyst()
 
     def start(self, played: PlayedGame) -> Position:
-        """A mode that the whole history was given outranks the game's own."""
-        return self._starts[played.mode if len(played.secrets) == 1 else "normal"]
+        """A mode or given letters that hold for the whole history outrank the game's own."""
+        if (key := (played.mode, played.like)) not in self._starts:
+            start = self._start
+            if start.mode == "normal" and len(start.boards) == 1:
+                start = start.in_mode(played.mode)
+            if played.like and not start.lexicon.like:
+                start = start.on(narrowed(start.lexicon, like=played.like))
+            self._starts[key] = start
+        return self._starts[key]
 
     def daily(self, played: PlayedGame) -> Daily | None:
         if played.day is None or not self._has_days:
-            return self._daily
+            return None if played.like else self._daily
         return cache(partial(for_puzzle, self.start(played).lexicon, played.day, self._past))
 
     def record(self, played: PlayedGame) -> Record:

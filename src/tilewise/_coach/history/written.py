@@ -33,6 +33,7 @@ class Written:
     scores: set[int | str] = field(default_factory=set)  # Counts of guesses, and outcomes.
     mode: Mode = "normal"
     practice: bool = False
+    like: str = ""
     fault: str | None = None  # Why it cannot be read.
 
     def add_words(self, position: Position, text: str) -> None:
@@ -40,7 +41,7 @@ class Written:
         are_secrets = False
         for part in map(unquote, re.split(_SEPARATORS, re.sub(r"=\s+", "=", text))):
             if not is_listed(position, part):  # Where signs are tiles, a word may end in one.
-                if re.fullmatch(r"\(\w+\)", part) and self.add_tag(part[1:-1]):
+                if re.fullmatch(r"\(\w+(?::.+)?\)", part) and self.add_tag(part[1:-1]):
                     continue
                 part = part.replace("**", "")  # Markdown's bold is no star.
                 if "*" in (part[:1], part[-1:]):
@@ -57,8 +58,11 @@ class Written:
             are_secrets |= bool(secret and self.guesses)
 
     def add_tag(self, text: str) -> bool:
-        """Take `practice` or the name of a mode, or return False."""
-        name = text.lower()
+        """Take `practice`, the name of a mode or `like:PATTERN`, or return False."""
+        name, _, pattern = text.lower().partition(":")
+        if name == "like":
+            self.like = pattern
+            return True
         self.practice |= name == "practice"
         self.mode = next((mode for mode in MODES if mode == name), self.mode)
         return name == "practice" or name in MODES

@@ -62,11 +62,7 @@ def due(
 def outline(exercises: Sequence[Exercise], games: int, schedule: Schedule) -> str:
     """Say what there is to do."""
     if exercises:
-        return f"Here {'is' if len(exercises) == 1 else 'are'} {_own(len(exercises))}."
+        return f"{counted(len(exercises), 'position')} from your own games to try again."
     if not games:
         return "There is nothing to practise until your history has a game."
     return schedule.outlook() or "There is nothing to practise: no costly guess is left to mend."
-
-
-def _own(count: int) -> str:
-    return f"{counted(count, 'position')} from your own games"

@@ -12,7 +12,7 @@ from tilewise._coach.review.comments import is_risky
 from tilewise._coach.review.field import Field
 from tilewise._coach.review.given import allowing
 from tilewise._coach.review.intent import kind_of, overlooked
-from tilewise._coach.review.prose import chance, guesses_worth, listed, sentence, some
+from tilewise._coach.review.prose import chance, guesses_worth, listed, number, sentence, some
 from tilewise._coach.review.replay import lesson_of
 from tilewise._coach.review.scores import STRONG, skill
 from tilewise._game.game import Game, game_at, position_of
@@ -76,9 +76,10 @@ def set_again(reviewer: Reviewer, played: PlayedGame, turn: int) -> Exercise:
     judge = partial(reviewer.analyst.judge, position, daily=daily)
     choice = judge(played.guesses[turn - 1])
     mode = f", in {position.mode} mode" * (position.mode != "normal")
+    like = position.lexicon.like and f" It must be like {position.lexicon.like}"
     return Exercise(
         game=game_at(position),
-        prompt=f"Find a strong guess {turn} of {position.limit}{mode}.",
+        prompt=f"Find a strong guess {turn} of {position.limit}{mode}.{like}",
         hint=_hint(choice),
         best=choice.best,
         solution=_solution(choice),
@@ -93,12 +94,14 @@ def _hint(choice: Choice) -> str:
     letters = sorted(choice.new_letters(choice.best))
     if choice.best in choice.sure_words:
         where = f" board {choice.sure_words[choice.best]}" * (len(choice.position.boards) > 1)
-        return f"Only one word fits{where}. It begins with {choice.tiles(choice.best)[0]}."
+        found = letters[:1] or choice.tiles(choice.best)[:1]
+        return f"Only one word fits{where}, and it has the letter {choice.shown(found[0])}."
     if choice.chance(choice.best) >= FAIR_CHANCE:
         aim, letters = "Play a word that could be the secret", letters[:1]
     else:
         aim, letters = "Try to tell the words apart", letters[:HINTED_LETTERS]
-    return f"{aim}{f', and work in {listed(letters)}' if letters else ''}."
+    named = listed(list(map(choice.shown, letters))) if letters else ""
+    return f"{aim}{named and f', and work in {named}'}."
 
 
 def _solution(choice: Choice) -> str:
@@ -111,8 +114,8 @@ def _solution(choice: Choice) -> str:
 def _praise(choice: Choice) -> str:
     guess, best = choice.shown(choice.guess), choice.shown(choice.best)
     rank = f"{'as' if skill(choice) == 100 else 'nearly as'} good as the bot's {best}"
-    verdict = f"Yes: {guess} is {'the choice of the bot too' if guess == best else rank}."
-    return f"{verdict} {_effect(choice, choice.guess)}"
+    verdict = "the bot's choice too" if guess == best else rank
+    return f"Yes: {guess} is {verdict}. {_effect(choice, choice.guess)}"
 
 
 def _objection(choice: Choice) -> str:
@@ -141,5 +144,6 @@ def _effect(choice: Choice, word: str) -> str:
         return sentence(f"it {' and '.join(does)} on average")
     words = Field(choice)
     if most := words.most_left(word):
-        does.append(f"leaves at most {most:,} of {some(len(words.words), words.noun)}")
+        share = "can leave all" if most == len(words.words) else f"leaves at most {number(most)} of"
+        does.append(f"{share} the {some(len(words.words), words.noun)}")
     return sentence(f"it {', and '.join(does) or 'is a long shot'}")

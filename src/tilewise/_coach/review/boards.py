@@ -6,7 +6,7 @@ from tilewise._coach.review.lessons import Habit, Lesson, lesson
 from tilewise._coach.review.prose import chance, number
 
 WIN_BITS = 3  # What solving a board is worth beside what a guess tells.
-LONG_ODDS, ALL_BUT_CERTAIN = 0.34, 0.95
+BY_ACCIDENT, LONG_ODDS, ALL_BUT_CERTAIN = 0.03, 0.34, 0.95  # Chances of solving a board.
 
 
 def boards_lesson(choice: Choice) -> Lesson:
@@ -14,8 +14,9 @@ def boards_lesson(choice: Choice) -> Lesson:
         return own
     boards = choice.by_board()
     place = max(boards, key=lambda place: _shortfall(choice, place))
-    habit, text, evidence = lesson(boards[place])
-    return Lesson(habit, f"On board {place}: {text}", evidence)
+    taught = lesson(boards[place])
+    are_alike = not choice.position.clues
+    return taught if are_alike else taught._replace(text=f"On board {place}: {taught.text}")
 
 
 def _sure_word(choice: Choice) -> Lesson | None:
@@ -35,7 +36,8 @@ def _one_board(choice: Choice) -> Lesson | None:
     """The guess was a long shot on one board, and every other would learn more from the bot's."""
     boards = choice.by_board()
     aims = [place for place, board in boards.items() if board.chance(choice.guess)]
-    if len(aims) != 1 or len(boards) == 1 or (bet := choice.chance(choice.guess)) > LONG_ODDS:
+    bet = choice.chance(choice.guess)
+    if len(aims) != 1 or len(boards) == 1 or not BY_ACCIDENT < bet < LONG_ODDS:
         return None
     others = [place for place in boards if place not in aims]
     yours, theirs = (

@@ -6,7 +6,6 @@ from itertools import pairwise
 from tilewise._game.position import Position
 from tilewise._game.setup import MAX_LIMIT
 from tilewise._play.host import require_fit
-from tilewise._rules import is_win
 from tilewise._util.errors import TilewiseError
 from tilewise._util.wording import counted
 
@@ -41,10 +40,10 @@ def read_game(
     boards_left = zip(position.boards, secrets, strict=True)
     unfound = {word for board, word in boards_left if not board.solved}
     for guess, following in pairwise(words):
-        found = {word for word in unfound if is_win(position.score(guess, word))}
-        if found and not (unfound := unfound - found):
+        if unfound == {guess}:
             last = "last " * (boards > 1)
             raise TilewiseError(f"{following} comes after the {last}secret, {guess}")
+        unfound.discard(guess)
     return words, ",".join(secrets)
 
 
