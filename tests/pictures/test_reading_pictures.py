@@ -1,6 +1,6 @@
 import subprocess
 import sys
-from contextlib import suppress
+from itertools import product
 from random import Random
 
 import pytest
@@ -21,7 +21,7 @@ from drawn_boards import (
     saved,
     scaled,
 )
-from PIL import Image, ImageChops, ImageDraw
+from PIL import Image, ImageChops, ImageDraw, ImageFont, features
 
 from tilewise import Clue, Game, TilewiseError
 from tilewise._pictures import read_board, read_picture, read_pixels
@@ -77,17 +77,61 @@ def test_a_typed_row_is_no_clue(font, theme, typed):
 
 @pytest.mark.parametrize("stretch", [0.6, 0.8, 0.9, 1.15, 1.45, 1.7])
 def test_a_stretched_picture_is_never_misread_in_silence(font, stretch):
-    picture = draw(WON, font)
-    with suppress(TilewiseError):
-        reading = read(picture.resize((round(stretch * picture.width), picture.height)))
-        assert reading.clues == WON or reading.doubts
+    picture = scaled(draw(WON, font), 0.5)
+    picture = picture.resize((round(stretch * picture.width), picture.height))
+    if 0.8 < stretch < 1.2:
+        assert read(picture).clues == WON
+    elif 1.2 < stretch < 1.5:
+        assert read(picture).doubts
+    else:
+        with pytest.raises(TilewiseError, match="no board"):
+            read(picture)
 
 
-@pytest.mark.parametrize("clues", [WON, clues_of("fjord", secret="shake")])
-def test_a_night_light_does_not_turn_grey_into_orange(font, clues):
-    picture = draw(clues, font)
-    warm = ImageChops.multiply(picture, Image.new("RGB", picture.size, (255, 204, 140)))
-    assert read(warm).clues == clues
+@pytest.mark.parametrize("theme", ["dark", "light", "dark contrast"])
+@pytest.mark.parametrize("tint", [(255, 204, 140), (255, 140, 60), (170, 200, 255)])
+@pytest.mark.parametrize("clues", [WON, clues_of("fjord", secret="shake")], ids=["won", "grey"])
+def test_a_night_light_changes_no_mark(font, theme, tint, clues):
+    picture = scaled(draw(clues, font, THEMES[theme]), 0.4)
+    assert read(ImageChops.multiply(picture, Image.new("RGB", picture.size, tint))).clues == clues
+
+
+def test_a_strong_veil_over_a_light_page_is_doubted(font):
+    picture = scaled(draw(clues_of("atone", secret="route"), font, LIGHT), 0.4)
+    assert "tinted" in read(dimmed(picture, "#ff8000", 0.45)).doubts[-1].sentence
+
+
+@pytest.mark.parametrize("first", [WON, UNFINISHED], ids=["won", "unfinished"])
+@pytest.mark.parametrize(
+    ("size", "across", "down"), [(1, 0, 6 * STEP), (0.8, 0, 1000), (1.17, 800, -20), (0.5, 900, 0)]
+)
+def test_two_games_in_a_picture_are_refused(font, first, size, across, down):
+    picture = Image.new("RGB", (1700, 1900), DARK.page)
+    picture.paste(board_only(draw(first, font)), (40, 40))
+    picture.paste(scaled(board_only(draw(LOST, font)), size), (40 + across, 40 + down))
+    with pytest.raises(TilewiseError, match="more than one board"):
+        read(scaled(picture, 0.5))
+
+
+@pytest.mark.parametrize("rows", [4, 6])
+@pytest.mark.parametrize("tile", ["#201060", "#3a3a3c"])
+@pytest.mark.parametrize("inks", [("#888", "#ff0", "#0f0"), ("#fff", "#c9b458", "#6aaa64")])
+def test_marks_in_the_letters_colours_are_refused(font, rows, tile, inks):
+    picture = Image.new("RGB", (400, 470), DARK.page)
+    pen, letters = ImageDraw.Draw(picture), ImageFont.truetype(font, 36)
+    for row, place in product(range(rows), range(5)):
+        x, y = 25 + 70 * place, 25 + 70 * row
+        pen.rectangle((x, y, x + 63, y + 63), tile)
+        for guess, marks in WON[row : row + 1]:
+            ink = inks[".yG".index(marks[place])]
+            pen.text((x + 32, y + 32), guess[place].upper(), ink, letters, anchor="mm")
+    with pytest.raises(TilewiseError, match="colour"):
+        read(picture)
+
+
+def test_painted_tiles_without_letters_are_no_rows(font):
+    picture = draw((*WON[:3], *[Clue("     ", ".....")] * 3), font)
+    assert read(picture) == (WON[:3], ())
 
 
 def test_a_sticker_on_one_tile_is_a_doubt_and_no_refusal(font):
@@ -197,6 +241,7 @@ def test_files_of_every_kind(font, tmp_path):
         saved(picture.quantize(32), "PNG"),
         saved(clear_page, "PNG"),
         *(saved(picture, kind) for kind in ("GIF", "WEBP", "TIFF")),
+        *[saved(picture, "AVIF") for _ in range(features.check("avif"))],
     ]:
         (tmp_path / "board.jpg").write_bytes(file)
         assert read_board(tmp_path / "board.jpg") == WON

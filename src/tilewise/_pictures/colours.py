@@ -47,7 +47,7 @@ class Palette:
         self.picture = picture
         self._sampled: dict[Box, Samples] = {}
         self._marks: dict[Colour, str] = {}
-        self.page = _page_colour(picture, grid)
+        self.page = page_colour(picture, grid)
         whole, parts = self._fills(grid.whole.values()), self._fills(grid.parts.values())
         contrast = max((abs(level(each) - level(self.page)) for each in whole + parts), default=0)
         self.faint = max(4, 0.1 * contrast)
@@ -161,7 +161,7 @@ def _middle(colours: Iterable[Colour]) -> Colour:
     return tuple(ranked(bytes(band), (len(band) - 1) // 2) for band in zip(*colours, strict=True))
 
 
-def _page_colour(picture: Picture, grid: Grid) -> Colour:
+def page_colour(picture: Picture, grid: Grid) -> Colour:
     """Look just outside the board; in a tight crop, where four tiles meet."""
     x, y = grid.first.x, grid.first.y
     across, down = range(grid.places), range(grid.rows)

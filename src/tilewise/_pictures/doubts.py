@@ -40,6 +40,9 @@ def find_doubts(sighting: Sighting, verdicts: list[Verdict]) -> Iterator[Doubt]:
             )
     if no_secret:
         yield Doubt(last, 0, "marks", "No listed word fits the rows as they were read.")
+    if sighting.may_be_typed:
+        sentence = f"Row {last + 1} has the colour of the empty rows; check that it was submitted."
+        yield Doubt(last, 0, "marks", sentence)
     if sighting.covered_below and not is_win(verdicts[last].marks):
         sentence = f"Something lies below row {last + 1}; check that it hides no guess."
         yield Doubt(last, 0, "hidden", sentence)

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 ImageSource = str | os.PathLike[str] | bytes
 
-FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF")
+FORMATS = ("PNG", "JPEG", "WEBP", "AVIF", "GIF", "BMP", "TIFF")
 HEIC_BRANDS = (b"heic", b"heix", b"hevc", b"heim", b"heis", b"mif1", b"msf1")
 LONGEST_SIDE = 2_400  # A longer picture is scaled down by a whole factor.
 
@@ -33,8 +33,8 @@ def decode(image: ImageSource) -> tuple[bytes, int, int]:
 
 
 def _decode(file: io.BufferedReader | io.BytesIO, name: str) -> tuple[bytes, int, int]:
-    start = (file.getvalue() if isinstance(file, io.BytesIO) else file.peek(12))[:12]
-    if start[4:8] == b"ftyp" and start[8:] in HEIC_BRANDS:
+    start = (file.getvalue() if isinstance(file, io.BytesIO) else file.peek(32))[:32]
+    if start[4:8] == b"ftyp" and start[8:12] in HEIC_BRANDS and b"avif" not in start:
         raise TilewiseError(
             f"{name} is in HEIC format, which cannot be read: export it as JPEG or PNG, "
             "or take a screenshot of it"
@@ -65,7 +65,8 @@ def _decode(file: io.BufferedReader | io.BytesIO, name: str) -> tuple[bytes, int
 def _upright_rgb(file: IO[bytes]) -> "Image":
     from PIL import Image, ImageOps
 
-    picture: Image.Image = Image.open(file, formats=FORMATS)
+    Image.init()  # An older Pillow lacks AVIF.
+    picture: Image.Image = Image.open(file, formats=[one for one in FORMATS if one in Image.OPEN])
     require_size(*picture.size)
     picture.draft("RGB", (max(picture.width // _excess(picture), 1), 1))
     ImageOps.exif_transpose(picture, in_place=True)

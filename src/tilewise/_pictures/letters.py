@@ -46,7 +46,8 @@ class Face:
         self.clear_rows, self.clear_columns = map(_clear, free_lines(stained, SCAN, MARGIN))
         covered = 0 in self.clear_rows and 0 in self.clear_columns
         cut = picture.clip(box.scaled(LETTER_PLACE)) != box.scaled(LETTER_PLACE)
-        inked = abs(self.ink_level - self.fill) > 2 * palette.faint and not covered and not cut
+        self.is_bare = abs(self.ink_level - self.fill) <= 2 * palette.faint
+        inked = not (self.is_bare or covered or cut)
         shades = _shades(round(self.fill), self.ink_level)
         self.ink = self._bounds(scan.translate(shades)) if inked else None
 

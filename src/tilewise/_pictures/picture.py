@@ -56,6 +56,16 @@ class Picture:
             )
         self.plane = brightness(self.pixels, self.channels)
 
+    def balanced(self, black: Colour, white: Colour) -> "Picture":
+        """Return the picture with each band stretched, so that these two colours become grey."""
+        pixels = bytearray(self.pixels)
+        for band, (low, high) in enumerate(zip(black, white, strict=True)):
+            gain = (max(white) - min(black)) / (high - low)
+            levels = (min(black) + round((value - low) * gain) for value in range(256))
+            table = bytes(min(max(each, 0), 255) for each in levels)
+            pixels[band :: self.channels] = pixels[band :: self.channels].translate(table)
+        return Picture(bytes(pixels), self.width, self.height)
+
     def holds(self, x: float, y: float) -> bool:
         return 0.5 <= x <= self.width - 0.5 and 0.5 <= y <= self.height - 0.5
 

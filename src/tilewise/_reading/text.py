@@ -22,13 +22,14 @@ _UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "
 # A few words are little to go by, so only encodings that are still met with take part.
 _WESTERN = ("cp1252", "cp850", "mac-roman")
 _LEGACY = {
-    **dict.fromkeys(("de", "en", "es", "fr", "it", "nl", "pt"), _WESTERN),
+    **dict.fromkeys(("de", "en", "es", "fi", "fr", "it", "nl", "pt", "sv"), _WESTERN),
+    "el": ("cp1253", "iso8859-7"),
     "he": ("cp1255",),
     "ko": ("cp949",),
     "pl": ("cp1250", "iso8859-2"),
     "ru": ("cp1251", "koi8-r", "cp866"),
     "tr": ("cp1254",),
-    "other": ("cp1253", "cp1256", "cp1257", "cp874", "cp932", "gb18030", "big5"),
+    "other": ("cp1256", "cp1257", "cp874", "cp932", "gb18030", "big5"),
 }
 _ANY_LEGACY = tuple(name for names in _LEGACY.values() for name in names)
 
@@ -52,9 +53,7 @@ def read_text(source: Source, encoding: str | None = None, language: str | None 
 
 
 def decode(source: Source, encoding: str | None = None, language: str | None = None) -> Decoded:
-    """Read a file. `encoding` serves all of a command's files, so it gives way to Unicode."""
-    import chardet
-
+    """Read a file. One `encoding` serves many files, so a legacy one yields to Unicode."""
     check_encoding(encoding)
     name = name_of(source)
     data = source if isinstance(source, bytes) else read_bytes(source)
@@ -64,16 +63,25 @@ def decode(source: Source, encoding: str | None = None, language: str | None = N
         if data.startswith(signature):
             raise TilewiseError(f"{name} is {kind}")
     data = data.removesuffix(b"\n\x1a")  # Old DOS files end with Ctrl-Z.
-    candidates = (*_UNICODE, *_LEGACY.get(language or "", _ANY_LEGACY))
-    found = chardet.detect(data, max_bytes=MAX_BYTES, include_encodings=candidates)["encoding"]
-    is_unicode = found is not None and found.lower().startswith("utf")
-    if not (chosen := found if is_unicode else encoding or found):
+    found = encoding if _is_unicode(encoding) else _detected(data, language)
+    if not (chosen := found if _is_unicode(found) else encoding or found):
         raise TilewiseError(f"{name} is a binary file, not text")
     chosen = codecs.lookup(chosen).name
     text = _decoded(name, data, chosen)
     note = f"read as {chosen}, since it is not Unicode; if letters look wrong, give --encoding"
-    is_sure = is_unicode or encoding or chosen == "ascii"
+    is_sure = _is_unicode(chosen) or encoding or chosen == "ascii"
     return Decoded(text, _unmarked(chosen, data), None if is_sure else note)
+
+
+def _detected(data: bytes, language: str | None) -> str | None:
+    import chardet
+
+    candidates = (*_UNICODE, *_LEGACY.get(language or "", _ANY_LEGACY))
+    return chardet.detect(data, max_bytes=MAX_BYTES, include_encodings=candidates)["encoding"]
+
+
+def _is_unicode(encoding: str | None) -> bool:
+    return encoding is not None and codecs.lookup(encoding).name.startswith("utf")
 
 
 def _decoded(name: str, data: bytes, encoding: str) -> str:

@@ -41,7 +41,7 @@ def run(request: Request) -> int:
         streams.print_json(result.to_json(), lists=game.lists)
     else:
         screen = request.screen()
-        screen.print(heading(game), *view.history(screen, game, result))
+        screen.print(heading(game), *view.history(screen, game, result, request.full))
     return Status.DONE
 
 
@@ -51,7 +51,7 @@ def _show_chat(chat: Chat, path: str, request: Request) -> int:
         streams.print_json(asdict(chat))
     else:
         screen = request.screen()
-        screen.print(*chat_view(screen, chat))
+        screen.print(*chat_view(screen, chat, request.full))
     return Status.DONE
 
 
