@@ -1,4 +1,4 @@
-"""The page at 390 by 664 pixels, which is what a phone's browser leaves."""
+"""The page at 360 by 640 pixels, which is what a small phone's browser leaves."""
 
 import re
 
@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 
 import tilewise
 
+COLOURS = {".": "grey", "y": "yellow", "G": "green"}
+MARKS = "(dots) => dots.map((dot) => dot.dataset.mark)"
 LINES = """(parts) => parts.map(
     (part) => part.offsetHeight / parseFloat(getComputedStyle(part).lineHeight)
 )"""
@@ -14,7 +16,7 @@ LINES = """(parts) => parts.map(
 
 @pytest.fixture(autouse=True)
 def phone(player):
-    player.use_screen(390, height=664)
+    player.use_screen(360, height=640)
 
 
 def test_board_keys_and_advice_fit_one_screen(player):
@@ -33,6 +35,27 @@ def test_board_keys_and_advice_fit_one_screen(player):
     expect(page.locator(".suggestions thead")).to_contain_text("Worst")
 
 
+def test_no_message_pushes_the_board_the_advice_or_the_keys_away(player, on_small):
+    def check():
+        for part in (".line:has(.remove) >> nth=-1", ".message", ".headline", ".dock"):
+            expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+        assert page.locator(".banner").count() <= 2  # A message, and the fixes.
+
+    five = "crane=.....+lighx=.GGG.+might=.GGGG+fighx=.GGG.+sight=.GGGG"
+    page = player.open(f"assist?{on_small}&mode=hard&doubts=0.1&clues={five}")
+    check()
+    player.open(f"assist?{on_small}&mode=hard&doubts=0.1&clues={five}+eight=.GyGG")
+    check()
+    player.drop("broken.png", b"no picture")
+    player.paste("?! " * 60)
+    player.drop("words.xlsx", b"PK\x03\x04\x00")
+    for _ in range(6):  # A paste, a file, a picture, doubts, warnings and the fixes.
+        check()
+        page.get_by_label("Dismiss").first.click()
+    expect(page.locator(".banner")).to_have_count(0)
+    expect(page.locator(".headline")).to_contain_text("No word fits")
+
+
 @pytest.mark.parametrize(
     ("target", "step"), [(".chip", "Play it"), (".cell", "Play with these colours")]
 )
@@ -47,12 +70,13 @@ def test_a_tap_shows_and_a_second_step_plays(player, on_small, target, step):
 
 def test_eight_boards(player, on_small, small_words):
     secrets = tilewise.Match(tilewise.Game(words=small_words, boards=8), seed=1).secrets
-    page = player.open(f"play?seed=1&boards=8&guesses={'+'.join(secrets[:7])}&{on_small}")
+    page = player.open(f"play?seed=1&boards=8&guesses=eerie&{on_small}")
+    marks = page.locator(".key", has_text="R").locator("i").evaluate_all(MARKS)
+    assert marks == [COLOURS[tilewise.score("eerie", secret)[2]] for secret in secrets]
+    player.open(f"play?seed=1&boards=8&guesses={'+'.join(secrets[:7])}&{on_small}")
     expect(page.locator(".caption b")).to_have_text([f"Board {n}" for n in range(1, 9)])
     player.type(secrets[7])
-    expect(page.locator(".echo")).to_have_text(secrets[7].upper())
-    for part in (".echo", ".keyboard"):
-        expect(page.locator(part)).to_be_in_viewport(ratio=1)
+    expect(page.locator(".keyboard")).to_be_in_viewport(ratio=1)
     player.type("\n")
     expect(page.locator(".result h2")).to_be_in_viewport()
     assert page.locator(".share").evaluate("(grid) => grid.scrollWidth <= grid.clientWidth")
@@ -79,7 +103,9 @@ def test_a_touch_screen_is_told_of_no_keys(player, on_small):
     devtools.send("Emulation.setTouchEmulationEnabled", {"enabled": True})
     try:
         page = player.open(f"assist?clues=raise=..y..&{on_small}")
-        expect(page.locator(".instruction")).to_have_text("Tap a tile to change its colour.")
+        expect(page.locator(".instruction")).to_have_text(
+            "Tap a tile for yellow, or its bar for green."
+        )
     finally:
         devtools.send("Emulation.setTouchEmulationEnabled", {"enabled": False})
 
@@ -93,7 +119,7 @@ def test_charts_stay_legible(player, upload):
     expect(page.locator(".cell .pips").first).to_have_css("background-color", plate)
 
 
-def test_the_keys_stop_at_the_rows_end_and_replace_a_word_being_edited(player, on_small):
+def test_the_keys_replace_a_word_being_edited_and_stop_at_its_end(player, on_small):
     page = player.open(f"assist?{on_small}")
 
     def tap(keys):
@@ -101,11 +127,10 @@ def test_the_keys_stop_at_the_rows_end_and_replace_a_word_being_edited(player, o
             page.locator(".keyboard").get_by_role("button", name=re.compile(rf"^{key}\b")).click()
         player.settle()
 
-    tap("CRANEG")
-    assert player.state["clues"] == "crane"
+    tap("CRANE")
     player.click("Edit row 1")
-    tap("SLATE")
-    assert player.state["clues"] == "slate"
+    tap("SLATEG")
+    assert player.state["clues"] == "slate=....."
 
 
 def test_why_a_review_is_refused_is_seen_without_scrolling(player, on_small):

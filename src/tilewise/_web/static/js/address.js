@@ -9,8 +9,11 @@ export const VIEWS = ["assist", "play", "review", "history", "explore"];
 /** An address with no state means today's puzzle, so a state with no keys needs a stand-in. */
 const NO_STATE = `puzzle=${ANY_DAY}`;
 
+/** In place of a row's marks, until the player gives them. */
+export const UNCOLOURED = "?";
+
 /** Chat programs cut the dots off the end of a link, so the address writes grey as x. */
-const MARKS = { clues: /(?<==)[.xyG,]+(?= |$)/g, marks: /[.xyG,]+/g };
+const MARKS = { clues: /(?<==)[.xyG,?]+(?= |$)/g, marks: /[.xyG,]+/g };
 
 /**
  * @param {State} state
@@ -23,6 +26,15 @@ function withGrey(state, from, to) {
     if (state[key]) changed[key] = state[key].replace(marks, (each) => each.replaceAll(from, to));
   }
   return changed;
+}
+
+/**
+ * A word may itself hold an equals sign, and need not have marks.
+ * @param {string} clue
+ */
+export function partsOfClue(clue) {
+  const [, guess = clue, marks] = /^(.*)=([.yG,?]+)$/.exec(clue) ?? [];
+  return { guess, marks: marks?.split(",") ?? [] };
 }
 
 /** @returns {State} */
@@ -48,7 +60,7 @@ export const isSame = (one, other) =>
 export function readAddress(hash) {
   const [, name, query] = /^#?([^?]*)\??(.*)$/s.exec(hash) ?? [];
   const view = VIEWS.includes(name) ? name : VIEWS[0];
-  if (!query) return { view, state: freshState() };
+  if (!query) return { view, state: freshState(), bare: true };
   const values = Object.fromEntries(new URLSearchParams(query));
   const puzzle = new Map(Object.entries({ [ANY_DAY]: "", today: today() })).get(values.puzzle);
   return {

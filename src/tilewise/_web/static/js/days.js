@@ -10,6 +10,15 @@ export function today(days = 0) {
   return new Date(day).toISOString().slice(0, 10);
 }
 
+export const FIRST_PUZZLE = "2021-06-19";
+
+/** @param {string | number | null | undefined} day A date, or a puzzle's number. */
+export function puzzleNumber(day) {
+  if (!day) return undefined;
+  const isDate = String(day).includes("-");
+  return isDate ? (Date.parse(String(day)) - Date.parse(FIRST_PUZZLE)) / 86_400_000 : Number(day);
+}
+
 /** @param {string} date */
 export const spelledDate = (date) =>
   new Date(date).toLocaleDateString("en-GB", { dateStyle: "medium", timeZone: "UTC" });

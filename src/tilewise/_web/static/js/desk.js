@@ -13,7 +13,7 @@ import { recall, remember } from "./storage.js";
 
 /** These keys are the view's settings. The rest are its game. */
 export const SETTINGS = `game boards absurd length list file name language encoding tiles key
-  mode puzzle past pastname familiar by`.split(/\s+/);
+  mode puzzle past pastname familiar by refused`.split(/\s+/);
 
 const UNDO_DEPTH = 100;
 
@@ -25,7 +25,8 @@ const blankDraft = () => ({
 });
 
 /**
- * @param {State} state
+ * @template T
+ * @param {Readonly<Record<string, T>>} state
  * @param {boolean} wanted Whether to return the settings, or the game.
  */
 const part = (state, wanted) =>
@@ -53,6 +54,8 @@ export class Desk {
   carried = null;
   /** @type {{action: Action, word?: string}[]} */
   waiting = [];
+  /** @type {string | undefined} When the player last added to this game. Never, if a link gave it. */
+  #played;
   #stop = new AbortController();
   #step = "";
   /** @type {string} The last date on which the view was set to that day's puzzle. */
@@ -64,12 +67,13 @@ export class Desk {
    * @param {(desk: Desk, entry?: Entry) => void} onChange
    */
   constructor(view, onChange) {
-    const { states: kept, day } = recall(`tilewise.${view}`) ?? {};
+    const { states: kept, day, played } = recall(`tilewise.${view}`) ?? {};
     const states = Array.isArray(kept) ? kept.filter(isState) : [];
     this.view = view;
     this.state = states.pop() ?? freshState();
     this.earlier = states;
     this.#day = day ?? today();
+    this.#played = played;
     this.#onChange = onChange;
   }
 
@@ -85,6 +89,7 @@ export class Desk {
    */
   go(changes, step = "") {
     const entry = step && step === this.#step ? "replace" : "push";
+    this.#played = today();
     this.#advance(stateOf({ ...this.state, ...changes }), entry);
     this.#step = step;
   }
@@ -95,6 +100,7 @@ export class Desk {
    */
   commit(changes) {
     this.carried = this.message = null;
+    this.#played = today();
     this.settle(changes);
   }
 
@@ -114,8 +120,18 @@ export class Desk {
   configure(changes) {
     const carried = this.carried ?? this.state;
     this.#advance(stateOf({ ...settingsOf(this.state), ...part(carried, false), ...changes }));
-    this.carried = carried;
+    this.carried = stateOf({ ...carried, ...part(changes, false) });
     this.draft = blankDraft();
+  }
+
+  /**
+   * Take back a change of settings that the game cannot go on under.
+   * @param {string} reason
+   */
+  refuse(reason) {
+    this.carried = null;
+    this.#show(this.earlier.pop() ?? this.state, "replace");
+    this.announce(reason, { tone: "trouble" });
   }
 
   /**
@@ -128,6 +144,16 @@ export class Desk {
     this.#advance(stateOf(state), entry);
   }
 
+  /** @param {State} state One from an address, which may be someone else's game. */
+  open(state) {
+    this.#played = undefined;
+    this.replace(state, "replace");
+  }
+
+  get isOwn() {
+    return this.#played !== undefined;
+  }
+
   /**
    * Begin a game with the same settings, on today's puzzle unless the player chose the day.
    * @param {Changes} [game]
@@ -136,6 +162,18 @@ export class Desk {
     const settings = settingsOf(this.state);
     const puzzle = settings.puzzle === this.#day ? today() : settings.puzzle;
     this.replace({ ...settings, puzzle, ...game });
+  }
+
+  /**
+   * What an address with no state means: the game that was played today, or else a new one.
+   * @returns {State}
+   */
+  get todays() {
+    if (this.#played === today() && hasRows(this.state)) return this.state;
+    const states = [...this.earlier, this.state];
+    const left = states.findLast(({ puzzle }) => puzzle === this.#day) ?? {};
+    const isToday = left.puzzle === today() && !left.day;
+    return isToday ? left : { ...settingsOf(left), ...freshState() };
   }
 
   /** After a night away, move on to today's puzzle. A game that was begun keeps its own day. */
@@ -237,7 +275,8 @@ export class Desk {
   #show(state, entry) {
     this.state = state;
     if (state.puzzle === today()) this.#day = today();
-    remember(`tilewise.${this.view}`, { day: this.#day, states: [...this.earlier, state] });
+    const states = [...this.earlier, state];
+    remember(`tilewise.${this.view}`, { day: this.#day, played: this.#played, states });
     this.#onChange(this, entry);
   }
 }

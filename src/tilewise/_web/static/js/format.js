@@ -1,5 +1,7 @@
 /** Numbers and sentences. */
 
+import { inPlayersWords } from "./wording.js";
+
 /** @param {number} value */
 export const whole = (value) => Math.round(value).toLocaleString("en");
 
@@ -38,8 +40,8 @@ export function some(words, total = words.length, most = 5) {
   return shown.join(", ") + (more > 0 ? ` and ${whole(more)} more` : "");
 }
 
-/** @param {string} message */
+/** @param {string} message One of the engine's. */
 export const sentence = (message) =>
-  message
+  inPlayersWords(message)
     .replace(/^[a-z](?![a-z.]*[=:])/, (first) => first.toUpperCase())
     .replace(/[^.?!]$/, "$&.");

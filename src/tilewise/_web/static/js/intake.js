@@ -3,7 +3,7 @@
 import { takeShared } from "./api.js";
 import { h } from "./dom.js";
 import { focusEntry } from "./focus.js";
-import { useWordFile } from "./parts/wordfile.js";
+import { offerWordFile } from "./parts/wordfile.js";
 import { redraw } from "./redraw.js";
 import { currentView, desk } from "./state.js";
 
@@ -41,7 +41,7 @@ export function takePictures(files) {
 /** @param {File[]} files */
 function takeFiles(files) {
   if (files.some(isPicture)) takePictures(files.filter(isPicture));
-  else if (files.length) (receiver().file ?? useWordFile)(files[0]);
+  else if (files.length) (receiver().file ?? offerWordFile)(files[0]);
 }
 
 /**
@@ -89,8 +89,15 @@ export async function startIntake() {
   addEventListener("dragleave", onDrag);
   addEventListener("drop", onDrag);
   const shared = await takeShared();
-  if (shared?.files.length) takeFiles(shared.files);
-  else if (shared?.text) receiver().text?.(shared.text);
+  if (shared) receiveShare(shared);
+}
+
+/** @param {import("./engine/request.js").Shared} shared */
+export function receiveShare({ files, text }) {
+  if (files.length) takeFiles(files);
+  else if (text.trim()) receiver().text?.(text);
+  // Some versions of Chrome strip the pictures from a share.
+  else desk().announce("The share arrived empty. Choose Screenshot to pick the picture.");
 }
 
 export const dropZone = () =>

@@ -9,10 +9,11 @@ import { holdingFocus, ignoreDoubleClicks, steerTyping } from "./focus.js";
 import { dropZone, startIntake } from "./intake.js";
 import { header, title } from "./parts/header.js";
 import { help } from "./parts/help.js";
+import { hasMessageLine, messages } from "./parts/messages.js";
 import { misfitClues, misfitValue, refusedSettings } from "./parts/misfits.js";
 import { settings } from "./parts/settings.js";
-import { announcement, working } from "./parts/status.js";
-import { fileNotes, missingFile, refusedFile } from "./parts/wordfile.js";
+import { working } from "./parts/status.js";
+import { missingFile } from "./parts/wordfile.js";
 import { applyPreferences, readPreferences } from "./preferences.js";
 import { ask, sweep } from "./queries.js";
 import { drawWith, redraw } from "./redraw.js";
@@ -39,8 +40,7 @@ function currentViewOn(start) {
     class: start.length > 7 && "long",
     style: { "--length": start.length },
   };
-  spellAs(start);
-  return misfitClues(start) ?? h(`div.${view}`, props, views[view](start));
+  return h(`div.${view}`, props, views[view](start));
 }
 
 function settingsAndView() {
@@ -49,13 +49,12 @@ function settingsAndView() {
   const query = ask("position", { game: setup(), top: 0 }, { slot: "start" });
   const refusal = missingFile(query.failure) ?? refusedSettings(query.failure);
   const start = refusal ? undefined : (query.reply ?? standIn());
-  const view = start && currentViewOn(start); // It may have something to announce.
+  if (start) spellAs(start);
+  const view = start && (misfitClues(start) ?? currentViewOn(start)); // Either may announce.
   return [
     settings(query.reply),
-    refusedFile(),
-    announcement(),
+    h("div.messages", {}, !(start && hasMessageLine()) && messages(query.reply)),
     refusal,
-    fileNotes(query.reply?.warnings ?? []),
     view ?? (!refusal && working(query, "Reading the word lists")),
   ];
 }

@@ -5,10 +5,12 @@ import { recall, remember } from "./storage.js";
 
 const KEY = "preferences";
 
+const WIDE = matchMedia("(width >= 860px)");
+
 const SYSTEM = {
   dark: matchMedia("(prefers-color-scheme: dark)"),
   contrast: matchMedia("(prefers-contrast: more)"),
-  figures: matchMedia("(width >= 860px)"),
+  figures: WIDE,
   spoilers: matchMedia("all"),
 };
 
@@ -22,6 +24,8 @@ export function readPreferences() {
 }
 
 for (const query of Object.values(SYSTEM)) query.addEventListener("change", redraw);
+
+export const isWide = () => WIDE.matches;
 
 /** @param {Preference} name */
 export const prefers = (name) => chosen[name] ?? SYSTEM[name].matches;

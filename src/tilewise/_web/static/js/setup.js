@@ -11,11 +11,11 @@ import { desk, params } from "./state.js";
 
 /** @typedef {{view: string, state: State}} Holder A desk, or a state on trial. */
 
-/** @type {Record<string, {name: string, length: number, keys: string}>} */
+/** @type {Record<string, {name: string, noun: string, length: number, keys: string}>} */
 export const GAMES = {
-  nerdle: { name: "Nerdle", length: 8, keys: "1234567890 +-*/=" },
-  "mini-nerdle": { name: "Mini Nerdle", length: 6, keys: "1234567890 +-*/=" },
-  primel: { name: "Primel", length: 5, keys: "1234567890" },
+  nerdle: { name: "Nerdle", noun: "equation", length: 8, keys: "1234567890 +-*/=" },
+  "mini-nerdle": { name: "Mini Nerdle", noun: "equation", length: 6, keys: "1234567890 +-*/=" },
+  primel: { name: "Primel", noun: "prime", length: 5, keys: "1234567890" },
 };
 
 export const MODES = { normal: "Normal", hard: "Hard", strict: "Strict", consistent: "Consistent" };

@@ -3,7 +3,6 @@
 /** @import { Action, Changes, Entry } from "./desk.js" */
 
 import { isSame, readAddress, stateOf, VIEWS, writeAddress } from "./address.js";
-import { today } from "./days.js";
 import { Desk, hasRows, settingsOf } from "./desk.js";
 import { redraw } from "./redraw.js";
 
@@ -59,20 +58,21 @@ function mirror({ view, state }, entry) {
 }
 
 function arrive() {
-  const { view, state } = readAddress(location.hash);
+  const { view, state, bare } = readAddress(location.hash);
   const target = desk(view);
   const earlier = target.state;
-  // An app that was closed opens with no address, and carries on with today's game.
-  const resumes = !location.hash && earlier.puzzle === today();
+  const isGame = ["assist", "play"].includes(view);
   returned = history.state === VISITED;
   shown = view;
-  if (resumes || isSame(state, earlier)) return mirror(target, "replace");
-  // Assist has its Undo, and yesterday's daily game is not missed.
-  const missed = location.hash ? view === "play" : !earlier.puzzle;
-  target.replace(state, "replace");
+  // A bookmark, a new tab and the installed app all carry on with today's game.
+  const wanted = bare && isGame && !returned ? target.todays : state;
+  if (isSame(wanted, earlier)) return mirror(target, "replace");
+  if (returned) return target.replace(wanted, "replace");
+  target.open(wanted);
   // Undo would only empty the linked game, if nothing was played before it.
-  if (!returned && !target.earlier.some(hasRows)) target.forget();
-  if (missed && !returned && hasRows(earlier)) {
+  if (!target.earlier.some(hasRows)) target.forget();
+  // Yesterday's solved puzzle is not missed.
+  if (isGame && hasRows(earlier) && !(bare && /=G+$/.test(earlier.clues))) {
     target.announce("Your earlier game was put aside.", { earlier });
   }
 }

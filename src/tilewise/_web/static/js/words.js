@@ -40,10 +40,12 @@ export const nextMark = (mark) => (mark === GREY ? YELLOW : mark === YELLOW ? GR
 /** @param {string} marks */
 export const isWin = (marks) => /^G+$/.test(marks);
 
-/** @type {Spelling} That of the game on show. */
-let current = { tiles: [], parts: {}, rtl: false };
+/** @type {Spelling & {length: number}} That of the game on show. */
+let current = { tiles: [], parts: {}, rtl: false, length: 5 };
 
-/** @param {Spelling} spelling */
+export const rowLength = () => current.length;
+
+/** @param {typeof current} spelling */
 export function spellAs(spelling) {
   current = spelling;
 }

@@ -9,7 +9,12 @@ import { tilesOf } from "../words.js";
 import { WORD_FIELD } from "./controls.js";
 import { hasKeyboard, keyboard } from "./keyboard.js";
 
-/** @typedef {{write(text: string): void, submit(): void}} Typing */
+/**
+ * @typedef {object} Typing
+ * @property {(text: string, lettersOnly?: boolean) => void} write
+ * @property {() => void} submit
+ * @property {() => void} [reopen] Backspace, with nothing typed.
+ */
 
 /**
  * @param {Position} position
@@ -44,16 +49,18 @@ export function guessField(position, { write, submit }, props) {
  * @param {Position} position
  * @param {Typing} typing
  */
-export const guessKeyboard = (position, { write, submit }) =>
-  keyboard(position, {
+export function guessKeyboard(position, { write, submit, reopen }) {
+  const { draft } = desk();
+  return keyboard(position, {
     type(tile) {
-      // A phone hides the field, so a tile beyond the row's end would be typed unseen.
-      const text = (isSelected() ? "" : desk().draft.text) + tile;
-      if (tilesOf(text).length <= position.length) write(text);
+      // A phone hides the field, so a tile beyond an edited row's end would be typed unseen.
+      const text = (isSelected() ? "" : draft.text) + tile;
+      if (draft.editing === null || tilesOf(text).length <= position.length) write(text, true);
     },
-    erase: () => write(tilesOf(desk().draft.text).slice(0, -1).join("")),
+    erase: () => (draft.text ? write(tilesOf(draft.text).slice(0, -1).join("")) : reopen?.()),
     enter: submit,
   });
+}
 
 /** A row's word is selected when its editing begins, so that typing replaces it. */
 function isSelected() {

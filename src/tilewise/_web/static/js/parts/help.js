@@ -25,7 +25,8 @@ const SHAPES = [
 ];
 
 const KEYS = [
-  ["raise ..y.g", "Type a word and then its marks, or press Enter and click the tiles."],
+  ["raise ..y.g", "Type a word and then its colours: a dot for grey, y for yellow, g for green."],
+  ["Enter", "Accept a row's colours as they are shown."],
   ["1 to 9", "Change the colour of that tile in the last row."],
   ["Arrows", "Move among the tiles. Space changes one."],
   ["Backspace", "With nothing typed, take back the last row."],

@@ -3,6 +3,7 @@
 /** @import { Failure } from "../api.js" */
 /** @import { Position } from "../types.js" */
 
+import { partsOfClue, UNCOLOURED } from "../address.js";
 import { ANY_DAY } from "../days.js";
 import { SETTINGS } from "../desk.js";
 import { h } from "../dom.js";
@@ -10,7 +11,6 @@ import { counted, sentence, some } from "../format.js";
 import { ask } from "../queries.js";
 import { GAMES, lists, MODES, ORDERS, setup } from "../setup.js";
 import { configure, desk, go, params } from "../state.js";
-import { partsOfClue } from "../views/assist/rows.js";
 import { GREY, isTile, lowered, tilesOf } from "../words.js";
 import { button } from "./controls.js";
 import { ENCODINGS, LANGUAGES } from "./reading.js";
@@ -81,7 +81,7 @@ function marksFit(marks, { length, boards }) {
   const optional = desk().view === "assist";
   return (
     (marks.length === boards.length || (optional && !marks.length)) &&
-    marks.every((each) => each.length === length || (optional && !each))
+    marks.every((each) => each.length === length || (optional && (!each || each === UNCOLOURED)))
   );
 }
 

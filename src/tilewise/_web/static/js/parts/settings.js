@@ -3,7 +3,7 @@
 /** @import { Position } from "../types.js" */
 
 import { VIEWS } from "../address.js";
-import { spelledDate, today } from "../days.js";
+import { FIRST_PUZZLE, spelledDate, today } from "../days.js";
 import { h } from "../dom.js";
 import { sentence, whole } from "../format.js";
 import { prefers, toggle } from "../preferences.js";
@@ -24,7 +24,6 @@ import { readingControls, sizes } from "./reading.js";
 import { loading } from "./status.js";
 import { FILE_KEYS, usePastFile, useWordFile } from "./wordfile.js";
 
-const FIRST_PUZZLE = "2021-06-19";
 const BOARDS = [2, 3, 4, 8, 16, 32].map((count) => [String(count), `${count} boards`]);
 const FIVE_LETTER_LISTS = {
   original: "Original answers",
@@ -34,6 +33,8 @@ const FIVE_LETTER_LISTS = {
 };
 
 let unfolded = false;
+
+export const isUnfolded = () => unfolded;
 
 /** Whether the secrets come from the player's file. */
 const ownWords = () => ["file", "answers"].includes(params().list);
@@ -57,22 +58,34 @@ function variant() {
   );
 }
 
+/**
+ * @param {string} [file]
+ * @returns {Record<string, string>}
+ */
+const listNames = (file = "Your file") => ({
+  ...FIVE_LETTER_LISTS,
+  common: "5,000 commonest",
+  file,
+  answers: `${file} as answers`,
+  exclude: `All but ${file}`,
+});
+
 /** A file that any view holds is on offer in all of them. */
 function lists() {
   const { list, length = "5" } = params();
   const holder = [desk(), ...VIEWS.map((view) => desk(view))].find(({ state }) => state.file);
-  const { name = "Your file" } = holder?.state ?? {};
-  const own = { file: name, answers: `${name} as answers`, exclude: `All but ${name}` };
+  const { file, answers, exclude, common } = listNames(holder?.state.name);
+  const own = { file, answers, exclude };
   const options = {
     "": setup().absurd ? "Usual list" : "All words",
     ...((length === "5" || ownWords()) && FIVE_LETTER_LISTS),
-    common: "5,000 commonest",
+    common,
     ...(holder && own),
   };
   return choice("Words", list, Object.entries(options), (value) => {
-    const file = Object.fromEntries(FILE_KEYS.map((key) => [key, holder?.state[key]]));
+    const held = Object.fromEntries(FILE_KEYS.map((key) => [key, holder?.state[key]]));
     const bundled = Number(length) >= 4 && Number(length) <= 11 && !(value in FIVE_LETTER_LISTS);
-    configure({ list: value, ...(value in own ? file : !bundled && { length: null }) });
+    configure({ list: value, ...(value in own ? held : !bundled && { length: null }) });
   });
 }
 
@@ -118,6 +131,14 @@ export const orderChoice = (label) =>
     configure({ by: by === "best" ? null : by }),
   );
 
+/** @param {Position | undefined} start */
+function listName(start) {
+  const { game, list } = params();
+  if (game) return [GAMES[game].name];
+  const words = list ? listNames(params().name)[list] : "English";
+  return [words, start && `${start.length} letters`];
+}
+
 /**
  * Where the secret comes from.
  * @param {Position | undefined} start
@@ -125,8 +146,8 @@ export const orderChoice = (label) =>
 function source(start) {
   const { puzzle } = setup();
   if (desk().view === "history" && canBeDaily()) return ["Dated games are judged by their day"];
-  if (!puzzle) return [GAMES[params().game]?.name ?? start?.lists];
-  if (desk().view === "play") return ["A random word, by the odds of the day"];
+  if (!puzzle) return listName(start);
+  if (desk().view === "play") return ["Practice, not today's answer"];
   const { date = puzzle, number } = start?.day ?? {};
   return [
     date === today() ? "Today's puzzle" : start?.day && spelledDate(start.day.date),
@@ -173,7 +194,7 @@ function controls(start) {
       toggleSwitch("Dark theme", prefers("dark"), () => toggle("dark")),
       toggleSwitch("High contrast", prefers("contrast"), () => toggle("contrast")),
     ),
-    start?.day && h("p.aside", {}, sentence(start.day.note ?? start.lists)),
+    start?.day?.note && h("p.aside", {}, sentence(start.day.note)),
   ];
 }
 

@@ -32,7 +32,21 @@ export function banner(tone, close, ...children) {
   };
   const props = { class: tone, key: tone, role: tone === "trouble" ? "alert" : "status" };
   const cross = iconButton("close", "Dismiss", dismiss);
-  return h("div.notice.banner", props, h("div", {}, ...children), cross);
+  return h("div.notice.banner", props, h("div", { tabindex: 0 }, ...children), cross);
+}
+
+/** @type {Set<string>} */
+const closed = new Set();
+
+/**
+ * A banner about something that lasts. Once closed it stays so, until its subject changes.
+ * @param {unknown} subject
+ * @param {"note" | "trouble"} tone
+ * @param {...Children} children
+ */
+export function closable(subject, tone, ...children) {
+  const key = JSON.stringify(subject);
+  return closed.has(key) ? null : banner(tone, () => closed.add(key), ...children);
 }
 
 /** What the last action has to say, with the way back if it cleared something. */

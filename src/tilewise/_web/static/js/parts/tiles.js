@@ -21,11 +21,11 @@ export function tile(letter, mark, place, control) {
 }
 
 /**
- * @param {string | undefined} letter
- * @param {string} mark
+ * @param {string} letter
+ * @param {string | undefined} mark
  */
 export const tileLabel = (letter, mark) =>
-  `${capitals(letter ?? "blank")} ${MARK_NAMES[mark]}, ${MARK_MEANINGS[mark]}`;
+  `${capitals(letter)} ${mark ? `${MARK_NAMES[mark]}, ${MARK_MEANINGS[mark]}` : "not coloured"}`;
 
 /**
  * A row to look at. With neither letters nor marks it is only a place for a later guess.
@@ -47,7 +47,7 @@ export function markedWord(word, marks, length = marks.length, { doubted, ...pro
 
 /**
  * Marks alone, small enough for a chart.
- * @param {string} marks
+ * @param {Iterable<string>} marks
  */
 export function pips(marks) {
   const dots = [...marks].map((mark) => h("i", { "data-mark": MARK_NAMES[mark] }));

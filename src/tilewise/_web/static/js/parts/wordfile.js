@@ -6,52 +6,43 @@ import { stateOf } from "../address.js";
 import { Failure, UNKNOWN_FILE, upload } from "../api.js";
 import { hasRows } from "../desk.js";
 import { h } from "../dom.js";
-import { counted, sentence } from "../format.js";
+import { counted, sentence, some } from "../format.js";
 import { fetchAhead, retry } from "../queries.js";
 import { setup, standIn } from "../setup.js";
 import { act, configure, desk, params } from "../state.js";
 import { storeFile } from "../storage.js";
+import { inPlayersWords } from "../wording.js";
 import { button } from "./controls.js";
 import { readingControls } from "./reading.js";
-import { banner, notice } from "./status.js";
+import { banner, closable, notice } from "./status.js";
 
 /** The keys of the state that belong to a word file. */
 export const FILE_KEYS = ["file", "name", "language", "encoding", "tiles", "key"];
-const NO_FILE = Object.fromEntries(FILE_KEYS.map((key) => [key, null]));
-
-/** The library's messages name the command line's options, and these have a control here. */
-const OPTION = /--(encoding|length|language|tiles|key)\b/g;
-/** @type {Record<string, string>} */
-const CONTROLS = {
-  encoding: "the Encoding menu with",
-  language: "the Language menu",
-  length: "the Letters menu",
-  tiles: "the Tiles field",
-  key: "the Key field",
-};
-
-/** @param {string} message */
-const inPageTerms = (message) =>
-  message
-    .replace(/add (--tiles) (\S+)/, "type $2 into $1")
-    .replace(OPTION, (_, name) => CONTROLS[name]);
+const SAMPLE = 3;
+export const NO_FILE = Object.fromEntries(FILE_KEYS.map((key) => [key, null]));
 
 /**
- * The last file that was refused. It is on show until its view's state changes.
- * @type {{file: File, options: Changes, message: string, state: object} | null}
+ * What was last said of a file, which is on show until its view's state changes.
+ * @type {{state: object, content: import("../dom.js").Children[], tone: "note" | "trouble"} | null}
  */
-let refused = null;
-/** The notes on a file that the player has closed. */
-let closedNotes = "";
+let question = null;
+
+function close() {
+  question = null;
+}
+
+export const fileQuestion = () =>
+  question?.state === desk().state && banner(question.tone, close, ...question.content);
 
 /**
  * Use a file under the first of several sets of settings that the engine accepts.
  * @param {File} file
- * @param {Changes} options What the player has said about how to read it.
  * @param {(id: string) => Changes[]} trials
+ * @param {{options?: Changes, asks?: boolean}} [how] `options` are what the player has said about
+ *   reading it. With `asks`, nothing changes until the player agrees.
  */
-function adopt(file, options, trials) {
-  refused = null;
+function adopt(file, trials, { options = {}, asks = false } = {}) {
+  close();
   act(async (game, signal) => {
     try {
       const content = await file.arrayBuffer().catch(() => {
@@ -60,12 +51,25 @@ function adopt(file, options, trials) {
       const id = await upload(content);
       // The file that a link was waiting for leaves the link's game as it is.
       const awaited = Object.values(setup(game)).includes(id);
-      const changes = awaited ? {} : await firstAccepted(game, trials(id), signal);
+      const trial = awaited ? null : await firstAccepted(game, trials(id), signal);
+      if (asks && trial) {
+        const { remaining, candidates } = trial.board;
+        const words = some(
+          candidates.map(({ word }) => word),
+          remaining,
+          SAMPLE,
+        );
+        const text = h("p", {}, `Use ${file.name} as the word list? It gives ${words}.`);
+        const agree = button("Use it", () => adopt(file, trials));
+        question = { state: game.state, tone: "note", content: [text, agree] };
+        return;
+      }
       await storeFile(id, content);
-      game.configure(changes);
+      game.configure(trial?.changes ?? {});
       retry();
     } catch (error) {
-      refused = { file, options, message: Failure.from(error).message, state: game.state };
+      const content = refusal(file, options, Failure.from(error).message);
+      question = { state: game.state, tone: "trouble", content };
     }
   });
 }
@@ -74,13 +78,13 @@ function adopt(file, options, trials) {
  * @param {import("../setup.js").Holder} game
  * @param {Changes[]} trials
  * @param {AbortSignal} signal
- * @returns {Promise<Changes>}
+ * @returns {Promise<{changes: Changes, board: import("../types.js").Board}>}
  */
 async function firstAccepted({ view, state }, [changes, ...others], signal) {
   try {
     const game = setup({ view, state: stateOf({ ...state, ...changes }) });
-    await fetchAhead("position", { game, top: 0 }, signal);
-    return changes;
+    const { boards } = await fetchAhead("position", { game, top: SAMPLE }, signal);
+    return { changes, board: boards[0] };
   } catch (error) {
     if (!others.length || Failure.from(error).status !== 422) throw error;
     return firstAccepted({ view, state }, others, signal);
@@ -91,33 +95,38 @@ async function firstAccepted({ view, state }, [changes, ...others], signal) {
  * @param {File} file
  * @param {Changes} [options]
  */
-export function useWordFile(file, options = {}) {
+export function useWordFile(file, options = {}, asks = false) {
   const state = params();
   const inPlay = state.length ?? (hasRows(state) ? standIn()?.length.toString() : null);
-  adopt(file, options, (id) =>
+  const trials = (/** @type {string} */ id) =>
     [...new Set([inPlay || null, null])].map((length) => {
       const own = { game: null, list: "file", file: id, name: file.name };
       return { ...NO_FILE, ...own, length, ...options };
-    }),
-  );
+    });
+  adopt(file, trials, { options, asks });
 }
 
-/** @param {File} file */
-export const usePastFile = (file) => adopt(file, {}, (id) => [{ past: id, pastname: file.name }]);
+/**
+ * A file that was dropped or shared may not have been meant as a word list.
+ * @param {File} file
+ */
+export const offerWordFile = (file) => useWordFile(file, {}, true);
 
-/** Why a file was not used, with the controls that might make it readable. */
-export function refusedFile() {
-  if (refused?.state !== desk().state) return null;
-  const { file, options, message } = refused;
+/** @param {File} file */
+export const usePastFile = (file) => adopt(file, (id) => [{ past: id, pastname: file.name }]);
+
+/**
+ * Why a file was not used, with the controls that might make it readable.
+ * @param {File} file
+ * @param {Changes} options
+ * @param {string} message
+ */
+function refusal(file, options, message) {
   const again = (/** @type {Changes} */ changes) => useWordFile(file, { ...options, ...changes });
   const controls = Object.entries(readingControls(stateOf(options), again))
     .filter(([name]) => options[name] || message.includes(`--${name}`))
     .map(([, control]) => control);
-  const close = () => {
-    refused = null;
-  };
-  const text = `${file.name} was not used: ${inPageTerms(message)}`;
-  return banner("trouble", close, h("p", {}, text), controls);
+  return [h("p", {}, `${file.name} was not used: ${inPlayersWords(message)}`), controls];
 }
 
 /** @param {Failure | undefined} failure Why the lists could not be read, if they could not. */
@@ -129,7 +138,7 @@ export function missingFile(failure) {
   const names = [past && pastname, file && name].filter(Boolean).join(" and ");
   const message = isMissing
     ? `This link uses ${names}, which this browser lacks. Drop the file here to carry on.`
-    : sentence(inPageTerms(failure.message));
+    : sentence(failure.message);
   const forget = () =>
     configure(past ? { past: null, pastname: null } : { ...NO_FILE, list: null, length: null });
   return notice("trouble", h("p", {}, message), button("Use the bundled words", forget));
@@ -137,12 +146,9 @@ export function missingFile(failure) {
 
 /** @param {string[]} warnings What the engine skipped or assumed while it read the file. */
 export function fileNotes(warnings) {
-  if (!warnings.length || closedNotes === String(warnings)) return null;
-  const items = warnings.map((warning) => h("li", {}, sentence(inPageTerms(warning))));
-  const close = () => {
-    closedNotes = String(warnings);
-  };
+  const items = warnings.map((warning) => h("li", {}, sentence(warning)));
   const summary = h("summary", {}, `${counted(items.length, "note")} on the word list`);
   const list = h("ul", {}, items);
-  return banner("note", close, items.length > 1 ? h("details", {}, summary, list) : list);
+  const content = items.length > 1 ? h("details", {}, summary, list) : list;
+  return items.length > 0 && closable(warnings, "note", content);
 }

@@ -8,25 +8,28 @@ import { h } from "../dom.js";
 import { sentence } from "../format.js";
 import { receive } from "../intake.js";
 import { showBoard } from "../parts/entry.js";
+import { messageLine, noteOnce } from "../parts/messages.js";
 import { failure } from "../parts/status.js";
-import { prefers } from "../preferences.js";
+import { isWide, prefers } from "../preferences.js";
 import { ask } from "../queries.js";
 import { redraw } from "../redraw.js";
 import { order, setup } from "../setup.js";
 import { desk } from "../state.js";
 import { candidatePanel } from "./assist/candidates.js";
+import { askForColours, waitingRow } from "./assist/colouring.js";
 import { add, readDraft } from "./assist/draft.js";
 import { editor } from "./assist/editor.js";
-import { dock, entry } from "./assist/entry.js";
+import { dock, editingNote, entry, instruction } from "./assist/entry.js";
 import * as notices from "./assist/notices.js";
 import { paste, scan } from "./assist/pasting.js";
 import { peekCard } from "./assist/peek.js";
 import { Rows } from "./assist/rows.js";
 import { splitPanel } from "./assist/split.js";
 import { suggestionTable } from "./assist/suggestions.js";
-import { discreetVerdict, verdict } from "./assist/verdict.js";
+import { deadEnd, discreetVerdict, verdict } from "./assist/verdict.js";
 
 const SUGGESTIONS = 8;
+const FIXES_OFFERED = 3;
 const CANDIDATES = 48;
 const MOST_CANDIDATES = 60000;
 /** While tiles are being clicked, a search this large waits for the clicking to pause. */
@@ -45,54 +48,65 @@ function look(changes) {
   redraw();
 }
 
-/** @param {Position} start */
-export function assist(start) {
-  const rows = new Rows(desk(), start);
-  receive("assist", { text: (text) => paste(rows, text), pictures: ([file]) => scan(rows, file) });
+/**
+ * Where the rows lead: on the answer list or, if only other words fit, among those.
+ * @param {Rows} rows
+ */
+function locate(rows) {
   const where = { game: setup(), clues: rows.clues };
   const position = JSON.stringify(where);
   if (looking.position !== position) looking = { position, word: "", pages: 0 };
   const share = Math.max(CANDIDATES / rows.boards, 8) * 5 ** looking.pages;
   const top = Math.min(Math.floor(share), MOST_CANDIDATES);
   const listed = ask("position", { ...where, top });
-  const uncoloured = listed.reply && notices.uncolouredRow(rows, listed.reply);
-  const diagnosis = uncoloured === undefined ? listed.reply?.diagnosis : null;
-  const widen = Boolean(diagnosis?.wider_words.length);
+  const widen = Boolean(listed.reply?.diagnosis?.wider_words.length);
   const query = widen ? ask("position", { ...where, top, widen }, { slot: "wide" }) : listed;
   rows.position = query.reply ?? listed.reply;
-  const sound = !query.failure && !query.reply?.diagnosis;
-  const {
-    headline,
-    notes = [],
-    panels,
-  } = sound && !rows.won ? advice(rows, { ...where, widen }, query) : {};
-  const doubt = sound ? (query.reply?.doubt ?? []) : [];
-  const footnotes = [...notes, start.day?.note].map(
-    (note) => note && h("p.aside", {}, sentence(note)),
+  return { where: { ...where, widen }, listed, query };
+}
+
+/** @param {Position} start */
+export function assist(start) {
+  const rows = new Rows(desk(), start);
+  receive("assist", { text: (text) => paste(rows, text), pictures: ([file]) => scan(rows, file) });
+  const { where, listed, query } = locate(rows);
+  const { diagnosis, doubt = [] } = listed.reply ?? {};
+  const fixes = (diagnosis?.corrections ?? doubt).slice(0, FIXES_OFFERED);
+  const waiting = waitingRow(rows);
+  const stuck = query.reply?.diagnosis;
+  const isAdvised = !query.failure && !stuck && !rows.solved && rows.uncoloured === undefined;
+  const { headline, notes = [], panels } = isAdvised ? advice(rows, where, query) : {};
+  const trouble = diagnosis
+    ? notices.contradiction(rows, diagnosis, fixes)
+    : notices.suspicion(rows, fixes);
+  const card = h(
+    "div.headline",
+    {},
+    failure(query.failure) ??
+      (waiting && askForColours(rows, waiting)) ??
+      (stuck ? (trouble ?? deadEnd(rows)) : (headline ?? (query.reply && notices.ending(rows)))),
   );
+  const own = [notices.unclearTiles(rows), notices.warnings(rows), !stuck && trouble];
+  const footnotes = [...notes, noteOnce(start.day?.note), notices.repeatedLetter(rows)];
   return [
     h(
-      "div.table-top",
+      "div.screen",
       { class: rows.boards > 1 && "wide" },
       entry(rows),
-      editor(rows, diagnosis),
-      h("div.remarks", {}, notices.unclearTiles(rows), notices.warnings(rows)),
+      editor(rows, fixes, diagnosis?.impossible_row),
+      messageLine(start, instruction(rows), own, editingNote(rows)),
+      !isWide() && card,
       dock(rows, listed.shown ?? start),
     ),
     h(
       "div.results",
       {},
+      isWide() && card,
       h(
-        "div.headline",
+        "div.footnotes",
         {},
-        failure(query.failure),
-        uncoloured !== undefined && notices.askForColours(rows, uncoloured),
-        diagnosis && notices.contradiction(rows, diagnosis),
-        sound && query.reply && rows.won && notices.victory(rows),
-        headline,
-        doubt.length > 0 && notices.suspicion(rows, doubt),
+        footnotes.map((note) => note && h("p.aside", {}, sentence(note))),
       ),
-      h("div.footnotes", {}, footnotes, notices.repeatedLetter(rows)),
       h("div.panels", {}, panels),
     ),
   ];
@@ -112,10 +126,10 @@ function advice(rows, where, query) {
   // With two words left, any other guess is a waste.
   const question = { ...where, by: order(), top: remaining <= 2 ? remaining : SUGGESTIONS };
   const suggested = ask("suggest", question, { ready: !query.pending, delay });
-  const notes = suggested.reply && rows.all.length > 0 ? ask("notes", question).reply : undefined;
+  const isNoted = suggested.reply && rows.all.length > 0 && rows.turnsLeft > 0;
   return {
     headline: verdict(rows, counting, suggested),
-    notes: notes?.notes,
+    notes: isNoted ? ask("notes", question).reply?.notes : [],
     panels: counting.shown && details(rows, where, query, counting.shown, suggested),
   };
 }
@@ -143,7 +157,7 @@ function details(rows, where, query, position, suggested) {
   };
   const playable = !peek?.group || (rows.boards === 1 && !rows.absurd);
   return [
-    !suggested.failure && suggestionTable(suggested, guess, rows.turnsLeft > 0, { play, select }),
+    !suggested.failure && rows.turnsLeft > 0 && suggestionTable(suggested, guess, { play, select }),
     splitPanel(where, position, { guess, typed, marks: peek?.group?.marks }, (guess, group) =>
       look({ peek: { guess, group } }),
     ),

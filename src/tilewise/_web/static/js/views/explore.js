@@ -2,6 +2,7 @@
 
 /** @import { Branch, Exploration, Position } from "../types.js" */
 
+import { partsOfClue } from "../address.js";
 import { h } from "../dom.js";
 import { ENTRY } from "../focus.js";
 import { counted, percent, some, whole } from "../format.js";
@@ -16,7 +17,6 @@ import { redraw } from "../redraw.js";
 import { order, setup } from "../setup.js";
 import { go, link, listParam, params } from "../state.js";
 import { capitals, isWin } from "../words.js";
-import { partsOfClue } from "./assist/rows.js";
 
 const GROUPS_LISTED = 20;
 /** Each column's classes. A narrow screen leaves out the extra ones. */

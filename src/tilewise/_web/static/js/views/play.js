@@ -10,6 +10,7 @@ import { sentence } from "../format.js";
 import { button, tool } from "../parts/controls.js";
 import { guessField, guessKeyboard } from "../parts/entry.js";
 import { hints } from "../parts/hints.js";
+import { messageLine } from "../parts/messages.js";
 import { failure, spoken } from "../parts/status.js";
 import { boards, caption, markedWord } from "../parts/tiles.js";
 import { prefers } from "../preferences.js";
@@ -18,7 +19,7 @@ import { setup } from "../setup.js";
 import { desk, hasReturned } from "../state.js";
 import { isTile, lowered, spokenMarks, tilesOf } from "../words.js";
 import { catchUp, deal, note } from "./play/attempts.js";
-import { challenge, result } from "./play/result.js";
+import { challenge, result, shareGrid } from "./play/result.js";
 
 /** A row shakes anew each time that this changes. */
 let refusals = 0;
@@ -99,8 +100,8 @@ export function play(start) {
   const query = ask("play", question(game, guesses), { slot: `play ${game.state.seed}` });
   const restart = () => newGame(guesses.length > 0 && !query.reply?.over);
   if (query.failure?.status === 422) {
-    const undo = game.carried && button("Undo the change", () => game.undo());
-    return failure(query.failure, [undo, button("New game", restart)]);
+    if (!game.carried) return failure(query.failure, button("New game", restart));
+    game.refuse(`That cannot change in this game. ${sentence(query.failure.message)}`);
   }
   if (query.reply?.sealed && !game.state.sealed) game.settle({ sealed: query.reply.sealed });
   const match = query.shown;
@@ -114,14 +115,16 @@ export function play(start) {
   const typing = { write, submit };
   return [
     spoken(last && `${last.guess}: ${last.marks.split(",").map(spokenMarks).join("; ")}`),
-    failure(query.failure),
     h(
-      "div.stage",
-      {},
-      !match?.over && guessField(position, typing),
+      "div.screen",
+      { class: position.boards.length > 1 && "wide" },
+      !match?.over && h("div.entry", {}, guessField(position, typing)),
       grid(game, position, Boolean(match?.over)),
+      match?.over
+        ? [messageLine(start, "", []), result(match, { replay, newGame: restart })]
+        : dock(position, typing, restart, failure(query.failure)),
     ),
-    match?.over ? result(match, { replay, newGame: restart }) : dock(position, typing, restart),
+    match?.over && shareGrid(match, replay),
   ];
 }
 
@@ -147,39 +150,39 @@ function grid(game, { rows, boards: states, length, limit }, over) {
       return markedWord(text, "", length, props);
     }),
   ]);
-  return boards(contents, { onclick: focusEntry });
+  const scrolls = { tabindex: states.length > 1 && 0, style: { "--rows": needed } };
+  return h("div.stage", scrolls, boards(contents, { onclick: focusEntry }));
 }
 
 /**
  * @param {Position} position
  * @param {import("../parts/entry.js").Typing} typing
  * @param {() => void} restart
+ * @param {import("../dom.js").Child} trouble
  */
-function dock(position, typing, restart) {
-  const { rows, limit, length } = position;
-  const { text, complaint } = desk().draft;
+function dock(position, typing, restart, trouble) {
+  const { rows, limit } = position;
   const clues = rows.map(({ guess, marks }) => `${guess}=${marks}`);
   const hint = hints({ game: setup(), clues }, (word) => {
     typing.write(word);
     focusEntry();
   });
   const isDrawn = !setup().puzzle || desk().state.sealed;
-  const turn = rows.length ? [`Guess ${rows.length + 1}`, limit && ` of ${limit}`] : null;
-  const message = complaint
-    ? h("p.complaint", {}, sentence(complaint))
-    : (hint.given ?? h("p", {}, turn ?? "Type a guess, then Enter."));
-  return h(
-    "div.dock",
-    {},
-    position.boards.length > 1 && markedWord(text, "", length, { class: "current echo" }),
-    h("div.message", { role: "status" }, message),
-    guessKeyboard(position, typing),
+  const turn = `Guess ${rows.length + 1}${limit ? ` of ${limit}` : ""}`;
+  const instruction = rows.length ? turn : "Type a guess, then Enter.";
+  return [
+    messageLine(position, instruction, [trouble, hint.given]),
     h(
-      "div.tools",
+      "div.dock",
       {},
-      hint.button,
-      tool("share", "Challenge a friend", challenge, { disabled: !isDrawn }),
-      tool("restart", "New game", restart, { "data-once": true }),
+      guessKeyboard(position, typing),
+      h(
+        "div.tools",
+        {},
+        hint.button,
+        tool("share", "Challenge a friend", challenge, { disabled: !isDrawn }),
+        tool("restart", "New game", restart, { "data-once": true }),
+      ),
     ),
-  );
+  ];
 }

@@ -8,6 +8,7 @@ import { h } from "../../dom.js";
 import { percent, some, whole } from "../../format.js";
 import { button } from "../../parts/controls.js";
 import { panel } from "../../parts/status.js";
+import { noun } from "../../wording.js";
 
 /**
  * @param {Board} board
@@ -18,7 +19,7 @@ function chips({ candidates, likely }, look) {
   const items = candidates.map((candidate, rank) => {
     const { word, chance, used } = candidate;
     const onclick = () => look(candidate);
-    const props = { type: "button", class: rank >= likely && "obscure", onclick };
+    const props = { type: "button", class: rank >= likely && !used && "obscure", onclick };
     const date = used && h("small.used", {}, ` used ${spelledDate(used)}`);
     const share = weighted && chance >= 0.01 && h("small", {}, ` ${percent(chance)}`);
     return h("li", {}, h("button.chip", props, word, share, date));
@@ -49,6 +50,6 @@ export function candidatePanel(query, position, { look, more }) {
       ),
     ),
     hidden > 0 && button(`Show more (${whole(hidden)} not shown)`, more, { class: "quiet" }),
-    others.length > 0 && h("p.aside", {}, `Other accepted words fit too: ${some(others)}.`),
+    others.length > 0 && h("p.aside", {}, `Other accepted ${noun()}s fit too: ${some(others)}.`),
   );
 }

@@ -4,7 +4,6 @@
 
 import { focusEntry } from "../../focus.js";
 import { GREY, isTile, lowered, markOfKey, tilesOf } from "../../words.js";
-import { paste } from "./pasting.js";
 
 /**
  * What the text says so far. Typed marks fill the unsolved boards in turn.
@@ -13,13 +12,12 @@ import { paste } from "./pasting.js";
 export function readDraft(rows) {
   const { text, editing } = rows.game.draft;
   const typed = tilesOf(lowered(text.trim()));
-  const tiles = typed.slice(0, rows.length);
-  const keys = [...typed.slice(rows.length).join("")].filter((key) => !" =,".includes(key));
-  const guess = typed.length > rows.length ? tiles.join("") : lowered(text.trim());
+  const [tiles, rest] = [typed.slice(0, rows.length), typed.slice(rows.length).join("")];
+  const keys = [...rest].filter((key) => !" =,".includes(key));
+  const guess = rest ? tiles.join("") : lowered(text.trim());
   const whole = tiles.length === rows.length && tiles.every((tile) => isTile(tile));
-  const row = Math.min(editing ?? Infinity, rows.played.length);
-  const edited = editing !== null && !rows.absurd && rows.all[row]?.marks;
-  const base = edited || rows.perBoard(editing === null ? rows.waiting[0] : null);
+  const row = editing ?? rows.played.length;
+  const base = rows.all[editing ?? -1]?.marks ?? rows.perBoard(rows.waiting[0]);
   let spare = keys.map((key) => markOfKey(key) ?? "").join("");
   const legible = whole && spare.length === keys.length;
   let missing = 0;
@@ -29,45 +27,59 @@ export function readDraft(rows) {
     spare = spare.slice(own.length);
     missing += rows.length - own.length;
     if (!own) return start;
-    const rest = rows.marksAt(row, board, { guess, marks: base }).padEnd(rows.length, GREY);
-    return own + rest.slice(own.length);
+    const shown = rows.marksAt(row, board, { guess, marks: base }).padEnd(rows.length, GREY);
+    return own + shown.slice(own.length);
   });
   const ready = legible && !spare;
-  return { row, guess, marks, whole, marked: keys.length > 0, ready, finished: ready && !missing };
+  return { row, guess, marks, rest: rest.trim(), whole, ready, finished: ready && !missing };
 }
 
 /**
+ * A word goes down by itself once its marks are typed or were pasted, or the next word begins.
  * @param {Rows} rows
  * @param {string} text
+ * @param {boolean} [lettersOnly] Whether y, g and b cannot be marks, as on the page's own keys.
  */
-export function write(rows, text) {
+export function write(rows, text, lettersOnly = false) {
   const { draft, waiting } = rows.game;
-  const closed = rows.won && draft.editing === null && !waiting.length;
-  rows.game.write({ text: closed ? "" : text });
-  if (readDraft(rows).finished) submit(rows);
+  const isNew = draft.editing === null;
+  rows.game.write({ text: rows.solved && isNew && !waiting.length ? "" : text });
+  const { guess, rest, whole, ready, finished } = readDraft(rows);
+  const last = tilesOf(guess).at(-1) ?? "";
+  const mayGrow = rows.start.tiles.some((tile) => tile !== last && tile.startsWith(last));
+  const runsOn = rest && (lettersOnly || !ready) && tilesOf(rest).every((tile) => isTile(tile));
+  if (whole && isNew && runsOn) {
+    add(rows, guess);
+    write(rows, rest, lettersOnly);
+  } else if (finished || (ready && isNew && rows.waiting.length > 0 && !mayGrow)) submit(rows);
 }
 
 /** @param {Rows} rows */
 export const cancel = (rows) => rows.game.write({ text: "", editing: null });
 
 /**
+ * Put the typed row down with the colours on show.
  * @param {Rows} rows
  * @param {string[]} [given] Marks in place of the typed ones.
  */
 export function submit(rows, given) {
-  const { text, editing } = rows.game.draft;
-  const { row, guess, marks, marked, ready } = readDraft(rows);
-  if (!ready && !given) {
-    if (text.trim()) paste(rows, text, { typed: true });
-  } else if (editing === null) {
-    add(rows, guess, given ?? (marked ? marks : undefined));
-  } else {
-    cancel(rows);
-    rows.act((now) => now.splice(row, { guess, marks: given ?? marks }).save());
-  }
+  const { editing } = rows.game.draft;
+  const { guess, marks, rest } = readDraft(rows);
+  cancel(rows);
+  rows.act(
+    (now) => {
+      if (editing !== null) now.splice(editing, { guess, marks: given ?? marks }).save();
+      else if (!now.solved) {
+        now.add(guess, given ?? (rest ? marks : undefined));
+        now.accept(now.all.length - 1).save();
+      }
+    },
+    editing === null ? guess : undefined,
+  );
 }
 
 /**
+ * Put a word down. Without marks it waits for its colours.
  * @param {Rows} rows
  * @param {string} guess
  * @param {string[]} [marks]
@@ -75,7 +87,7 @@ export function submit(rows, given) {
 export function add(rows, guess, marks) {
   cancel(rows);
   rows.act((now) => {
-    if (!now.won) now.add(guess, marks).save();
+    if (!now.solved) now.add(guess, marks).save();
   }, guess);
 }
 

@@ -5,50 +5,86 @@
 
 import { h } from "../../dom.js";
 import { focusEntry, isTouch, keepFocus } from "../../focus.js";
-import { sentence } from "../../format.js";
 import { takeClipboard } from "../../intake.js";
 import { button, tool } from "../../parts/controls.js";
 import { guessField, guessKeyboard } from "../../parts/entry.js";
 import { hasKeyboard } from "../../parts/keyboard.js";
 import { pictureButton } from "../../parts/picture.js";
-import { markedWord } from "../../parts/tiles.js";
 import { prefers, toggle } from "../../preferences.js";
 import { redraw } from "../../redraw.js";
-import { isTile } from "../../words.js";
+import { noun } from "../../wording.js";
+import { colourOf, GREEN, isTile, tilesOf, YELLOW } from "../../words.js";
 import { cancel, readDraft, remove, submit, write } from "./draft.js";
-import { cycle } from "./editor.js";
+import { paint } from "./editor.js";
+import { paste } from "./pasting.js";
 
 /** A phone hides the field, unless that is the only way to paste. */
 let pastesByHand = false;
 
 /** @param {Rows} rows */
-function placeholder({ played, start: { limit }, turnsLeft }) {
+function placeholder({ played, limit, turnsLeft, solved }) {
   if (pastesByHand) return "Paste here";
-  if (!limit || !played.length) return "Type your guess";
-  if (turnsLeft < 1) return "Out of guesses, but carry on";
-  return `Type guess ${played.length + 1} of ${limit}`;
+  if (turnsLeft < (solved ? 0 : 1)) return "Out of guesses";
+  if (solved) return "Solved";
+  const isCounted = played.length > 0 && limit < Infinity;
+  return isCounted ? `Type guess ${played.length + 1} of ${limit}` : "Type your guess";
 }
 
 /** @param {Rows} rows */
 const digitsColour = (rows) => rows.boards === 1 && !isTile("1");
 
 /** @param {Rows} rows */
-function instruction(rows) {
-  const { game, all, waiting, absurd } = rows;
+export function instruction(rows) {
+  const { game, all, waiting } = rows;
+  const isColouring = readDraft(rows).whole || rows.uncoloured !== undefined;
   const tap = isTouch() ? "Tap" : "Click";
-  if (game.draft.editing !== null) return `Editing row ${game.draft.editing + 1}`;
   if (game.waiting.length) return "Reading…";
-  if (waiting.length) return "Type the word that earned the next row of colours.";
-  if (absurd) return "Enter a guess. The adversary's colours are filled in.";
-  if (readDraft(rows).whole) {
-    return isTouch()
-      ? "Tap the tiles to colour them, or ↵ if all are grey."
-      : "Click the tiles, type marks such as ..y.g, or press Enter.";
-  }
-  if (!all.length) return "Type the word you played, or add a screenshot.";
-  const keys =
-    digitsColour(rows) && !isTouch() ? `, or press 1 to ${Math.min(rows.length, 9)},` : "";
-  return `${tap} a tile${keys} to change its colour.`;
+  if (waiting.length) return `Type the ${noun()} that got the next row of colours.`;
+  if (rows.solved) return "Start over for another game.";
+  if (rows.absurd) return "Enter a guess. Absurdle's colours are filled in.";
+  if (rows.turnsLeft < 1 && !isColouring) return "Type the answer, to keep and review this game.";
+  if (!all.length && !isColouring) return `Type the ${noun()} you played, or add a screenshot.`;
+  return `${tap} a tile for ${colourOf(YELLOW)}, or its bar for ${colourOf(GREEN)}.`;
+}
+
+/** @param {Rows} rows */
+export function editingNote(rows) {
+  const { editing } = rows.game.draft;
+  const small = { class: "small", onmousedown: keepFocus };
+  return (
+    editing !== null &&
+    h(
+      "div.instruction",
+      {},
+      `Editing row ${editing + 1}`,
+      button("Save", () => enter(rows), small),
+      button("Cancel", () => cancel(rows), small),
+    )
+  );
+}
+
+/**
+ * Accept the row that is typed or waits. Any other text is for the engine to read.
+ * @param {Rows} rows
+ */
+function enter(rows) {
+  const { text } = rows.game.draft;
+  if (readDraft(rows).ready) submit(rows);
+  else if (text.trim()) paste(rows, text, { typed: true });
+  else if (rows.uncoloured !== undefined) rows.accept(rows.uncoloured).save();
+}
+
+/**
+ * Backspace with nothing typed goes on into a word that was not coloured by hand.
+ * @param {Rows} rows
+ */
+function reopen(rows) {
+  const last = rows.all.at(-1);
+  if (!last || rows.game.draft.editing !== null) return false;
+  if (last.marks.some(Boolean) && !rows.waiting.length) return false;
+  remove(rows, rows.all.length - 1);
+  rows.game.write({ text: tilesOf(last.guess).slice(0, -1).join("") });
+  return true;
 }
 
 /**
@@ -63,49 +99,37 @@ function shortcut(rows, event) {
     event.preventDefault();
     return rows.game.undo();
   }
-  const last = rows.played.length - 1;
-  if (text || editing !== null || last < 0 || command || event.altKey) return;
+  const row = rows.played.length - 1;
+  if (text || editing !== null || row < 0 || command || event.altKey) return;
   const place = Number(event.key) - 1;
-  if (event.key === "Backspace" && !event.repeat) remove(rows, last);
-  else if (digitsColour(rows) && place >= 0 && place < rows.length) {
+  if (event.key === "Backspace" && !event.repeat) {
     event.preventDefault();
-    cycle(rows, last, 0, place);
+    if (!reopen(rows)) remove(rows, row);
+  } else if (digitsColour(rows) && place >= 0 && place < rows.length) {
+    event.preventDefault();
+    paint(rows, { row, board: 0, place });
   }
 }
 
-/** @param {Rows} rows */
+/**
+ * @param {Rows} rows
+ * @returns {import("../../parts/entry.js").Typing}
+ */
 const typingInto = (rows) => ({
-  write: (/** @type {string} */ text) => write(rows, text),
-  submit: () => submit(rows),
+  write: (text, lettersOnly) => write(rows, text, lettersOnly),
+  submit: () => enter(rows),
+  reopen: () => reopen(rows),
 });
 
 /** @param {Rows} rows */
 export function entry(rows) {
-  const { editing, complaint } = rows.game.draft;
   const field = guessField(rows.start, typingInto(rows), {
-    placeholder: rows.won && editing === null ? "Solved" : placeholder(rows),
+    placeholder: placeholder(rows),
     ...(pastesByHand && { inputmode: null }),
-    "aria-describedby": "instruction",
     "data-intake": true,
     onkeydown: (/** @type {KeyboardEvent} */ event) => shortcut(rows, event),
   });
-  const small = { class: "small", onmousedown: keepFocus };
-  return h(
-    "div.entry",
-    { class: (pastesByHand || !hasKeyboard(rows.start)) && "needed" },
-    field,
-    h(
-      "div.instruction",
-      { id: "instruction" },
-      complaint
-        ? h("p.complaint", { role: "alert", key: "alert" }, sentence(complaint))
-        : h("p", {}, instruction(rows)),
-      editing !== null && [
-        button("Save", () => submit(rows), small),
-        button("Cancel", () => cancel(rows), small),
-      ],
-    ),
-  );
+  return h("div.entry", { class: (pastesByHand || !hasKeyboard(rows.start)) && "needed" }, field);
 }
 
 /**
@@ -123,8 +147,6 @@ export function dock(rows, position) {
   return h(
     "div.dock",
     {},
-    rows.boards > 1 &&
-      markedWord(readDraft(rows).guess, "", rows.length, { class: "current echo" }),
     guessKeyboard(position, typingInto(rows)),
     h(
       "div.tools",

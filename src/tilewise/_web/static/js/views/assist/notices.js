@@ -1,21 +1,17 @@
-/** What the player should know about the rows: a win, a contradiction, a word off the list. */
+/** What the player should know about the rows: the end, a contradiction, a word off the list. */
 
-/** @import { Correction, Diagnosis, Position } from "../../types.js" */
+/** @import { Correction, Diagnosis } from "../../types.js" */
 /** @import { Rows } from "./rows.js" */
 
 import { h } from "../../dom.js";
-import { counted, guessCount, sentence, some } from "../../format.js";
+import { guessCount, sentence, some } from "../../format.js";
 import { button } from "../../parts/controls.js";
-import { notice } from "../../parts/status.js";
+import { closable, notice } from "../../parts/status.js";
 import { markedWord } from "../../parts/tiles.js";
 import { prefers } from "../../preferences.js";
-import { ask } from "../../queries.js";
-import { setup } from "../../setup.js";
 import { link } from "../../state.js";
-import { capitals, colourOf, rationedLetter, tilesOf } from "../../words.js";
-
-const FIXES_OFFERED = 3;
-const OUTCOMES_OFFERED = 6;
+import { noun, secretCount } from "../../wording.js";
+import { capitals, colourOf, isWin, rationedLetter, tilesOf } from "../../words.js";
 
 /**
  * @param {Rows} rows
@@ -24,90 +20,36 @@ const OUTCOMES_OFFERED = 6;
 function fixes(rows, corrections) {
   const offer = (/** @type {Correction} */ { row, board, tile, guess, marks, ...left }) => {
     const own = marks.split(",")[board];
-    const letter = capitals(tilesOf(guess)[tile]);
+    const letter = tilesOf(guess)[tile];
     const where = `row ${row + 1}${rows.boards > 1 ? `, board ${board + 1}` : ""}`;
-    const words = prefers("spoilers") && `: ${some(left.words, left.remaining, 3)}`;
-    return h(
-      "button.fix",
-      { type: "button", "data-once": true, onclick: () => rows.colour(row, board, own).save() },
-      markedWord(guess, own, own.length, { "aria-hidden": "true" }),
-      h("b", {}, `Make tile ${tile + 1} (${letter}) ${colourOf(own[tile])} in ${where}`),
-      h("span", {}, `Leaves ${counted(left.remaining, "word")}`, words),
-    );
+    const isNamed = prefers("spoilers") && left.remaining === 1;
+    const outcome = isNamed ? capitals(left.words[0]) : secretCount(left.remaining);
+    const change = `Make tile ${tile + 1} (${capitals(letter)}) ${colourOf(own[tile])} in ${where}`;
+    const props = {
+      type: "button",
+      title: `${change}, which leaves ${outcome}`,
+      "aria-label": `${change}, which leaves ${outcome}`,
+      "data-once": true,
+      onclick: () => rows.colour(row, board, own).save(),
+    };
+    const text = [h("b", {}, `in ${where}`), h("span", {}, outcome)];
+    return h("button.fix", props, markedWord(letter, own[tile]), text);
   };
-  const offers = corrections.slice(0, FIXES_OFFERED).map(offer);
-  return offers.length > 0 && h("div.fixes", {}, offers);
-}
-
-/**
- * A row that has just been played usually fits nothing until it is coloured. That is no slip.
- * @param {Rows} rows
- * @param {Position} position
- * @returns {number | undefined} The row, if one is to blame.
- */
-export function uncolouredRow(rows, position) {
-  if (rows.absurd || !position.diagnosis) return undefined;
-  const lacks = (/** @type {number} */ row, /** @type {number} */ board) =>
-    rows.all[row]?.marks[board] === "";
-  const row =
-    rows.boards === 1
-      ? position.rows.findIndex(({ remaining }) => !remaining)
-      : rows.played.length - 1;
-  const blamed = position.boards.some(({ remaining }, board) => !remaining && lacks(row, board));
-  return blamed ? row : undefined;
-}
-
-/**
- * Ask for a row's marks, and offer those that it can have got.
- * @param {Rows} rows
- * @param {number} row
- */
-export function askForColours(rows, row) {
-  const { guess } = rows.all[row];
-  const question = { game: setup(), clues: rows.clues.slice(0, row), guess };
-  const offered = rows.boards === 1 && prefers("spoilers");
-  const groups = (offered && ask("split", question, { slot: "outcomes" }).reply?.groups) || [];
-  const outcomes = groups
-    .toSorted((one, other) => other.chance - one.chance)
-    .slice(0, OUTCOMES_OFFERED)
-    .map(({ marks }) => {
-      const onclick = () => rows.colour(row, 0, marks).save();
-      return h(
-        "button.fix",
-        { type: "button", "data-once": true, onclick },
-        markedWord(guess, marks),
-      );
-    });
-  const confirm = () => {
-    for (const [board, marks] of rows.played[row].marks.entries()) rows.colour(row, board, marks);
-    rows.save();
-  };
-  return notice(
-    "note",
-    h("h2", {}, "Which colours did you get?"),
-    button("As shown", confirm, { class: "small", "data-once": true }),
-    h("p.wide", {}, `Colour the tiles of ${capitals(guess)}`, outcomes.length ? ", or pick:" : "."),
-    outcomes.length > 0 && h("div.outcomes", {}, outcomes),
-  );
+  return corrections.length > 0 && h("div.fixes", {}, corrections.map(offer));
 }
 
 /**
  * @param {Rows} rows
  * @param {Diagnosis} diagnosis
+ * @param {Correction[]} corrections
  */
-export function contradiction(rows, { message, corrections, wider_words: wider }) {
-  const carriesOn = wider.length > 0 && !rows.won;
-  return notice(
-    wider.length ? "note" : "trouble",
-    h("h2", {}, wider.length ? "Not on the answer list" : "Check the colours"),
-    h(
-      "p.wide",
-      {},
-      prefers("spoilers") ? message : "No word on the answer list fits these clues.",
-      carriesOn && " Carrying on with every accepted word.",
-    ),
-    fixes(rows, corrections),
-  );
+export function contradiction(rows, { message, wider_words: wider }, corrections) {
+  // The engine's message may name a word.
+  const cause = prefers("spoilers") ? sentence(message) : `No listed ${noun()} fits.`;
+  const lead = wider.length ? "Not on the answer list." : "Check the colours.";
+  const more = wider.length ? `Carrying on with every accepted ${noun()}.` : cause;
+  const text = h("p", {}, h("b", {}, lead), " ", more);
+  return closable(rows.clues, wider.length ? "note" : "trouble", text, fixes(rows, corrections));
 }
 
 /**
@@ -115,22 +57,43 @@ export function contradiction(rows, { message, corrections, wider_words: wider }
  * @param {Correction[]} corrections
  */
 export const suspicion = (rows, corrections) =>
-  notice(
+  corrections.length > 0 &&
+  closable(
+    rows.clues,
     "note",
-    h("h2", {}, "Only obscure words are left"),
-    h("p.wide", {}, "Was a tile mistyped?"),
+    h("p", {}, "What is left is unlikely. Was a tile mistyped?"),
     fixes(rows, corrections),
   );
 
+/**
+ * The game as Review and the journal take it. A row past the limit only tells the secret.
+ * @param {Rows} rows
+ */
+export function record({ played, limit, solved, boards }) {
+  const found = (/** @type {number} */ board) => played.find(({ marks }) => isWin(marks[board]));
+  const secrets = Array.from({ length: solved ? boards : 0 }, (_, board) => found(board)?.guess);
+  return {
+    guesses: played.slice(0, limit).map(({ guess }) => guess),
+    secrets: /** @type {string[]} */ (secrets),
+  };
+}
+
 /** @param {Rows} rows */
-export function victory({ played, game }) {
-  const { starred, day } = game.state;
-  const guesses = played.map(({ guess }) => guess).join(" ");
-  const href = link("review", { guesses, starred, day });
+export function ending(rows) {
+  const { guesses, secrets } = record(rows);
+  const { starred, day, like } = rows.game.state;
+  const won = rows.turnsLeft >= 0;
+  const secret = won && rows.boards === 1 ? null : secrets.join();
+  const href = link("review", { guesses: guesses.join(" "), secret, starred, day, like });
   return notice(
-    "success",
-    h("h2", {}, `Solved in ${guessCount(played.length)}`),
-    !setup().absurd && h("a.button.primary", { href }, "Review this game"),
+    won ? "success" : "note",
+    h(
+      "div",
+      {},
+      h("h2", {}, won ? `Solved in ${guessCount(guesses.length)}` : "Out of guesses"),
+      !won && h("p", {}, `It was ${some(secrets.map(capitals))}.`),
+    ),
+    !rows.absurd && h("a.button.primary", { href }, "Review this game"),
   );
 }
 
@@ -139,17 +102,18 @@ export function victory({ played, game }) {
  * @param {Rows} rows
  */
 export function warnings(rows) {
-  return (rows.position?.rows ?? []).flatMap(({ marks, warning, adversary }, row) => {
-    const say = (/** @type {string} */ text, /** @type {import("../../dom.js").Child} */ remedy) =>
-      h("p.aside.complaint", { role: "alert" }, `Row ${row + 1}: ${sentence(text)}`, remedy);
-    const restore = () => rows.splice(row, { ...rows.all[row], marks: [""] }).save();
-    const remedy = button("Use its colours", restore, { class: "small" });
-    const disputed = adversary && adversary !== marks;
-    return [
-      ...(warning ? [say(warning, null)] : []),
-      ...(disputed ? [say("the adversary would answer otherwise", remedy)] : []),
-    ];
-  });
+  const checked = rows.position?.rows ?? [];
+  const texts = checked.flatMap(({ warning }, row) =>
+    warning ? [`Row ${row + 1}: ${sentence(warning)}`] : [],
+  );
+  const row = checked.findIndex(({ marks, adversary }) => adversary && adversary !== marks);
+  if (row >= 0) texts.push(`Row ${row + 1}: Absurdle would answer otherwise.`);
+  const defer = () => {
+    for (const each of rows.all.slice(row)) each.marks = [""];
+    rows.save();
+  };
+  const remedy = row >= 0 && button("Use its colours", defer);
+  return texts.length > 0 && closable(texts, "trouble", h("p", {}, texts.join(" ")), remedy);
 }
 
 /**
@@ -157,19 +121,15 @@ export function warnings(rows) {
  * @param {Rows} rows
  */
 export function unclearTiles(rows) {
-  const places = rows.all.flatMap(({ doubts = [] }, row) =>
-    doubts.map((place) => `row ${row + 1}, tile ${place + 1}`),
-  );
-  const where = places.length > 2 ? `${places.length} ringed tiles` : places.join(" and ");
-  const advice = `The screenshot was unclear at ${where}. The pencil changes a letter.`;
-  const accept = button("Looks right", () => rows.save({ doubts: null }), { class: "small" });
-  return places.length > 0 && h("p.aside.complaint", { role: "alert" }, advice, accept);
+  const { doubts } = rows.game.state;
+  const text = h("p", {}, "The ringed tiles were hard to read.");
+  const accept = button("Looks right", () => rows.save({ doubts: null }));
+  return doubts && closable([rows.clues, doubts], "trouble", text, accept);
 }
 
 /** @param {Rows} rows */
 export function repeatedLetter(rows) {
   const { guess = "", marks = [] } = rows.played.at(-1) ?? {};
   const letter = marks.map((each) => each && rationedLetter(guess, each)).find(Boolean);
-  const meaning = `A grey ${letter} beside a coloured one means “no further ${letter}”.`;
-  return letter && h("p.aside", {}, meaning);
+  return letter && `A grey ${letter} beside a coloured one means “no further ${letter}”.`;
 }

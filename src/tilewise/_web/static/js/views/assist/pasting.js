@@ -1,15 +1,16 @@
-/** Text and screenshots, which the engine reads, and where their rows go. */
+/** Text and screenshots. The engine reads them, and pairs their words and marks with the board's. */
 
 /** @import { Pasted } from "../../types.js" */
-/** @import { Entered, Rows } from "./rows.js" */
 
 import { Failure, post, readPicture } from "../../api.js";
-import { sentence } from "../../format.js";
+import { puzzleNumber } from "../../days.js";
+import { sentence, whole } from "../../format.js";
 import { setup } from "../../setup.js";
-import { readDraft } from "./draft.js";
+import { cancel, readDraft, write } from "./draft.js";
+import { Rows } from "./rows.js";
 
-/** What a share text says of its own game, and of no later one. */
-export const UNSHARED = { starred: null, day: null };
+/** What holds for one game, and for no later one. */
+const ONE_GAME = { starred: null, day: null, like: null };
 
 /**
  * @param {Rows} rows
@@ -18,22 +19,25 @@ export const UNSHARED = { starred: null, day: null };
  */
 export function paste(rows, text, { typed = false } = {}) {
   const draft = rows.game.draft;
-  const { guess, whole } = readDraft(rows);
-  const word = whole && !typed ? guess : null;
-  // What is typed from here on comes after the paste, however long that takes to read.
-  rows.game.write({ text: "", editing: null });
+  const written = readDraft(rows);
+  const word = written.whole && !typed ? written.guess : null;
+  cancel(rows); // What is typed from here on comes after the paste, however long that takes.
   rows.act(async (now, signal) => {
     const { game } = now;
+    /** @type {Read} */
+    const read = (rows) => post("read", { game: setup(game), text, rows }, signal);
     try {
-      const pasted = await post("read", { game: setup(game), text }, signal);
-      if (!pasted.rows.length) game.write(game.draft.text ? {} : draft);
-      else if (draft.editing !== null) replaceRow(now, draft.editing, word, pasted);
-      else merge(now, word, pasted);
+      if (!text.trim()) game.write(game.draft.text ? {} : draft);
+      else if (draft.editing !== null) replaceRow(now, draft.editing, word, await read([]));
+      else await extend(word ? now.add(word) : now, read);
+      if (game.draft.text && text.trim()) write(new Rows(game, rows.start), game.draft.text);
     } catch (error) {
       game.write({ ...(!game.draft.text && draft), complaint: Failure.from(error).message });
     }
   });
 }
+
+/** @typedef {(rows: Pasted["rows"]) => Promise<Pasted>} Read */
 
 /**
  * @param {Rows} rows
@@ -43,46 +47,51 @@ export function paste(rows, text, { typed = false } = {}) {
  */
 function replaceRow(rows, row, word, pasted) {
   const old = rows.all[row];
-  if (pasted.rows.length > 1 && pasted.rows.some(({ guess }) => !guess)) {
-    return merge(rows, null, pasted);
-  }
-  const others = pasted.rows.map(({ guess, marks }) => ({
-    guess: guess ?? word ?? old.guess,
-    marks: marks || rows.absurd ? rows.perBoard(marks) : old.marks,
-  }));
-  rows.splice(row, ...others).save();
+  if (pasted.rows.length !== 1) throw new Failure(422, "paste one row here, or cancel the edit");
+  const [{ guess, marks }] = pasted.rows;
+  const kept = { guess: guess ?? word ?? old.guess, marks: old.marks };
+  rows.splice(row, marks ? { ...kept, marks: rows.perBoard(marks) } : kept).save();
 }
 
 /**
- * Words are added. One row of bare marks colours the last row, and a grid starts from the first.
- * A finished game makes way for a new one.
  * @param {Rows} rows
- * @param {string | null} word A word that was typed before the paste.
- * @param {Pasted} pasted
+ * @param {Read} read
  */
-function merge(rows, word, { rows: given, hard, puzzle, notes = [] }) {
-  const earlier = rows.game.state;
-  const bare = given.every(({ guess }) => !guess);
-  const isCoded = (/** @type {Entered} */ row) => rows.absurd || row.marks.some(Boolean);
-  const over = rows.won || (rows.turnsLeft < 1 && rows.all.every(isCoded) && given.length > 1);
-  const repeats = rows.played.every(({ guess, marks }, row) =>
-    bare ? given[row]?.marks === marks.join() : given[row]?.guess === guess,
-  );
-  const displaces = over && !repeats;
-  if (displaces || (repeats && !bare && given.length > 1)) rows.all = [];
-  if (displaces || bare) rows.waiting = [];
-  if (word && bare) rows.add(word);
-
-  let next = given.length === 1 && !puzzle ? Math.max(rows.all.length - 1, 0) : 0;
-  for (const { guess, marks } of given) {
-    if (guess) next = rows.add(guess, marks ? rows.perBoard(marks) : undefined).all.length;
-    else if (marks && next < rows.all.length) rows.all[next++].marks = rows.perBoard(marks);
-    else if (marks) rows.waiting.push(marks);
+async function extend(rows, read) {
+  const { game } = rows;
+  const earlier = game.state;
+  const board = [
+    ...rows.all.map(({ guess, marks }) => ({
+      guess,
+      marks: marks.some(Boolean) ? marks.join() : null,
+    })),
+    ...rows.waiting.map((marks) => ({ guess: null, marks })),
+  ];
+  let pasted = await read(board);
+  const { puzzle, hard, notes } = pasted;
+  const current = puzzleNumber(setup(game).puzzle);
+  const movesDay = puzzle !== null && current !== undefined && puzzle !== current;
+  // Another day's grid may well begin as this game does.
+  if (movesDay && board.some(({ marks }) => marks) && pasted.rows.some(({ guess }) => !guess)) {
+    pasted = { ...(await read([])), replaced: true };
   }
-  const day = puzzle != null && earlier.puzzle && { day: String(puzzle) };
-  rows.save({ ...(displaces && UNSHARED), ...(hard && { starred: "1" }), ...day });
-  const remarks = [...(displaces ? ["Started a new game."] : []), ...notes.map(sentence)];
-  if (remarks.length) rows.game.announce(remarks.join(" "), displaces ? { earlier } : {});
+  rows.all = pasted.rows.flatMap(({ guess, marks }, row) => {
+    const doubts = pasted.replaced ? [] : rows.all[row]?.doubts;
+    return guess ? [{ guess, marks: rows.perBoard(marks), doubts }] : [];
+  });
+  rows.waiting = pasted.rows.flatMap(({ guess, marks }) => (!guess && marks) || []);
+  const isNew = pasted.replaced && rows.all[0]?.guess !== board[0]?.guess;
+  rows.save({
+    ...(isNew && ONE_GAME),
+    ...(hard && { starred: "1" }),
+    ...(movesDay && { day: String(puzzle) }),
+  });
+  const changes = [
+    movesDay && `That is puzzle No. ${whole(puzzle)}, not No. ${whole(Number(current))}.`,
+    pasted.replaced && (isNew ? "Your game was put aside." : "The paste changed your rows."),
+  ].filter(Boolean);
+  const remarks = [...changes, ...notes.map(sentence)].join(" ");
+  if (remarks) game.announce(remarks, changes.length ? { earlier } : {});
 }
 
 /**
@@ -91,21 +100,23 @@ function merge(rows, word, { rows: given, hard, puzzle, notes = [] }) {
  * @param {File} picture
  */
 export function scan(rows, picture) {
-  rows.game.write({ text: "", editing: null });
+  cancel(rows);
   rows.act(async (now, signal) => {
-    const { game } = now;
+    const { game, all, waiting } = now;
     const earlier = game.state;
     try {
       const { rows: read, doubts } = await readPicture(picture, setup(game), signal);
-      const displaces = now.all.some(({ guess }, row) => read[row]?.guess !== guess);
+      const isNew = all.some(({ guess }, row) => read[row]?.guess !== guess);
+      const marks = [...all.map((row) => row.marks.join()), ...waiting];
+      const recolours = marks.some((each, row) => each && read[row]?.marks !== each);
       now.waiting = [];
       now.all = read.map(({ guess, marks }, row) => ({
         guess,
         marks: now.perBoard(marks),
         doubts: doubts.filter((doubt) => doubt.row === row).map((doubt) => doubt.tile),
       }));
-      now.save(displaces ? UNSHARED : {});
-      if (displaces) game.announce("The screenshot replaced your game.", { earlier });
+      now.save(isNew ? ONE_GAME : {});
+      if (isNew || recolours) game.announce("The screenshot replaced your rows.", { earlier });
     } catch (error) {
       game.announce(sentence(Failure.from(error).message), { tone: "trouble" });
     }

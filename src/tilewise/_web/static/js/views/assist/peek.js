@@ -4,9 +4,10 @@
 
 import { spelledDate } from "../../days.js";
 import { h } from "../../dom.js";
-import { counted, percent, some } from "../../format.js";
+import { percent, some } from "../../format.js";
 import { button, iconButton } from "../../parts/controls.js";
 import { markedWord } from "../../parts/tiles.js";
+import { secretCount } from "../../wording.js";
 
 /** @typedef {{guess: string, group?: Group, candidate?: Candidate}} Peek */
 
@@ -20,7 +21,7 @@ const usedOn = (date) => date && `Was the answer on ${spelledDate(date)}.`;
  */
 export function peekCard({ guess, group, candidate }, length, { play, close }) {
   const facts = group
-    ? `${counted(group.size, "word")}, ${percent(group.chance)}: ${some(group.words, group.size, 12)}`
+    ? `${secretCount(group.size)}, ${percent(group.chance)}: ${some(group.words, group.size, 12)}`
     : `${percent(candidate?.chance ?? 0)} to be the secret. ${usedOn(candidate?.used) ?? ""}`;
   const label = group ? "Play with these colours" : "Play it";
   const props = { class: "primary", "data-once": true };

@@ -1,10 +1,11 @@
-/** The rows that the player has entered, as the state holds them. */
+/** The rows that the player has entered, as the state holds them. Only the player changes them. */
 
 /** @import { Desk } from "../../desk.js" */
 /** @import { Position } from "../../types.js" */
 
+import { partsOfClue, UNCOLOURED } from "../../address.js";
 import { setup } from "../../setup.js";
-import { GREEN, GREY, isWin, tilesOf } from "../../words.js";
+import { GREEN, GREY, isWin, tilesOf, YELLOW } from "../../words.js";
 
 /**
  * @typedef {object} Entered
@@ -13,28 +14,11 @@ import { GREEN, GREY, isWin, tilesOf } from "../../words.js";
  * @property {number[]} [doubts] The tiles that a screenshot left in doubt.
  */
 
-/**
- * A word may itself hold an equals sign, and need not have marks.
- * @param {string} clue
- */
-export function partsOfClue(clue) {
-  const [, guess = clue, marks] = /^(.*)=([.yG,]+)$/.exec(clue) ?? [];
-  return { guess, marks: marks?.split(",") ?? [] };
-}
-
-/** @param {Entered} row */
-const written = ({ guess, marks }) => (marks.some(Boolean) ? `${guess}=${marks}` : guess);
-
-/**
- * @param {string} marks
- * @param {number} place
- * @param {string} mark
- */
-export const painted = (marks, place, mark) => [...marks].with(place, mark).join("");
-
 export class Rows {
-  /** @type {Map<string, string[]>} */
-  #cut = new Map();
+  /** @type {Entered[]} Rows after a win are kept, so a tile can pass through green. */
+  all = [];
+  /** @type {Position | undefined} Where these very rows lead, once that is known. */
+  position;
 
   /**
    * @param {Desk} game
@@ -44,19 +28,22 @@ export class Rows {
     this.game = game;
     this.start = start;
     this.length = start.length;
+    this.limit = start.limit ?? Infinity;
     this.boards = start.boards.length;
     this.absurd = Boolean(setup(game).absurd);
-    const doubts = game.list("doubts").map((doubt) => doubt.split(".").map(Number));
-    /** @type {Entered[]} Rows after a win are kept, so a tile can pass through green. */
-    this.all = game.list("clues").map((clue, row) => {
-      const { guess, marks } = partsOfClue(clue);
-      const own = doubts.filter(([at]) => at === row).map(([, place]) => place);
-      return { guess, marks: this.perBoard(marks.join()), doubts: own };
-    });
     /** Pasted marks that wait for their words. */
     this.waiting = game.list("marks");
-    /** @type {Position | undefined} Where these very rows lead, once that is known. */
-    this.position = undefined;
+    const doubts = game.list("doubts").map((doubt) => doubt.split(".").map(Number));
+    for (const [row, clue] of game.list("clues").entries()) {
+      const { guess, marks: given } = partsOfClue(clue);
+      const marks = this.perBoard(given.join()).map((own, board) => {
+        if (own || this.absurd || !this.isOpen(board)) return own.replace(UNCOLOURED, "");
+        // In an address, a word with no marks is grey but for the greens known above it.
+        return this.expected(row, board, guess).replaceAll(YELLOW, GREY);
+      });
+      const own = doubts.filter(([at]) => at === row).map(([, place]) => place);
+      this.all.push({ guess, marks, doubts: own });
+    }
   }
 
   /**
@@ -75,7 +62,32 @@ export class Rows {
   }
 
   /**
-   * The marks that count: the player's own, or else those that the row starts with.
+   * The colours that a row starts from: the least that the rows above promise it.
+   * @param {number} row
+   * @param {number} board
+   * @param {string} guess
+   */
+  expected(row, board, guess) {
+    const above = this.all.slice(0, row).map(({ guess, marks }) => ({
+      tiles: tilesOf(guess, this.start),
+      marks: marks[board] || GREY.repeat(this.length),
+    }));
+    const tiles = tilesOf(guess, this.start);
+    /** @type {string[]} */
+    const marks = tiles.map((tile, at) =>
+      above.some((each) => each.marks[at] === GREEN && each.tiles[at] === tile) ? GREEN : GREY,
+    );
+    for (const [place, tile] of tiles.entries()) {
+      const copies = (/** @type {{tiles: string[], marks: ArrayLike<string>}} */ each) =>
+        each.tiles.filter((other, at) => other === tile && each.marks[at] !== GREY).length;
+      const isOwed = above.some((each) => copies(each) > copies({ tiles, marks }));
+      if (marks[place] === GREY && isOwed) marks[place] = YELLOW;
+    }
+    return marks.join("");
+  }
+
+  /**
+   * The marks on show: the player's own, or else the adversary's or those expected.
    * @param {number} row
    * @param {number} board
    * @returns {string} Nothing in Absurdle until the adversary has answered.
@@ -83,22 +95,7 @@ export class Rows {
   marksAt(row, board, { guess, marks } = this.all[row]) {
     if (marks[board]) return marks[board];
     if (this.absurd) return row < this.all.length ? (this.position?.rows[row]?.marks ?? "") : "";
-    const above = this.all.slice(0, row);
-    /** @type {(tile: string, place: number) => boolean} */
-    const isKnown = (tile, place) =>
-      above.some(
-        (each) => each.marks[board][place] === GREEN && this.#tiles(each.guess)[place] === tile,
-      );
-    return this.#tiles(guess)
-      .map((tile, place) => (isKnown(tile, place) ? GREEN : GREY))
-      .join("");
-  }
-
-  /** @param {string} word */
-  #tiles(word) {
-    const tiles = this.#cut.get(word) ?? tilesOf(word, this.start);
-    this.#cut.set(word, tiles);
-    return tiles;
+    return this.expected(row, board, guess);
   }
 
   /**
@@ -106,42 +103,52 @@ export class Rows {
    * @param {number} [row] The next one by default.
    */
   isOpen(board, row = this.all.length) {
-    return !this.all.slice(0, row).some((_, above) => isWin(this.marksAt(above, board)));
+    const marks = (/** @type {number} */ above) =>
+      this.absurd ? this.marksAt(above, board) : this.all[above].marks[board];
+    return !this.all.slice(0, row).some((_, above) => isWin(marks(above)));
   }
 
-  /** The rows up to the end of the game, with the marks that count. A solved board has none. */
+  /** The rows up to the end of the game. A solved board has no marks. */
   get played() {
-    const open = this.perBoard().map(() => true);
-    return this.all.flatMap(({ guess }, row) => {
-      if (!open.includes(true)) return [];
-      const marks = open.map((isOpen, board) => (isOpen ? this.marksAt(row, board) : ""));
-      for (const [board, each] of marks.entries()) if (isWin(each)) open[board] = false;
-      return [{ guess, marks }];
+    return this.all.flatMap(({ guess, marks }, row) => {
+      const open = marks.map((_, board) => this.isOpen(board, row));
+      const own = marks.map((each, board) => (open[board] ? each : ""));
+      return open.includes(true) ? [{ guess, marks: own }] : [];
     });
   }
 
-  get won() {
+  /** The first row that waits for its colours. */
+  get uncoloured() {
+    const row = this.all.findIndex(({ marks }, row) =>
+      marks.some((each, board) => !each && this.isOpen(board, row)),
+    );
+    return row < 0 || this.absurd ? undefined : row;
+  }
+
+  /** Whether every secret has been found, in time or not. */
+  get solved() {
     return this.perBoard().every((_, board) => !this.isOpen(board));
   }
 
   get turnsLeft() {
-    return (this.start.limit ?? Infinity) - this.played.length;
+    return this.limit - this.played.length;
   }
 
   /** The rows for the engine, which fills in the adversary's marks. */
   get clues() {
-    return this.played.map((row, index) => written(this.absurd ? this.all[index] : row));
+    return this.played
+      .slice(0, this.uncoloured)
+      .map(({ guess, marks }) => (marks.some(Boolean) ? `${guess}=${marks}` : guess));
   }
 
   /**
-   * Add a row. Without marks it takes the next of those that were pasted.
+   * Add a row. Without marks it takes the next of those that were pasted, or waits.
    * @param {string} guess
    * @param {string[]} [marks]
    */
   add(guess, marks) {
     const pasted = this.waiting.shift();
-    const row = { guess, marks: marks ?? this.perBoard(pasted) };
-    this.all = [...this.all.slice(0, this.played.length), row];
+    this.all.push({ guess, marks: marks ?? this.perBoard(pasted) });
     return this;
   }
 
@@ -151,12 +158,21 @@ export class Rows {
    * @param {Entered[]} others
    */
   splice(row, ...others) {
-    const [old, ...later] = this.all.slice(row, this.played.length);
-    // The adversary's answers depend on every guess before them.
-    const anew = (/** @type {Entered} */ each) => (this.absurd ? { ...each, marks: [""] } : each);
-    this.all = [...this.all.slice(0, row), ...others, ...later.map(anew)];
+    const [old] = this.all.splice(row, 1, ...others);
     const fromGrid = this.waiting.length > 0 && old?.marks.some(Boolean);
-    if (fromGrid && !others.length && !later.length) this.waiting.unshift(old.marks.join());
+    if (fromGrid && row === this.all.length) this.waiting.unshift(old.marks.join());
+    return this;
+  }
+
+  /**
+   * Make the colours on show a row's own.
+   * @param {number} row
+   */
+  accept(row) {
+    const shown = this.all[row].marks.map((own, board) =>
+      this.isOpen(board, row) ? this.marksAt(row, board) : own,
+    );
+    if (!this.absurd) this.all[row].marks = shown;
     return this;
   }
 
@@ -166,7 +182,7 @@ export class Rows {
    * @param {string} marks
    */
   colour(row, board, marks) {
-    this.all[row] = { ...this.all[row], marks: this.all[row].marks.with(board, marks) };
+    this.accept(row).all[row].marks[board] = marks;
     return this;
   }
 
@@ -175,10 +191,13 @@ export class Rows {
    * @param {Record<string, string | null>} [more] Other changes to the state.
    */
   save(more) {
+    const clues = this.all.map(({ guess, marks }, row) => {
+      const isDue = (/** @type {number} */ board) => this.boards === 1 || this.isOpen(board, row);
+      return `${guess}=${marks.map((own, board) => own || (isDue(board) ? UNCOLOURED : ""))}`;
+    });
     const doubts = this.all.flatMap(({ doubts = [] }, row) => doubts.map((at) => `${row}.${at}`));
-    const lists = { clues: this.all.map(written), marks: this.waiting, doubts };
-    const values = Object.entries(lists).map(([key, items]) => [key, items.join(" ")]);
-    const words = this.all.map(({ guess }) => guess).join(" ");
-    this.game.go({ ...Object.fromEntries(values), ...more }, words);
+    const lists = Object.entries({ clues, marks: this.waiting, doubts });
+    const values = Object.fromEntries(lists.map(([key, items]) => [key, items.join(" ")]));
+    this.game.go({ ...values, ...more }, this.all.map(({ guess }) => guess).join(" "));
   }
 }

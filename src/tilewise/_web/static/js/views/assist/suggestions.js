@@ -24,10 +24,9 @@ function looksUnsorted(found) {
 /**
  * @param {Query<Suggestions>} query
  * @param {string | undefined} selected
- * @param {boolean} running Whether any turn is left, without which every guess is a loss.
  * @param {{play(word: string): void, select(word: string): void}} actions
  */
-export function suggestionTable(query, selected, running, { play, select }) {
+export function suggestionTable(query, selected, { play, select }) {
   const found = query.shown?.suggestions ?? [];
   const forecast = found.some((each) => each.expected_guesses !== null);
   const detailed = prefers("figures");
@@ -36,7 +35,7 @@ export function suggestionTable(query, selected, running, { play, select }) {
   const columns = setup().absurd
     ? [forecast ? forced : bits, worst] // The adversary leaves nothing to chance.
     : [forecast ? guesses : bits, ...(showsLeft ? [left, worst] : []), wins];
-  if (running && found.some((each) => each.risk)) columns.push(risk);
+  if (found.some((each) => each.risk)) columns.push(risk);
 
   /** @param {Advice} each */
   function row(each) {
@@ -71,7 +70,7 @@ export function suggestionTable(query, selected, running, { play, select }) {
       ? h(
           "table",
           {},
-          h("thead", {}, h("tr", {}, h("th", { scope: "col" }, "Word"), heads, unseen)),
+          h("thead", {}, h("tr", {}, h("th", { scope: "col" }, "Guess"), heads, unseen)),
           h("tbody", {}, found.map(row)),
         )
       : query.pending && h("p.placeholder", {}, "Thinking…"),

@@ -6,24 +6,38 @@
 
 import { h } from "../../dom.js";
 import { keepFocus } from "../../focus.js";
-import { counted, percent, whole } from "../../format.js";
+import { percent, whole } from "../../format.js";
+import { tool } from "../../parts/controls.js";
 import { hints } from "../../parts/hints.js";
 import { failure, progressBar, spoken } from "../../parts/status.js";
 import { markedWord } from "../../parts/tiles.js";
 import { setup } from "../../setup.js";
-import { add, write } from "./draft.js";
+import { noun, secretCount } from "../../wording.js";
+import { add } from "./draft.js";
+import { refusal } from "./refusing.js";
 
-/** @param {Position | undefined} position */
-function wordsLeft(position) {
-  if (!position) return h("div.count", {}, h("h2", {}, "Counting…"));
-  const { remaining, boards } = position;
-  const likely = boards.reduce((sum, board) => sum + (board.solved ? 0 : board.likely), 0);
-  return h(
-    "div.count",
-    {},
-    h("h2", {}, `${counted(remaining, "word")} left`),
-    likely < remaining && h("p", {}, likely ? `${whole(likely)} of them likely` : "All obscure"),
-  );
+/** @param {Position} position */
+function likelihood({ remaining, boards }) {
+  const open = boards.filter((board) => !board.solved);
+  const likely = open.reduce((sum, board) => sum + board.likely, 0);
+  if (likely) return likely < remaining && `${whole(likely)} of them likely`;
+  const candidates = open.flatMap((board) => board.candidates);
+  const used = candidates.filter((each) => each.used).length;
+  if (!used) return remaining > 1 ? "All obscure" : "An obscure one";
+  return used < remaining ? `${used} used before, the rest obscure` : "Used before";
+}
+
+/**
+ * @param {Rows} rows
+ * @param {Position | undefined} position
+ */
+function wordsLeft(rows, position) {
+  const left = position && `${secretCount(position.remaining)} left`;
+  const [title, detail] =
+    rows.turnsLeft < 1
+      ? ["Out of guesses", left]
+      : [left ?? "Counting…", position && likelihood(position)];
+  return h("div.count", {}, h("h2", {}, title), detail && h("p", {}, detail));
 }
 
 /**
@@ -33,9 +47,11 @@ function wordsLeft(position) {
  */
 export function verdict(rows, counting, suggested) {
   const best = suggested.reply?.suggestions[0];
+  const running = rows.turnsLeft > 0;
   const chance = best?.possible && !rows.absurd && best.win_chance >= 0.05;
+  const isRare = best?.familiar === false && setup().familiar;
   const label = [
-    best?.familiar === false && setup().familiar ? "Best, but obscure" : "Best guess",
+    isRare ? (chance ? "Rare word" : "Best, but rare") : "Best guess",
     chance && `${percent(best.win_chance)} to win`,
   ];
   const play = best && {
@@ -51,15 +67,18 @@ export function verdict(rows, counting, suggested) {
     "section.card.advice",
     { "aria-busy": counting.pending && "true" },
     progressBar(suggested, "Working"),
-    spoken(best && `${counted(remaining, "word")} left. The best guess is ${best.word}.`),
-    wordsLeft(counting.shown),
-    failure(suggested.failure) ??
+    spoken(running && best && `${secretCount(remaining)} left. The best guess is ${best.word}.`),
+    failure(suggested.failure) ?? [
+      wordsLeft(rows, counting.shown),
       h(
         "button.best",
         play ?? { type: "button", disabled: true },
-        h("span", {}, label.filter(Boolean).join(" · ")),
+        h("span", {}, running ? label.filter(Boolean).join(" · ") : "It may have been"),
         markedWord(best?.word ?? "", "", rows.length, spelled),
       ),
+      running &&
+        h("div.refuse", {}, best && tool("refused", "Refused", ...refusal(rows, best.word))),
+    ],
   );
 }
 
@@ -70,6 +89,30 @@ export function verdict(rows, counting, suggested) {
  * @param {Question} where
  */
 export function discreetVerdict(rows, counting, where) {
-  const { button, given } = hints(where, (word) => write(rows, word));
-  return h("section.card.advice", { key: "hints" }, wordsLeft(counting.shown), button, given);
+  const { button, given } = hints(where, (word) => add(rows, word));
+  return h(
+    "section.card.advice",
+    { key: "hints" },
+    given ?? wordsLeft(rows, counting.shown),
+    button,
+  );
 }
+
+/** @param {Rows} rows */
+export const deadEnd = ({ game }) =>
+  h(
+    "section.card.advice",
+    { key: "dead end" },
+    h(
+      "div.count",
+      {},
+      h("h2", {}, `No ${noun()} fits`),
+      h(
+        "p",
+        {},
+        game.state.like
+          ? "Check the tiles and the given letters."
+          : "Check each tile against your game.",
+      ),
+    ),
+  );

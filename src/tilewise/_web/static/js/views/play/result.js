@@ -4,7 +4,7 @@
 
 import { writeAddress } from "../../address.js";
 import { h } from "../../dom.js";
-import { guessCount } from "../../format.js";
+import { guessCount, some } from "../../format.js";
 import { button } from "../../parts/controls.js";
 import { showBoard } from "../../parts/entry.js";
 import { redraw } from "../../redraw.js";
@@ -35,18 +35,27 @@ export async function challenge() {
   // The friend needs no file of past answers, since the link holds the secret that they led to.
   const { guesses: _guesses, past: _past, pastname: _pastname, ...clean } = game.state;
   const address = new URL(writeAddress("play", clean), location.href).href;
-  const lead = (await copy(address)) ? "Copied a link" : "Send this link";
-  game.announce(`${lead} to the same game, without your guesses: ${address}`);
+  const same = "to the same game, without your guesses";
+  game.announce(
+    (await copy(address)) ? `Copied a link ${same}.` : `Send this link ${same}: ${address}`,
+  );
   showBoard();
 }
 
 /**
- * A narrow screen breaks a line between boards, and never inside one.
- * @param {string} text
+ * Absurdle has no secret to have seen.
+ * @param {boolean} replay
  */
-function shareGrid(text) {
-  const parts = text.split(/(\s+)/).map((part) => (part.trim() ? h("span", {}, part) : part));
-  return h("pre.share", {}, parts);
+const isShareable = (replay) => !replay || setup().absurd;
+
+/**
+ * A narrow screen breaks a line between boards, and never inside one.
+ * @param {Match} match
+ * @param {boolean} replay
+ */
+export function shareGrid({ share }, replay) {
+  const parts = share?.split(/(\s+)/).map((part) => (part.trim() ? h("span", {}, part) : part));
+  return isShareable(replay) && h("pre.share", {}, parts);
 }
 
 /**
@@ -60,19 +69,19 @@ export function result({ position: { rows, won, boards }, secrets, share }, { re
     guesses,
     secret: won && boards.length === 1 ? "" : secrets?.join(),
     day: params().day,
+    like: params().like,
     practice: "1",
   });
   const copyGrid = async () => {
     if (await copy(share ?? "")) return;
     getSelection()?.selectAllChildren(document.querySelector(".share") ?? document.body);
   };
-  // Absurdle has no secret to have seen.
-  const shareable = !replay || setup().absurd;
+  const shareable = isShareable(replay);
   return h(
     "section.card.result",
     { role: "alert" },
     h("h2", {}, won ? `Solved in ${guessCount(rows.length)}` : "Out of guesses"),
-    !won && h("p", {}, `You missed ${missed.join(", ")}.`),
+    !won && h("p", {}, `You missed ${some(missed, missed.length, 8)}.`),
     h(
       "div.tools",
       {},
@@ -82,8 +91,7 @@ export function result({ position: { rows, won, boards }, secrets, share }, { re
       !setup().absurd && h("a.button", { href: review }, "Review"),
       button("New game", newGame),
     ),
-    shareable
-      ? shareGrid(share ?? "")
-      : h("p.aside", {}, "You had played this game before, so there is no result to share."),
+    !shareable &&
+      h("p.aside", {}, "You had played this game before, so there is no result to share."),
   );
 }
