@@ -91,7 +91,7 @@ function puzzleOf({ view, state: { day, puzzle, past } }) {
  * @returns {Setup}
  */
 export function setup(holder = desk()) {
-  const { game, list, length, starred, past, familiar } = holder.state;
+  const { game, list, length, starred, past, familiar, like, refused } = holder.state;
   const { boards, absurd } = variantOf(holder);
   const language = bundledLanguage(holder.state);
   const mode = boards === 1 && (holder.state.mode ?? (starred && "hard"));
@@ -104,6 +104,8 @@ export function setup(holder = desk()) {
     ...(boards !== 1 && { boards }),
     ...(absurd && { absurd: true }),
     ...(puzzle && { puzzle, past }),
+    ...(like && { like }),
+    ...(refused && holder.view === "assist" && { refused: refused.split(" ") }),
     familiar: familiar !== "0",
   };
 }
@@ -112,12 +114,13 @@ export const order = () => params().by || "best";
 
 /**
  * Enough of the opening position to draw the board and take typing before the engine answers.
- * @returns {Position | undefined} Nothing if only the player's file can tell.
+ * @returns {Position | undefined} Nothing if only the list itself can tell.
  */
 export function standIn() {
   const { game, list } = params();
   const { length = 5, boards = 1 } = setup();
-  if ((!game && ["file", "answers"].includes(list)) || length > 15 || boards > 32) return undefined;
+  const isForeign = bundledLanguage() || (!game && ["file", "answers"].includes(list));
+  if (isForeign || length > 15 || boards > 32) return undefined;
   const shape = GAMES[game] ?? { length, keys: "qwertyuiop asdfghjkl zxcvbnm" };
   const keys = shape.keys.split(" ").map((row) => [...row]);
   const board = { solved: false, remaining: 0, likely: 0, candidates: [], letters: {} };

@@ -73,6 +73,13 @@ export function tilesOf(text, { tiles, parts } = current) {
   return cut;
 }
 
+/**
+ * The letter that a pattern such as `s.[^r]..` gives at each place, if it gives one.
+ * @param {string} like
+ */
+export const givenLetters = (like) =>
+  tilesOf(lowered(like).replace(/\[[^\]]*\]/g, ".")).map((tile) => (isTile(tile) ? tile : ""));
+
 /** @param {string} text */
 const isLetters = (text) => /^[\p{L}\p{M}]+$/u.test(text);
 

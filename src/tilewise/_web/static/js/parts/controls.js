@@ -76,6 +76,19 @@ export function choice(label, value = "", options, onChange) {
 }
 
 /**
+ * @param {string} label
+ * @param {string | undefined} initial
+ * @param {string} placeholder
+ * @param {(value: string) => void} onChange
+ */
+export function typedChoice(label, initial, placeholder, onChange) {
+  const onchange = (/** @type {{target: HTMLInputElement}} */ { target }) =>
+    onChange(target.value.trim());
+  const input = h("input", { ...WORD_FIELD, placeholder, initial, onchange });
+  return h("label.choice.typed", {}, h("span", {}, label), input);
+}
+
+/**
  * One of the buttons under the keyboard.
  * @param {keyof typeof ICONS} name
  * @param {string} label

@@ -7,6 +7,7 @@ import { h } from "../dom.js";
 import { sentence } from "../format.js";
 import { desk } from "../state.js";
 import { recall, remember } from "../storage.js";
+import { languageOffer } from "./languages.js";
 import { isUnfolded } from "./settings.js";
 import { announcement, banner } from "./status.js";
 import { fileNotes, fileQuestion } from "./wordfile.js";
@@ -23,6 +24,7 @@ export const messages = (start, own = []) => [
   announcement(),
   ...own,
   fileNotes(start?.warnings ?? []),
+  languageOffer(),
 ];
 
 /** With the settings open, a game's screen is pushed out of sight, so messages go above it. */

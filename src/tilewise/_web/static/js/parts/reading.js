@@ -3,26 +3,29 @@
 /** @import { State } from "../address.js" */
 /** @import { Changes } from "../desk.js" */
 
-import { h } from "../dom.js";
-import { choice, WORD_FIELD } from "./controls.js";
+import { choice, typedChoice } from "./controls.js";
 
 export const LANGUAGES = {
   "": "As written",
   nl: "Dutch",
   en: "English",
+  fi: "Finnish",
   fr: "French",
   de: "German",
+  el: "Greek",
   he: "Hebrew",
   it: "Italian",
   ko: "Korean",
+  pl: "Polish",
   pt: "Portuguese",
   ru: "Russian",
   es: "Spanish",
+  sv: "Swedish",
   tr: "Turkish",
 };
 
 export const ENCODINGS = {
-  "": "Unicode",
+  "": "Auto",
   cp1252: "Western (cp1252)",
   cp1250: "Central European (cp1250)",
   cp1251: "Cyrillic (cp1251)",
@@ -50,12 +53,8 @@ export function readingControls(state, change) {
   const menu = (label, key, options) =>
     choice(label, state[key], options, (value) => change({ [key]: value }));
   /** @type {(label: string, key: string, placeholder: string) => import("../dom.js").Tree} */
-  const text = (label, key, placeholder) => {
-    const onchange = (/** @type {{target: HTMLInputElement}} */ { target }) =>
-      change({ [key]: target.value.trim() });
-    const input = h("input", { ...WORD_FIELD, placeholder, initial: state[key], onchange });
-    return h("label.choice.typed", {}, h("span", {}, label), input);
-  };
+  const text = (label, key, placeholder) =>
+    typedChoice(label, state[key], placeholder, (value) => change({ [key]: value }));
   return {
     length: menu("Letters", "length", [["", "Auto"], ...sizes(2, 15)]),
     language: menu("Language", "language", Object.entries(LANGUAGES)),

@@ -5,10 +5,11 @@
 import { VIEWS } from "../address.js";
 import { FIRST_PUZZLE, spelledDate, today } from "../days.js";
 import { h } from "../dom.js";
-import { sentence, whole } from "../format.js";
+import { sentence, some, whole } from "../format.js";
 import { prefers, toggle } from "../preferences.js";
 import { redraw } from "../redraw.js";
 import {
+  bundledLanguage,
   canBeDaily,
   GAMES,
   MODES,
@@ -19,7 +20,9 @@ import {
   takesBoards,
 } from "../setup.js";
 import { configure, desk, params } from "../state.js";
-import { button, choice, filePicker, icon, toggleSwitch } from "./controls.js";
+import { capitals, givenLetters, rowLength } from "../words.js";
+import { button, choice, filePicker, icon, toggleSwitch, typedChoice } from "./controls.js";
+import { languageInPlay, languageMenu } from "./languages.js";
 import { readingControls, sizes } from "./reading.js";
 import { loading } from "./status.js";
 import { FILE_KEYS, usePastFile, useWordFile } from "./wordfile.js";
@@ -54,6 +57,7 @@ function variant() {
       game: value in GAMES ? value : null,
       absurd: value === "absurd" ? "1" : null,
       boards: Number(value) ? value : null,
+      ...((value in GAMES || params().game) && { refused: null, like: null }),
     }),
   );
 }
@@ -91,9 +95,16 @@ function lists() {
 
 function lengths() {
   const { list, length } = params();
-  const options = sizes(4, 11).map(([size]) => [size === "5" ? "" : size, size]);
+  const range = languageInPlay()?.lengths;
+  if (!range) return null;
+  const options = sizes(...range).map(([size]) => [size === "5" ? "" : size, size]);
   return choice("Letters", length === "5" ? "" : length, options, (value) =>
-    configure({ length: value, list: list in FIVE_LETTER_LISTS ? null : list }),
+    configure({
+      length: value,
+      list: list in FIVE_LETTER_LISTS ? null : list,
+      refused: null,
+      like: null,
+    }),
   );
 }
 
@@ -101,6 +112,20 @@ const modes = () =>
   choice("Mode", setup().mode ?? "normal", Object.entries(MODES), (mode) =>
     configure({ mode: mode === "normal" ? null : mode, starred: null }),
   );
+
+/** As in Lingo and Sutom. Dots at the end can be left out. */
+const given = () =>
+  typedChoice("Given letters", params().like, "s or s..r.", (text) => {
+    const missing = Math.max(rowLength() - givenLetters(text).length, 0);
+    configure({ like: text && text + ".".repeat(missing) });
+  });
+
+function refusedWords() {
+  const words = setup().refused?.map(capitals) ?? [];
+  const allow = () => configure({ refused: null });
+  const label = `Allow ${some(words, words.length, 2)} again`;
+  return words.length > 0 && button([icon("undo"), label], allow, { class: "quiet" });
+}
 
 /** @param {string | null} puzzle */
 const chooseDay = (puzzle) => configure({ puzzle, day: null });
@@ -135,7 +160,7 @@ export const orderChoice = (label) =>
 function listName(start) {
   const { game, list } = params();
   if (game) return [GAMES[game].name];
-  const words = list ? listNames(params().name)[list] : "English";
+  const words = list ? listNames(params().name)[list] : languageInPlay()?.name;
   return [words, start && `${start.length} letters`];
 }
 
@@ -157,11 +182,15 @@ function source(start) {
 
 /** @param {Position | undefined} start */
 function summary(start) {
-  const { absurd, boards, mode } = setup();
+  const { absurd, boards, mode, like } = setup();
   return [
     absurd && "Absurdle",
     boards && `${boards} boards`,
     ...source(start),
+    like &&
+      `given ${givenLetters(like)
+        .map((tile) => capitals(tile || "_"))
+        .join("")}`,
     mode && mode !== "normal" && `${mode} mode`,
   ].filter(Boolean);
 }
@@ -178,13 +207,16 @@ function controls(start) {
   return [
     group("Rules", [
       variant(),
-      !game && lists(),
+      !game && !ownWords() && languageMenu(),
+      !game && !bundledLanguage() && lists(),
       !game && (ownWords() ? length : lengths()),
       !boards && modes(),
     ]),
     group("How the file is read", !game && (ownWords() || list === "exclude") ? reading : []),
     group("The daily puzzle", canBeDaily() ? daily(start) : []),
     group("More", [
+      desk().view !== "history" && given(),
+      refusedWords(),
       !game && !ownWords() && toggleSwitch("Everyday words", !!familiar, flipFamiliar),
       filePicker([icon("file"), "Word file"], ([file]) => useWordFile(file)),
     ]),

@@ -32,12 +32,21 @@ export const tileLabel = (letter, mark) =>
  * @param {string} word
  * @param {string} marks
  * @param {number} [length]
- * @param {Record<string, any>} [options] Props, and the places to ring as `doubted`.
+ * @param {Record<string, any>} [options] Props, the places to ring as `doubted`, and the letters
+ *   that are `given` for empty tiles.
  */
-export function markedWord(word, marks, length = marks.length, { doubted, ...props } = {}) {
+export function markedWord(
+  word,
+  marks,
+  length = marks.length,
+  { doubted, given = [], ...props } = {},
+) {
   const letters = tilesOf(word);
   const tiles = Array.from({ length }, (_, place) =>
-    tile(letters[place], marks[place], place, { class: doubted?.includes(place) && "suspect" }),
+    tile(letters[place], marks[place], place, {
+      class: doubted?.includes(place) && "suspect",
+      "data-given": (given[place] && capitals(given[place])) || null,
+    }),
   );
   const role = marks
     ? { role: "img", "aria-label": `${word}: ${spokenMarks(marks)}` }

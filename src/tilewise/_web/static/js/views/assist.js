@@ -7,6 +7,7 @@
 import { h } from "../dom.js";
 import { sentence } from "../format.js";
 import { receive } from "../intake.js";
+import { journalNote } from "../journal/note.js";
 import { showBoard } from "../parts/entry.js";
 import { messageLine, noteOnce } from "../parts/messages.js";
 import { failure } from "../parts/status.js";
@@ -86,7 +87,12 @@ export function assist(start) {
       (waiting && askForColours(rows, waiting)) ??
       (stuck ? (trouble ?? deadEnd(rows)) : (headline ?? (query.reply && notices.ending(rows)))),
   );
-  const own = [notices.unclearTiles(rows), notices.warnings(rows), !stuck && trouble];
+  const finished = rows.solved && !stuck && rows.uncoloured === undefined;
+  const kept =
+    !rows.absurd &&
+    query.reply &&
+    journalNote({ ...notices.record(rows), finished, mine: rows.game.isOwn });
+  const own = [notices.unclearTiles(rows), kept, notices.warnings(rows), !stuck && trouble];
   const footnotes = [...notes, noteOnce(start.day?.note), notices.repeatedLetter(rows)];
   return [
     h(

@@ -17,7 +17,7 @@ import { prefers } from "../preferences.js";
 import { ask, fetchAhead } from "../queries.js";
 import { setup } from "../setup.js";
 import { desk, hasReturned } from "../state.js";
-import { isTile, lowered, spokenMarks, tilesOf } from "../words.js";
+import { givenLetters, isTile, lowered, spokenMarks, tilesOf } from "../words.js";
 import { catchUp, deal, note } from "./play/attempts.js";
 import { challenge, result, shareGrid } from "./play/result.js";
 
@@ -146,7 +146,11 @@ function grid(game, { rows, boards: states, length, limit }, over) {
       if (marks) return markedWord(rows[row].guess, marks, length, { class: "revealed" });
       if (solved) return markedWord("", "", length, { class: "done" });
       if (row !== words.length) return markedWord(words[row] ?? "", "", length);
-      const props = { class: complaint ? "current refused" : "current", key: refusals };
+      const props = {
+        class: complaint ? "current refused" : "current",
+        key: refusals,
+        given: givenLetters(game.state.like ?? ""),
+      };
       return markedWord(text, "", length, props);
     }),
   ]);

@@ -17,12 +17,12 @@ import { noun } from "../../wording.js";
 function chips({ candidates, likely }, look) {
   const weighted = candidates[0]?.chance !== candidates.at(-1)?.chance;
   const items = candidates.map((candidate, rank) => {
-    const { word, chance, used } = candidate;
+    const { spelled, chance, used } = candidate;
     const onclick = () => look(candidate);
     const props = { type: "button", class: rank >= likely && !used && "obscure", onclick };
     const date = used && h("small.used", {}, ` used ${spelledDate(used)}`);
     const share = weighted && chance >= 0.01 && h("small", {}, ` ${percent(chance)}`);
-    return h("li", {}, h("button.chip", props, word, share, date));
+    return h("li", {}, h("button.chip", props, spelled, share, date));
   });
   return h("ul.chips", {}, items);
 }

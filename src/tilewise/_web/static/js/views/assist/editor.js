@@ -9,7 +9,16 @@ import { whole } from "../../format.js";
 import { iconButton } from "../../parts/controls.js";
 import { boards, caption, markedWord, tile, tileLabel } from "../../parts/tiles.js";
 import { secretCount } from "../../wording.js";
-import { capitals, colourOf, direction, GREEN, GREY, nextMark, tilesOf } from "../../words.js";
+import {
+  capitals,
+  colourOf,
+  direction,
+  GREEN,
+  GREY,
+  givenLetters,
+  nextMark,
+  tilesOf,
+} from "../../words.js";
 import { edit, readDraft, remove, submit } from "./draft.js";
 
 /**
@@ -127,6 +136,7 @@ export function editor(rows, fixes, impossible) {
       ? liveTiles(row, board)
       : markedWord(open ? word : "", open ? waiting : "", rows.length, {
           class: typing && "current",
+          given: typing ? givenLetters(game.state.like ?? "") : [],
           onclick: open && focusEntry,
         });
     const left = position?.rows[row]?.remaining;

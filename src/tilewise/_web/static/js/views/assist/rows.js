@@ -5,7 +5,7 @@
 
 import { partsOfClue, UNCOLOURED } from "../../address.js";
 import { setup } from "../../setup.js";
-import { GREEN, GREY, isWin, tilesOf, YELLOW } from "../../words.js";
+import { GREEN, GREY, givenLetters, isWin, tilesOf, YELLOW } from "../../words.js";
 
 /**
  * @typedef {object} Entered
@@ -73,10 +73,12 @@ export class Rows {
       marks: marks[board] || GREY.repeat(this.length),
     }));
     const tiles = tilesOf(guess, this.start);
+    const given = givenLetters(this.game.state.like ?? "");
+    const isKnown = (/** @type {string} */ tile, /** @type {number} */ at) =>
+      given[at] === tile ||
+      above.some((each) => each.marks[at] === GREEN && each.tiles[at] === tile);
     /** @type {string[]} */
-    const marks = tiles.map((tile, at) =>
-      above.some((each) => each.marks[at] === GREEN && each.tiles[at] === tile) ? GREEN : GREY,
-    );
+    const marks = tiles.map((tile, at) => (isKnown(tile, at) ? GREEN : GREY));
     for (const [place, tile] of tiles.entries()) {
       const copies = (/** @type {{tiles: string[], marks: ArrayLike<string>}} */ each) =>
         each.tiles.filter((other, at) => other === tile && each.marks[at] !== GREY).length;

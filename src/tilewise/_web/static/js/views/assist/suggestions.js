@@ -54,7 +54,7 @@ export function suggestionTable(query, selected, { play, select }) {
     return h(
       "tr",
       { class: word === selected && "selected", onmousemove: look, onclick: look },
-      h("th", { scope: "row" }, h("button.word", control, capitals(word)), used),
+      h("th", { scope: "row" }, h("button.word", control, capitals(each.spelled)), used),
       columns.map(([, , show]) => h("td", {}, show(each))),
       h("td.look", {}, iconButton("chart", `Show how ${word} splits the candidates`, look)),
     );

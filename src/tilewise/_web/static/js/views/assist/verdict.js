@@ -51,7 +51,7 @@ export function verdict(rows, counting, suggested) {
   const chance = best?.possible && !rows.absurd && best.win_chance >= 0.05;
   const isRare = best?.familiar === false && setup().familiar;
   const label = [
-    isRare ? (chance ? "Rare word" : "Best, but rare") : "Best guess",
+    best?.spelled !== best?.word ? best?.spelled : isRare ? "Best, but rare" : "Best guess",
     chance && `${percent(best.win_chance)} to win`,
   ];
   const play = best && {

@@ -62,9 +62,12 @@ export function shareGrid({ share }, replay) {
  * @param {Match} match
  * @param {{replay: boolean, newGame(): void}} options
  */
-export function result({ position: { rows, won, boards }, secrets, share }, { replay, newGame }) {
+export function result(
+  { position: { rows, won, boards }, secrets, spelled, share },
+  { replay, newGame },
+) {
   const guesses = rows.map((row) => row.guess).join(" ");
-  const missed = (secrets ?? []).filter((_, board) => !boards[board].solved).map(capitals);
+  const missed = (spelled ?? []).filter((_, board) => !boards[board].solved).map(capitals);
   const review = link("review", {
     guesses,
     secret: won && boards.length === 1 ? "" : secrets?.join(),
@@ -81,6 +84,10 @@ export function result({ position: { rows, won, boards }, secrets, share }, { re
     "section.card.result",
     { role: "alert" },
     h("h2", {}, won ? `Solved in ${guessCount(rows.length)}` : "Out of guesses"),
+    won &&
+      String(spelled) !== String(guesses.split(" ").at(-1)) &&
+      boards.length === 1 &&
+      h("p", {}, `It was ${capitals(String(spelled))}.`),
     !won && h("p", {}, `You missed ${some(missed, missed.length, 8)}.`),
     h(
       "div.tools",
