@@ -121,6 +121,10 @@ class Player:
         self.page.evaluate(GIVE, [how, name, kind, list(content)])
         self.settle()
 
+    def drop_words(self, name, content):
+        self.drop(name, content)
+        self.click("Use it")
+
     def tile(self, row, place, board=0):
         return self.page.locator(f'[data-at="{row} {board} {place}"]')
 

@@ -27,7 +27,7 @@ def test_undo_reverses_a_removal_a_click_and_a_fresh_start(player, page):
 def test_undoing_a_typo_gives_its_colours_to_the_next_word(player, on_small):
     player.open(f"assist?{on_small}")
     player.paste(GRID)
-    player.type("raise\ncoumt\n")
+    player.type("raise\ncoumt")
     player.click("Undo")
     player.type("count\nmight\n")
     assert player.rows()[:3] == THREE
@@ -38,13 +38,13 @@ def test_a_double_click_acts_once(player, page):
     player.settle()
     assert player.rows() == [THREE[0], THREE[2]]
     page.locator(".suggestions .word").first.dblclick(delay=100)
-    assert len(player.rows()) == 3
+    assert len(player.state["clues"].split()) == 3
 
 
 def test_typing_with_a_tile_in_focus_goes_to_the_guess(player, page):
     player.tile(0, 0).focus()
-    player.type("group\n")
-    assert player.rows() == [*THREE, "GROUP=....."]
+    player.type("droop\n")
+    assert player.rows() == [*THREE, "DROOP=....."]
 
 
 def test_enter_submits_what_was_clicked_on_the_keys(player, on_small):

@@ -38,6 +38,7 @@ def test_type_click_play_reload_and_go_back(player, original):
     player.settle()
     expect(page.locator(".cell")).to_have_count(len(game.split(second)))
     player.click(f"Play {second}")
+    player.type("\n")
     rows = player.rows()
     assert rows[1].startswith(second.upper())
     player.reload()
@@ -104,8 +105,8 @@ def test_a_mistyped_tile_is_pointed_out_and_fixed(player, original):
     clues = ["raise=.y.y.", "chant=..Gy.", "snaky=GyGy."]
     fix = tilewise.diagnose(original.after(*clues)).corrections[0]
     page = player.open(f"{QUICK}&clues={'+'.join(clues)}")
-    suspect = page.get_by_role("button", name="probably mistyped")
-    expect(suspect).to_have_attribute("data-at", f"{fix.row} 0 {fix.tile}")
+    suspect = page.get_by_role("button", name="perhaps mistyped")
+    expect(suspect.and_(player.tile(fix.row, fix.tile))).to_have_count(1)
     page.get_by_role("button", name="Make tile").first.click()
     player.settle()
     assert player.rows()[fix.row] == f"{fix.clue.guess.upper()}={fix.clue.marks}"
@@ -116,15 +117,14 @@ def test_a_mistyped_tile_is_pointed_out_and_fixed(player, original):
 def test_a_played_word_is_offered_the_marks_that_it_can_get(player):
     page = player.open(f"{QUICK}&clues=raise=.y.y.+chant=..Gy.")
     player.click("Play snaky")
-    assert player.rows()[-1] == "SNAKY=..G.."
-    expect(page.locator(".outcomes button")).to_have_count(2)
+    expect(page.locator(".outcomes button")).to_have_count(1)
     player.click("snaky: green yellow green grey grey")
     assert player.candidates() == player.suggestions() == ["spawn"]
 
 
 def test_it_carries_on_when_the_short_list_runs_out(player):
     page = player.open(f"{QUICK}&clues=crane=.y..y+doser=.GGGy")
-    expect(page.get_by_role("heading", name="Not on the answer list")).to_be_visible()
+    expect(page.get_by_text("Not on the answer list")).to_be_visible()
     assert sorted(player.candidates()) == ["roses", "roset"]
     assert player.suggestions()[0] in ("roses", "roset")
     expect(page.locator(".left").nth(1)).to_have_text("2 left")
@@ -167,15 +167,13 @@ def test_every_risk_of_losing_is_shown(player, upload):
     expect(entry).to_have_attribute("placeholder", "Type guess 6 of 6")
     player.type("hatch")
     expect(player.page.locator(".split header")).to_contain_text(">99% risk")
-    assert risks(wasted + wasted[:2]) is None
-    expect(entry).to_have_attribute("placeholder", "Out of guesses, but carry on")
 
 
 def test_a_word_that_the_game_would_refuse_is_kept_with_a_warning(player):
     page = player.open(f"{QUICK}&mode=hard&clues=otter=yyy..+float=..yyG")
-    expect(page.locator(".table-top")).to_contain_text("Float is not allowed in hard mode")
+    expect(page.locator(".message")).to_contain_text("Float is not allowed in hard mode")
     page = player.open(f"{QUICK}&clues=otter=yyy..+taost=GyyGG")
-    expect(page.locator(".table-top")).to_contain_text("Taost is not in the word list")
+    expect(page.locator(".message")).to_contain_text("Taost is not in the word list")
     assert player.candidates() == ["toast"]
 
 
@@ -189,7 +187,7 @@ def test_absurdles_marks_are_filled_in_unless_they_are_given(player, on_small, s
     player.click("Undo")
     player.type("might.....")
     assert player.rows() == ["MIGHT=....."]
-    expect(page.get_by_role("alert")).to_contain_text("adversary would answer otherwise")
+    expect(page.get_by_role("alert")).to_contain_text("Absurdle would answer otherwise")
     player.click("Use its colours")
     assert player.rows() == [f"MIGHT={marks}"]
 

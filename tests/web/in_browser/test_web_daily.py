@@ -166,11 +166,11 @@ def test_a_history_uses_a_file_of_past_answers(player):
         for past in (None, PAST["buffer"])
     ]
     assert skills[0] != skills[1]
-    expect(page.locator(".stats dd").nth(2)).to_have_text(skills[0])
+    expect(page.locator(".stats dd").first).to_have_text(skills[0])
     player.unfold_settings()
     expect(page.get_by_role("switch", name="Daily puzzle")).to_have_count(0)
     page.get_by_label("Past answers").set_input_files(PAST)
-    expect(page.locator(".stats dd").nth(2)).to_have_text(skills[1])
+    expect(page.locator(".stats dd").first).to_have_text(skills[1])
 
 
 def test_review_is_back_on_today_after_a_game_from_the_history(player):
@@ -178,6 +178,6 @@ def test_review_is_back_on_today_after_a_game_from_the_history(player):
     page = player.open("history")
     player.paste("slate")
     page.locator(".played a").click()
-    expect(page.locator(".verdict")).not_to_contain_text("Judged as puzzle")
+    expect(page.locator(".more")).not_to_contain_text("Judged as puzzle")
     player.paste("taser")
     expect(page.locator(".lists")).to_contain_text("Today's puzzle")

@@ -152,5 +152,5 @@ def test_no_notation_shows_and_nerdle_has_equations(player):
     expect(page.locator(".split")).to_contain_text("by MOIST: it would have given ⬜⬜⬜🟨🟨")
     assert not re.search(r"=[.yG]|nyt|weighted", page.locator("main").inner_text())
     player.open("assist?game=mini-nerdle&by=entropy&clues=1%2B1=22=.y..y.")
-    expect(page.locator(".banner")).to_contain_text("equation list")
+    expect(page.locator(".message")).to_contain_text("equation list")
     assert not re.search(r"\bwords?\b", page.locator(".assist").inner_text(), re.IGNORECASE)

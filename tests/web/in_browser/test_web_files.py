@@ -11,7 +11,7 @@ FORGET_FILES = """new Promise((resolve) => {
 def test_markup_in_a_file_its_name_or_a_link_stays_text(player, on_small):
     markup = "<img src=x onerror=alert(1)>"
     page = player.open(f"assist?{on_small}")
-    player.drop(f"{markup}.txt", f"crane\n{markup}\n<b>hi\nslate\n".encode())
+    player.drop_words(f"{markup}.txt", f"crane\n{markup}\n<b>hi\nslate\n".encode())
     assert player.candidates() == ["crane", "slate"]
     expect(page.locator(".notice")).to_contain_text("<b>hi")
     for view in ("assist?clues", "review?guesses", "play?guesses", "explore?clues"):
@@ -50,9 +50,9 @@ def test_dropping_a_file_keeps_the_clues(player, on_small):
     page = player.open(f"assist?clues=batch=.GGGG&{on_small}")
     player.drop("empty.txt", b"")
     expect(page.get_by_role("alert")).to_contain_text("no words")
-    player.drop("longer.txt", b"planet\nplaces")
+    player.drop_words("longer.txt", b"planet\nplaces")
     expect(page.locator(".banner")).to_contain_text("Cleared 1 row")
-    player.drop("mine.txt", b"natch\ncrane")
+    player.drop_words("mine.txt", b"natch\ncrane")
     assert (player.rows(), player.candidates()) == (["BATCH=.GGGG"], ["natch"])
 
 
@@ -68,7 +68,7 @@ def test_a_folder_is_not_taken_for_a_lost_server(player, tmp_path):
 def test_letters_outside_the_basic_plane_are_one_tile_each(player, on_small, view):
     word = "".join(map(chr, range(0x10450, 0x10455)))
     page = player.open(f"{view}?{on_small}")
-    player.drop("shavian.txt", word.encode())
+    player.drop_words("shavian.txt", word.encode())
     for letter in word:
         page.locator(".key", has_text=letter).click()
     player.click("Backspace")

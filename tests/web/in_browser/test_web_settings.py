@@ -18,7 +18,7 @@ def test_a_bad_file_changes_nothing(player, on_small, content):
 
 def test_a_file_is_read_at_the_length_in_play(player, upload):
     player.open(f"assist?length=6&clues=camino=.y....&list=file&file={upload('planet')}")
-    player.drop("es.txt", SPANISH.encode())
+    player.drop_words("es.txt", SPANISH.encode())
     assert (player.rows(), player.state["length"]) == (["CAMINO=.y...."], "6")
     player.choose("Letters", "5")
     assert player.rows() == []

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
+from web_player import Player
 
 import tilewise
 
@@ -94,3 +95,47 @@ def test_a_hidden_tile_is_ringed_and_a_broken_picture_costs_nothing(player, scre
     player.drop("broken.png", b"no picture")
     expect(page.locator(".banner.trouble")).to_be_visible()
     assert player.rows() == rows
+
+
+def test_the_browsers_language_is_offered_once_and_then_played_everywhere(browser, page_address):
+    player = Player(browser, page_address)
+    player.page.add_init_script("Object.defineProperty(navigator, 'languages', {value: ['fr-CH']})")
+    page = player.open("assist")
+    player.click("Français")
+    player.type("elite ggg.g")
+    expect(page.locator(".chip", has_text="élire")).to_be_visible()
+    player.choose("Letters", "7")
+    expect(page.locator(".lists")).to_have_text("Français · 7 letters")
+    player.visit("Play")
+    expect(page.locator(".lists")).to_have_text("Français · 5 letters")
+    player.choose("Language", "English")
+    expect(page.get_by_role("button", name="Français")).to_have_count(0)
+    page.close()
+
+
+def test_a_refused_word_makes_way_for_the_next_best(player, on_small):
+    page = player.open(f"assist?clues=raise=..y..&{on_small}")
+    best = player.suggestions()[0]
+    player.click(f"Refused by my game: {best}")
+    assert best not in player.suggestions() + player.candidates()
+    second = player.suggestions()[0]
+    page.locator(".best").click()
+    player.click(f"Refused by my game: {second}")
+    assert (player.state["clues"], player.state["refused"]) == ("raise=..y..", f"{best} {second}")
+    player.unfold_settings()
+    player.click(f"Allow {best.upper()}, {second.upper()} again")
+    assert player.suggestions()[0] == best
+
+
+def test_given_letters_hold_for_one_game(player, on_small):
+    page = player.open(f"assist?{on_small}")
+    player.unfold_settings()
+    page.get_by_label("Given letters").fill("m")
+    player.type("\n")
+    player.choose("Mode", "Hard")
+    assert sorted(player.candidates()) == ["match", "might", "mount"]
+    page.get_by_label("Your guess").fill("match")
+    page.get_by_label("Your guess").press("Enter")
+    assert player.rows() == ["MATCH=G...."]
+    player.click("Start over")
+    assert "like" not in player.state

@@ -12,17 +12,15 @@ QUICK = "assist?by=entropy"
 
 def test_a_win_that_contradicts_its_clues_gets_the_fix(player):
     page = player.open(f"{QUICK}&clues=salet=Gy...+cramp=..y..+snafu=GGGGG")
-    expect(page.locator(".fix").first).to_contain_text("Make tile 3 (A) green in row 2")
     expect(page.get_by_text("Solved in")).to_have_count(0)
-    page.locator(".fix").first.click()
+    page.get_by_label("Make tile 3 (A) green in row 2").click()
     expect(page.get_by_text("Solved in 3 guesses")).to_be_visible()
 
 
 @pytest.mark.parametrize("rest", ["clues=raise=..y..", "boards=2&clues=raise=..y..,.G..."])
 def test_a_row_that_waits_for_its_colours_blames_no_other(player, on_small, rest):
-    page = player.open(f"assist?{rest}&{on_small}")
-    player.type("blimp\n")
-    expect(page.get_by_text("Which colours did you get?")).to_be_visible()
+    page = player.open(f"assist?{rest}+blimp={'?,?' if ',' in rest else '?'}&{on_small}")
+    expect(page.get_by_text("Colours?")).to_be_visible()
     expect(page.locator(".suspect")).to_have_count(0)
     player.click("As shown")
     expect(page.get_by_text("Check the colours")).to_be_visible()
@@ -30,12 +28,13 @@ def test_a_row_that_waits_for_its_colours_blames_no_other(player, on_small, rest
 
 def test_a_slip_that_leaves_only_obscure_words_is_asked_about(player):
     page = player.open(f"{QUICK}&clues=salet=Gy...+cramp=..G.y+snaky=GGG..")
-    expect(page.locator(".headline .notice")).to_contain_text("Make tile 5 (P) grey in row 2")
+    expect(page.get_by_label("Make tile 5 (P) grey in row 2")).to_be_visible()
 
 
 def test_a_warning_stays_with_its_row(player, on_small):
     page = player.open(f"assist?mode=hard&clues=raixe=..y..+count=....G+might=.GGGG&{on_small}")
-    expect(page.locator(".remarks p")).to_contain_text(["Row 1: Raixe is not in", "Row 2: Count"])
+    for warning in ("Row 1: Raixe is not in", "Row 2: Count"):
+        expect(page.locator(".message")).to_contain_text(warning)
 
 
 def test_absurdles_marks_follow_every_change(player, on_small, small_words):
@@ -57,6 +56,7 @@ def test_absurdles_marks_follow_every_change(player, on_small, small_words):
     clues = "+".join(word + row[5:] for word, row in zip(words, adversary(*words), strict=True))
     player.open(f"assist?absurd=1&by=worst&clues={clues}&{on_small}")
     player.click("Remove row 1")
+    player.click("Use its colours")  # Marks that the player gave stay until then.
     assert player.rows() == adversary(*words[1:])
 
 
@@ -113,7 +113,7 @@ def test_addresses_survive_chat_programs(player, on_small):
     assert player.rows() == ["EERIE=...y."]
     player.open("assist?game=mini-nerdle")
     player.type("4*7=28\n")
-    assert page.url.endswith("clues=4%2A7=28")
+    assert page.url.endswith("clues=4%2A7=28=xxxxxx")
 
 
 def test_a_play_link_that_was_cut_short_keeps_its_whole_guesses(player, on_small):

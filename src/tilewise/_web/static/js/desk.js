@@ -54,7 +54,7 @@ export class Desk {
   carried = null;
   /** @type {{action: Action, word?: string}[]} */
   waiting = [];
-  /** @type {string | undefined} When the player last added to this game. Never, if a link gave it. */
+  /** @type {string | null | undefined} When the player last added to this game. Null after a link. */
   #played;
   #stop = new AbortController();
   #step = "";
@@ -146,12 +146,12 @@ export class Desk {
 
   /** @param {State} state One from an address, which may be someone else's game. */
   open(state) {
-    this.#played = undefined;
+    this.#played = null;
     this.replace(state, "replace");
   }
 
   get isOwn() {
-    return this.#played !== undefined;
+    return this.#played !== null;
   }
 
   /**

@@ -68,13 +68,12 @@ function arrive() {
   const wanted = bare && isGame && !returned ? target.todays : state;
   if (isSame(wanted, earlier)) return mirror(target, "replace");
   if (returned) return target.replace(wanted, "replace");
+  // Yesterday's solved puzzle is not missed.
+  const missed = target.isOwn && hasRows(earlier) && !(bare && /=G+$/.test(earlier.clues));
   target.open(wanted);
   // Undo would only empty the linked game, if nothing was played before it.
   if (!target.earlier.some(hasRows)) target.forget();
-  // Yesterday's solved puzzle is not missed.
-  if (isGame && hasRows(earlier) && !(bare && /=G+$/.test(earlier.clues))) {
-    target.announce("Your earlier game was put aside.", { earlier });
-  }
+  if (isGame && missed) target.announce("Your earlier game was put aside.", { earlier });
 }
 
 /** Read what each view held when the page was last open, and then the address. */
