@@ -95,10 +95,10 @@ def test_a_languages_own_letters(player, upload, language, words, typed, row, le
     assert (player.rows(), player.candidates()) == ([row], [left])
 
 
-def test_a_legacy_encoding_is_refused_until_it_is_named(player, on_small):
+def test_a_legacy_encoding_is_read_and_named(player, on_small):
     page = player.open(f"assist?{on_small}")
-    player.drop("es.txt", "cañón\nniños\n".encode("cp1252"))
-    expect(page.get_by_role("alert")).to_contain_text("the Encoding menu with cp1252")
+    player.drop_words("es.txt", "cañón\nniños\n".encode("cp1252"))
+    expect(page.locator(".banner")).to_contain_text("the Encoding menu")
     player.choose("Encoding", "Western (cp1252)")
     player.choose("Language", "Spanish")
     assert player.candidates() == ["cañon", "niños"]

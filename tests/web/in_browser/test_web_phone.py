@@ -73,7 +73,7 @@ def test_eight_boards(player, on_small, small_words):
     page = player.open(f"play?seed=1&boards=8&guesses=eerie&{on_small}")
     marks = page.locator(".key", has_text="R").locator("i").evaluate_all(MARKS)
     assert marks == [COLOURS[tilewise.score("eerie", secret)[2]] for secret in secrets]
-    player.open(f"play?seed=1&boards=8&guesses={'+'.join(secrets[:7])}&{on_small}")
+    player.open(f"play?seed=1&boards=8&guesses=eerie+{'+'.join(secrets[:7])}&{on_small}")
     expect(page.locator(".caption b")).to_have_text([f"Board {n}" for n in range(1, 9)])
     player.type(secrets[7])
     expect(page.locator(".keyboard")).to_be_in_viewport(ratio=1)

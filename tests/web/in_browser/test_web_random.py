@@ -45,7 +45,7 @@ ACT = """async ([kind, target, value]) => {
         await new Promise((resolve) => addEventListener("hashchange", resolve, { once: true }));
     }
     do await pause();
-    while (desk().waiting.length);
+    while (desk().waiting.length || !document.querySelector(".board"));
     const marks = { grey: ".", yellow: "y", green: "G" };
     const rows = [...document.querySelectorAll(".line:has(.remove) .tiles")].map((row) => [
         row.textContent.toLowerCase(),

@@ -19,10 +19,10 @@ def test_a_win_that_contradicts_its_clues_gets_the_fix(player):
 
 @pytest.mark.parametrize("rest", ["clues=raise=..y..", "boards=2&clues=raise=..y..,.G..."])
 def test_a_row_that_waits_for_its_colours_blames_no_other(player, on_small, rest):
-    page = player.open(f"assist?{rest}+blimp={'?,?' if ',' in rest else '?'}&{on_small}")
+    page = player.open(f"assist?{rest}+count={'?,?' if ',' in rest else '?'}&{on_small}")
     expect(page.get_by_text("Colours?")).to_be_visible()
     expect(page.locator(".suspect")).to_have_count(0)
-    player.click("As shown")
+    player.type("\n")
     expect(page.get_by_text("Check the colours")).to_be_visible()
 
 

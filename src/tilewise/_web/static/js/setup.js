@@ -7,6 +7,7 @@
 /** @import { Position, Setup } from "./types.js" */
 
 import { ANY_DAY, today } from "./days.js";
+import { playedBefore } from "./journal/answers.js";
 import { desk, params } from "./state.js";
 
 /** @typedef {{view: string, state: State}} Holder A desk, or a state on trial. */
@@ -103,7 +104,7 @@ export function setup(holder = desk()) {
     ...(mode && { mode }),
     ...(boards !== 1 && { boards }),
     ...(absurd && { absurd: true }),
-    ...(puzzle && { puzzle, past }),
+    ...(puzzle && { puzzle, past, ...playedBefore(puzzle) }),
     ...(like && { like }),
     ...(refused && holder.view === "assist" && { refused: refused.split(" ") }),
     familiar: familiar !== "0",
@@ -128,6 +129,6 @@ export function standIn() {
     ...{ lists: "", warnings: [], length: shape.length, limit: null, day: null },
     ...{ keys, keyboard: [], tiles: keys.flat(), parts: {}, rtl: false },
     ...{ rows: [], boards: Array(boards).fill(board), remaining: 0, won: false },
-    ...{ other_fits: [], diagnosis: null, doubt: [] },
+    ...{ other_fits: [], diagnosis: null, doubt: [], doubt_question: "" },
   };
 }

@@ -61,7 +61,7 @@ export const suspicion = (rows, corrections) =>
   closable(
     rows.clues,
     "note",
-    h("p", {}, "What is left is unlikely. Was a tile mistyped?"),
+    h("p", {}, sentence(rows.position?.doubt_question ?? "")),
     fixes(rows, corrections),
   );
 

@@ -6,7 +6,7 @@
 
 import { h } from "../../dom.js";
 import { keepFocus } from "../../focus.js";
-import { percent, whole } from "../../format.js";
+import { percent } from "../../format.js";
 import { tool } from "../../parts/controls.js";
 import { hints } from "../../parts/hints.js";
 import { failure, progressBar, spoken } from "../../parts/status.js";
@@ -15,17 +15,6 @@ import { setup } from "../../setup.js";
 import { noun, secretCount } from "../../wording.js";
 import { add } from "./draft.js";
 import { refusal } from "./refusing.js";
-
-/** @param {Position} position */
-function likelihood({ remaining, boards }) {
-  const open = boards.filter((board) => !board.solved);
-  const likely = open.reduce((sum, board) => sum + board.likely, 0);
-  if (likely) return likely < remaining && `${whole(likely)} of them likely`;
-  const candidates = open.flatMap((board) => board.candidates);
-  const used = candidates.filter((each) => each.used).length;
-  if (!used) return remaining > 1 ? "All obscure" : "An obscure one";
-  return used < remaining ? `${used} used before, the rest obscure` : "Used before";
-}
 
 /**
  * @param {Rows} rows
@@ -36,7 +25,7 @@ function wordsLeft(rows, position) {
   const [title, detail] =
     rows.turnsLeft < 1
       ? ["Out of guesses", left]
-      : [left ?? "Counting…", position && likelihood(position)];
+      : [left ?? "Counting…", rows.boards === 1 && position?.boards[0].tally];
   return h("div.count", {}, h("h2", {}, title), detail && h("p", {}, detail));
 }
 
