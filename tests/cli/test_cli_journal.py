@@ -65,3 +65,7 @@ def test_the_assistant_keeps_a_lost_game_with_its_secret(cli, family, lines):
     assert "keep WORD" in out
     assert "row 1" in out
     assert [line.partition(" ")[2] for line in lines("own-5")] == ["batch =match"]
+
+
+def test_a_day_that_is_one_out_is_noticed(cli):
+    assert "puzzle 1,000" in cli("review raise court erupt --puzzle 1001").err

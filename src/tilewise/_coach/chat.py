@@ -59,6 +59,14 @@ class Chat:
     summary: str
     warnings: tuple[str, ...]
 
+    @property
+    def legend(self) -> str:
+        days = self.bot and counted(self.bot.games, "day")
+        return (
+            "A lost game counts as seven guesses. The rating is the mean, allowing for how hard "
+            "each player's days were and for how few; less is better."
+        ) + f" The bot played the last {days} that it knows." * bool(days)
+
 
 def chat_of(game: Game, text: str, past: WordSource | None = None) -> Chat | None:
     """Rank the players of a chat's export, or return None if the text is no chat."""

@@ -10,6 +10,13 @@ import tilewise
 LOST = "batch catch hatch latch match patch"
 GAMES = ["2026-03-01 eerie batch watch", "1717 * crane slate", f"{LOST} =watch"]
 TEXT = "".join(f"{line}\n" for line in GAMES)
+NEXT_WEEK = """() => {
+    const Real = Date;
+    window.restoreDate = () => void (window.Date = Real);
+    window.Date = class extends Real {
+        constructor(time = Real.now() + 7 * 86_400_000) { super(time); }
+    };
+}"""
 
 
 def test_a_history_is_imported_drawn_kept_and_exported(player, on_small, small_words, axe):
@@ -107,3 +114,47 @@ def test_share_text_pasted_into_the_history(player, on_small):
     player.paste("Wordle 1,501 2/6\n\n⬛🟩🟩🟩🟩\n🟩🟩🟩🟩🟩")
     player.click("Check it", "link")
     expect(page.get_by_text("Type the words that you played")).to_be_visible()
+
+
+def test_practice_sets_a_costly_position_and_brings_a_miss_back(player, on_small, axe):
+    player.use_screen(360, height=640)
+    page = player.open(f"history?{on_small}")
+    player.paste(f"{LOST} =watch")
+    player.click("Practise your mistakes")
+    assert "WATCH" not in page.locator(".practice").inner_text().upper()
+    rows, comment = player.rows(), page.locator(".comment")
+    player.click("Hint")
+    expect(page.locator(".lesson")).not_to_be_empty()
+    page.get_by_label("Your guess").fill("batch")
+    player.click("Try")
+    expect(comment).not_to_be_empty()
+    fits_a_phone(page, axe)
+    player.click("Solution")
+    best = re.search(r"[A-Z]{5}", comment.inner_text())[0]
+    player.click("Next")
+    assert player.rows() != rows
+    player.click("Back to History")
+
+    page.evaluate(NEXT_WEEK)
+    player.click("Practise your mistakes")
+    assert player.rows() == rows
+    page.get_by_label("Your guess").fill(best)
+    player.click("Try")
+    expect(page.locator(".accepted")).to_be_visible()
+    page.evaluate("restoreDate()")
+
+
+def test_a_group_chat_gives_a_table_and_names_stay_text(player, on_small, axe):
+    miss, win = "⬛🟨⬛⬛⬛\n", "🟩🟩🟩🟩🟩\n"
+    chat = "".join(
+        f"01/03/2026, 09:00 - {name}: Wordle 1,716 {score}/6\n\n{miss * (score - 1)}{win}"
+        for name, score in [("<b>Bo</b>", 4), ("Ann", 2)]
+    )
+    player.use_screen(360, height=640)
+    page = player.open(f"history?{on_small}")
+    pick(player, "Import", {"chat.txt": chat.encode()})
+    expect(page.locator(".chat tbody th")).to_have_text(["Ann", "<b>Bo</b>"])
+    expect(page.locator(".weeks li")).to_contain_text("Ann")
+    fits_a_phone(page, axe)
+    player.click("Back to History")
+    assert kept(player) == []

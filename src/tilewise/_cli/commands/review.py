@@ -12,7 +12,7 @@ from tilewise._cli.view.text import Text
 from tilewise._coach.review import Review, review
 from tilewise._coach.review.rows import SecretNeededError, secret_of
 from tilewise._game import Game
-from tilewise._game.frontend import on_day, rules_of
+from tilewise._game.frontend import lexicon_of, on_day, rules_of
 from tilewise._util.errors import TilewiseError
 
 
@@ -46,6 +46,8 @@ def run(request: Request) -> int:
             screen.print(Text("--full explains every turn.", "quiet"))
     if request.stores:
         _store(request, game, result, given.puzzle)
+    elif result.finished and (day := lexicon_of(game).day):
+        _check_day(day.number, result.secret, request)
     return Status.DONE
 
 
@@ -59,6 +61,14 @@ def show_review(screen: Screen, played: Game, secret: str) -> None:
 def _reviewed(game: Game, guesses: Sequence[str], secret: str) -> Review:
     with Meter("Reviewing") as meter:
         return review(game, guesses, secret=secret, progress=meter)
+
+
+def _check_day(day: int, secret: str, request: Request) -> None:
+    from tilewise._words.daily import known_answers
+    from tilewise._words.daily.dates import wrong_day
+
+    if remark := wrong_day(day, secret, known_answers(request.past)):
+        streams.note(f"warning: {remark}")
 
 
 def _check_history_path(path: str, request: Request) -> None:

@@ -5,25 +5,18 @@ from tilewise._cli.view.review import paragraph
 from tilewise._cli.view.screen import Screen
 from tilewise._cli.view.text import Line, Text, table
 from tilewise._coach.chat import Chat, Player
-from tilewise._util.wording import counted, sample
+from tilewise._util.wording import sample
 
 WEEKS = 8  # Shown unless all are asked for.
 LONGEST_NAME = 24
-
-_LEGEND = (
-    "A lost game counts as seven guesses. The rating is the mean, allowing for how hard each "
-    "player's days were and for how few; less is better."
-)
 
 
 def chat(screen: Screen, result: Chat, full: bool = False) -> list[Line]:
     titles = ["", "", "games", "mean", "rating", "streak", "longest", "weeks won"]
     rows: list[list[Line]] = [[Text(title, "quiet") for title in titles]]
     rows += [[str(place), *_figures(each)] for place, each in enumerate(result.players, 1)]
-    legend = _LEGEND
     if result.bot:
         rows.append([Text(cell, "quiet") for cell in ["", *_figures(result.bot)[:4], "", "", ""]])
-        legend += f" The bot played the last {counted(result.bot.games, 'day')} that it knows."
     weeks = result.weeks if full else result.weeks[-WEEKS:]
     latest = f" (the last {WEEKS}; --full shows all)" * (weeks != result.weeks)
     winners = [
@@ -33,7 +26,7 @@ def chat(screen: Screen, result: Chat, full: bool = False) -> list[Line]:
         *paragraph(screen, printable(result.summary), "title"),
         "",
         *table(rows, "><>>>>>>"),
-        *paragraph(screen, legend, "quiet"),
+        *paragraph(screen, result.legend, "quiet"),
         "",
         Text(f"Each week's winner{latest}", "title"),
         *table(winners, "<<>"),

@@ -31,7 +31,9 @@ class Calendar:
         return None if day is None else on_date(game, day)
 
     def is_misdated(self, game: PlayedGame) -> bool:
-        return game.day in self._answers and self._answers[game.day] != game.secrets[0]
+        return game.day is not None and bool(
+            dates.wrong_day(game.day, game.secrets[0], self._answers)
+        )
 
     def gaps(self, answers: Mapping[int, str]) -> dict[int, str]:
         """Return those of the answers whose days are unknown here."""

@@ -38,7 +38,7 @@ def daily_answers() -> dict[int, str]:
     if not os.path.isfile(path):
         return {}
     try:
-        return answers_of(read_history(Game(), read_text(path)).games)
+        return answers_of(read_history(Game(), read_text(path, "utf-8")).games)
     except TilewiseError:  # Advice does not need the journal, and `history` says what is wrong.
         return {}
 

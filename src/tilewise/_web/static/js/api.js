@@ -49,6 +49,15 @@ export async function readPicture(file, game, signal) {
 }
 
 /**
+ * Rank the players in a group chat's export. The reply has no chat if the file is none.
+ * @param {ArrayBuffer} content
+ * @param {Setup} game
+ * @returns {Promise<Replies["chat"]>}
+ */
+export const readChat = (content, game) =>
+  withFiles({ route: "chat", question: { game }, content: content.slice(0) });
+
+/**
  * An engine that has restarted has forgotten the word files, so send it this browser's copies.
  * @param {Request & {question: Question}} request
  */

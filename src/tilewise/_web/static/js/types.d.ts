@@ -75,6 +75,22 @@ export interface Change {
   old: string | null;
 }
 
+export interface Chat {
+  players: Player[];
+  bot: Player | null;
+  weeks: Week[];
+  games: number;
+  days: number;
+  summary: string;
+  warnings: string[];
+}
+
+export interface ChatTable {
+  /** Null if the file is no chat. */
+  chat: Chat | null;
+  legend: string;
+}
+
 export interface Contents {
   /** Daily answers that only the journal knows. */
   answers: Record<string, string>;
@@ -312,6 +328,20 @@ export interface PlayedRow {
   warning: string | null;
 }
 
+export interface Player {
+  name: string;
+  games: number;
+  mean: number;
+  rating: number;
+  wins: number;
+  weeks_won: number;
+  streak: number;
+  longest_streak: number;
+  histogram: Record<string, number>;
+  skill: null;
+  luck: null;
+}
+
 export interface Position {
   boards: Board[];
   day: Day | null;
@@ -362,6 +392,7 @@ export interface Replies {
   explore: Exploration;
   review: Review;
   history: History;
+  chat: ChatTable;
   journal: Contents;
   unseen: Keeping;
   practice: Practice;
@@ -509,4 +540,11 @@ export interface UnreadLine {
 export interface Upload {
   /** Stands for the file in `game`. It depends on the content alone. */
   id: string;
+}
+
+export interface Week {
+  start: string;
+  winners: string[];
+  rating: number;
+  games: number;
 }

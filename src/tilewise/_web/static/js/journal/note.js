@@ -4,9 +4,8 @@
 
 import { ANY_DAY } from "../days.js";
 import { h } from "../dom.js";
-import { button, field, form } from "../parts/controls.js";
+import { button } from "../parts/controls.js";
 import { chores } from "../queries.js";
-import { redraw } from "../redraw.js";
 import { setup } from "../setup.js";
 import { params } from "../state.js";
 import { recall, remember } from "../storage.js";
@@ -16,40 +15,33 @@ import { complain, keptAlready, rivalry } from "./keeping.js";
 import { storage } from "./store.js";
 
 const LATEST = "tilewise.kept";
-const HERE = /** @type {const} */ (["sessionStorage"]);
 
 /** @typedef {{name: string, day: string, guesses: string, line: string, changes: Change[]}} Kept */
-
-/** @type {Map<string, string[]>} The secrets of lost games, by their guesses. */
-const typedSecrets = new Map();
 
 /**
  * Call it on every drawing of Assist.
  * @param {{guesses: string[], secrets: string[], finished: boolean, mine: boolean}} game
  *   A game that came by a link is not `mine`, and is kept only on request.
  */
-export function journalNote({ guesses, secrets: known, finished, mine }) {
+export function journalNote({ guesses, secrets, finished, mine }) {
   const { puzzle, day = puzzle } = params();
   if (!day || day === ANY_DAY || !storage.isOpen) return null;
   const journal = new Journal();
   const played = `${guesses.join(" ")} `;
-  const secrets = known.length ? known : (typedSecrets.get(played) ?? []);
-  const line =
-    finished && secrets.length ? lineOf({ day, guesses, secrets, mode: setup().mode }) : "";
+  const line = finished ? lineOf({ day, guesses, secrets, mode: setup().mode }) : "";
   /** @type {Kept | null} */
-  let latest = recall(LATEST, HERE);
+  let latest = recall(LATEST);
   // A tile that passes through green makes a passing win: the same words are still on the board.
   const isSame = latest?.name === journal.name && latest.day === day;
   if (latest && isSame && latest.line !== line && played.startsWith(latest.guesses)) {
     if (latest.changes.length) journal.undo(latest.changes);
     latest = null;
-    remember(LATEST, null, HERE);
+    remember(LATEST, null);
   }
   if (!finished) return null;
-  if (!line) return secretForm(played);
 
   const note = (/** @type {Change[]} */ changes) =>
-    remember(LATEST, { name: journal.name, day, guesses: played, line, changes }, HERE);
+    remember(LATEST, { name: journal.name, day, guesses: played, line, changes });
   const keep = (/** @type {boolean | null} */ corrects) => {
     note([]);
     return journal.keep({ more: line, corrects }).then(({ changes }) => note(changes), complain);
@@ -58,9 +50,8 @@ export function journalNote({ guesses, secrets: known, finished, mine }) {
   if (mine && latest?.line !== line && !wasRemoved) keep(null);
   if (chores.size) return null;
 
-  const { reply, failure } = journal.foresee({ more: line, corrects: null });
-  if (failure || reply?.game === null) return known.length ? null : secretForm(played, true);
-  if (!reply) return null;
+  const { reply } = journal.foresee({ more: line, corrects: null });
+  if (!reply?.game) return null;
   const changes = latest?.line === line ? latest.changes : [];
   const undo = () => journal.undo(changes).then(() => note([]));
   const content =
@@ -69,24 +60,5 @@ export function journalNote({ guesses, secrets: known, finished, mine }) {
       : reply.outcome === "question"
         ? rivalry(reply, keep)
         : button("Keep in my journal", () => keep(false));
-  return h("div.kept", {}, h("div.keeping", {}, content), safetyNotice());
-}
-
-/**
- * @param {string} played
- * @param {boolean} [wasRefused]
- */
-function secretForm(played, wasRefused) {
-  const take = (/** @type {Record<string, string>} */ { secret }) => {
-    typedSecrets.set(played, secret.split(/[\s,]+/));
-    redraw();
-  };
-  const label = wasRefused
-    ? "That is not a word here. The secret"
-    : "To keep this game: the secret";
-  return form(
-    take,
-    field(label, "", { name: "secret", required: true }),
-    h("button.button", {}, "Keep"),
-  );
+  return safetyNotice() || h("div.keeping.kept", {}, content);
 }

@@ -19,6 +19,7 @@ import { redraw } from "../redraw.js";
 import { params } from "../state.js";
 import { recall, remember } from "../storage.js";
 import { addFile, addPictures, addText } from "./history/adding.js";
+import { chat } from "./history/chat.js";
 import { Editor } from "./history/editor.js";
 import { figuresOf } from "./history/figures.js";
 import { gameList, removedList } from "./history/games.js";
@@ -39,6 +40,8 @@ export function history(start) {
   if (!storage.isOpen) return null;
   const journal = new Journal();
   if (params().show === "practice") return practice(journal);
+  const table = chat();
+  if (table) return table;
   const hasGames = journal.stored.lines.length > 0;
   return [
     h(

@@ -9,14 +9,17 @@ import { Journal, lineOf } from "../../journal/journal.js";
 import { act } from "../../state.js";
 import { isWin } from "../../words.js";
 import { stateOfPicture, stateOfText } from "../review/entering.js";
+import { closeChat, showChat } from "./chat.js";
 import { reviewLink } from "./links.js";
-import { tell, tellKept } from "./outcome.js";
+import { endOutcome, tell, tellKept } from "./outcome.js";
 
 const NONE_ADDED = "No game was added.";
 
 /** @param {(journal: Journal, signal: AbortSignal) => Promise<void>} add */
 function adding(add) {
   const journal = new Journal();
+  endOutcome();
+  closeChat();
   act((_, signal) =>
     add(journal, signal).catch((error) =>
       tell(NONE_ADDED, [{ text: sentence(Failure.from(error).message) }]),
@@ -33,6 +36,7 @@ export function addText(text) {
       return addWhole(journal, content);
     const state = stateOfText(read);
     const doubt = state.guesses ? lackOfSecret(read.rows) : "It has the colours, but no words.";
+    if (doubt && (await showChat(journal, content).catch(() => false))) return;
     if (doubt) return tell(NONE_ADDED, [{ text: doubt, link: reviewLink(state) }]);
     const more = lineOfRows(read.rows, state.day, read.hard);
     tellKept(journal, await journal.keep({ more }), () => "");
@@ -52,8 +56,8 @@ async function addWhole(journal, content) {
   if (isBackup(text)) {
     return tell(`Added ${counted(await restoreBackup(text), "game")} from the backup.`);
   }
-  const file = await upload(content);
-  tellKept(journal, await journal.keep({ file }));
+  if (await showChat(journal, content)) return;
+  tellKept(journal, await journal.keep({ file: await upload(content) }));
 }
 
 /** @param {File[]} files */
