@@ -9,10 +9,9 @@ import httpx
 import pytest
 from web_player import PATIENCE
 
-from tilewise import simulate
+from tilewise._play.explore import Explorer
 from tilewise._util.parallel import check_wanted
 from tilewise._web import advising, games, lanes, limits, route
-from tilewise._web.recent import Recent
 
 
 @pytest.mark.parametrize(
@@ -101,16 +100,15 @@ def endless(monkeypatch):
     """Make exploring last until it is released or called off."""
     release, ended = threading.Event(), threading.Event()
 
-    def wait_then_simulate(game, progress, **options):
+    def wait_then_go_on(explorer, seconds, progress, go_on=Explorer.go_on):
         try:
             while not release.wait(0.01):
                 progress(1, 4)
-            return simulate(game, progress=progress, **options)
+            go_on(explorer, seconds, progress)
         finally:
             ended.set()
 
-    monkeypatch.setattr(advising, "simulate", wait_then_simulate)
-    monkeypatch.setattr(advising, "_explored", Recent(0))
+    monkeypatch.setattr(Explorer, "go_on", wait_then_go_on)
     yield release, ended
     release.set()
 

@@ -105,5 +105,5 @@ def require_rankable(game: Game) -> None:
         raise Refusal(
             422,
             f"ranking this position scores {scorings:,} pairs of words, and the page stops at "
-            f"{MAX_SCORINGS:,}: enter another clue, or use the command line",
+            f"{MAX_SCORINGS:,}: enter another clue",
         )

@@ -90,11 +90,6 @@ class SplitQuestion(AboutPosition, frozen=True):
     board: Annotated[int, Meta(ge=0, le=MAX_BOARDS - 1)] = 0
 
 
-class ExploreQuestion(AboutPosition, frozen=True):
-    by: Order = "best"
-    guess: Annotated[Word | None, about("Play this word next, then follow the strategy.")] = None
-
-
 class BoardRow(Struct, frozen=True, forbid_unknown_fields=True):
     """A row as it stands on a board, where it may still lack its word or its marks."""
 

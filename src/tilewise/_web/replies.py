@@ -147,25 +147,6 @@ class Split(TypedDict):
     adversary: Annotated[str | None, about("In Absurdle, the marks that it will get.")]
 
 
-class Branch(Group):
-    next_guess: str | None
-    expected_guesses: Annotated[float, about("Still to play after these marks.")]
-    worst: int
-
-
-class Exploration(TypedDict):
-    """The strategy from a position. Its figures count only the guesses still to play."""
-
-    guess: str
-    games: int
-    mean: float
-    weighted_mean: float
-    worst: int
-    histogram: dict[int, int]
-    lost: list[str]
-    groups: list[Branch]
-
-
 class PastedRow(TypedDict):
     guess: str | None
     marks: str | None

@@ -97,7 +97,7 @@ class Job:
                 raise Refusal(
                     422,
                     f"this takes more than {MAX_SECONDS} seconds: "
-                    "choose a shorter list or a simpler strategy, or use the command line",
+                    "choose a shorter list or a simpler strategy",
                 )
             return wanted()
 

@@ -1,6 +1,6 @@
 """The table of routes. Every request carries its whole game, so no player's state is kept."""
 
-from tilewise._web import advising, coaching, journal, positions, practice, reading
+from tilewise._web import advising, coaching, exploring, journal, positions, practice, reading
 from tilewise._web.limits import MAX_FILE_BYTES, MAX_PICTURE_SIDE
 from tilewise._web.route import Lane, Route
 
@@ -16,7 +16,7 @@ ROUTES = {
         Route("read", reading.pasted),
         Route("picture", reading.picture, max_bytes=4 * MAX_PICTURE_SIDE**2, body_name="a picture"),
         Route("play", positions.match),
-        Route("explore", advising.exploration, Lane.LONG),
+        Route("explore", exploring.exploration, Lane.LONG),
         *coaching.ROUTES,
         *journal.ROUTES,
         *practice.ROUTES,

@@ -50,13 +50,14 @@ export interface Board {
 export interface Branch {
   chance: number;
   /** Still to play after these marks. */
-  expected_guesses: number;
+  expected_guesses: number | null;
   marks: string;
+  /** Also null after a win. */
   next_guess: string | null;
   size: number;
   /** The likeliest few. */
   words: string[];
-  worst: number;
+  worst: number | null;
 }
 
 export interface Candidate {
@@ -167,6 +168,8 @@ export interface Exploration {
   histogram: Record<string, number>;
   lost: string[];
   mean: number;
+  /** The games not played yet, which the figures leave out. */
+  waiting: number;
   weighted_mean: number;
   worst: number;
 }

@@ -1,6 +1,6 @@
 /** Explore: walk a strategy from its opener, group by group. */
 
-/** @import { Branch, Exploration, Position } from "../types.js" */
+/** @import { Branch, Exploration, Position, Question } from "../types.js" */
 
 import { partsOfClue } from "../address.js";
 import { h } from "../dom.js";
@@ -19,6 +19,8 @@ import { go, link, listParam, params } from "../state.js";
 import { capitals, isWin } from "../words.js";
 
 const GROUPS_LISTED = 20;
+const STEP_SECONDS = 0.125;
+const UNKNOWN = "…";
 /** Each column's classes. A narrow screen leaves out the extra ones. */
 const COLUMNS = {
   Marks: "",
@@ -37,8 +39,7 @@ let unfoldedAt = "";
 export function explore(start) {
   const clues = listParam("clues");
   const { guess } = params();
-  const query = ask("explore", { game: setup(), clues, guess, by: order() });
-  const found = query.reply;
+  const { found, query } = soFar({ game: setup(), clues, guess, by: order() });
   const restart = () => go({ clues: null, guess: null, chosen: null });
   return [
     form(
@@ -55,9 +56,25 @@ export function explore(start) {
     spoken(
       found && `${found.guess} splits ${counted(found.games, "word")} into ${found.groups.length}.`,
     ),
-    failure(query.failure, button("Back to the opener", restart)) ||
-      (found ? report(found, clues, start.limit) : working(query, "Playing every game")),
+    failure(query.failure, (clues.length > 0 || guess) && button("Back to the opener", restart)),
+    found
+      ? report(found, clues, start.limit)
+      : !query.failure && working(query, "Choosing a guess"),
   ];
+}
+
+/**
+ * Ask again and again, each time for a little longer, until every game has been played.
+ * @param {Question} question
+ */
+function soFar(question) {
+  /** @type {Exploration | undefined} */
+  let found;
+  for (let round = 0; ; round++) {
+    const query = ask("explore", { ...question, seconds: round * STEP_SECONDS });
+    found = query.reply ?? found;
+    if (!query.reply?.waiting) return { found, query };
+  }
 }
 
 /**
@@ -97,9 +114,9 @@ function trail(clues, guess, length) {
  * @param {number | null} limit
  */
 function report(found, clues, limit) {
-  const { guess, groups, games, lost } = found;
+  const { guess, groups, games, waiting, lost } = found;
   const played = clues.length;
-  const weighted = Math.abs(found.mean - found.weighted_mean) > 1e-9;
+  const weighted = !waiting && Math.abs(found.mean - found.weighted_mean) > 1e-9;
   const chosen = [...listParam("chosen"), ...(params().guess ? [] : [`${played}`])];
   const into = (/** @type {string} */ marks) => level([...clues, `${guess}=${marks}`], chosen);
   const [expected, mean] = [found.weighted_mean, found.mean].map((each) =>
@@ -116,16 +133,16 @@ function report(found, clues, limit) {
 
   /** @param {Branch} group */
   function row({ marks, size, chance, words, next_guess: next, expected_guesses, worst }) {
-    const tiles = markedWord(guess, marks);
+    const [tiles, opens] = [markedWord(guess, marks), !isWin(marks)];
     return h(
       "tr",
-      { class: next && "opens", "data-once": true, onclick: () => descend(marks) },
-      h("th", { scope: "row" }, next ? h("a", { href: into(marks) }, tiles) : tiles),
+      { class: opens && "opens", "data-once": true, onclick: () => descend(marks) },
+      h("th", { scope: "row" }, opens ? h("a", { href: into(marks) }, tiles) : tiles),
       h("td", {}, whole(size)),
       h("td.extra", {}, percent(chance)),
-      h("td.next", {}, next ? capitals(next) : "won"),
-      h("td", {}, (played + 1 + expected_guesses).toFixed(2)),
-      h("td.extra", {}, played + 1 + worst),
+      h("td.next", {}, opens ? capitals(next ?? UNKNOWN) : "won"),
+      h("td", {}, expected_guesses === null ? UNKNOWN : (played + 1 + expected_guesses).toFixed(2)),
+      h("td.extra", {}, worst === null ? UNKNOWN : played + 1 + worst),
       h("td.extra.sample", {}, words.join(" ")),
     );
   }
@@ -138,9 +155,9 @@ function report(found, clues, limit) {
     {},
     stats([
       [whole(games), games === 1 ? "Possible secret" : "Possible secrets"],
-      [expected, "Expected guesses"],
-      [whole(played + found.worst), "Guesses at worst"],
-      [whole(lost.length), lost.length === 1 ? "Game lost" : "Games lost"],
+      [waiting ? UNKNOWN : expected, "Expected guesses"],
+      [waiting ? UNKNOWN : whole(played + found.worst), "Guesses at worst"],
+      [waiting ? UNKNOWN : whole(lost.length), lost.length === 1 ? "Game lost" : "Games lost"],
     ]),
     panel(
       "map",
@@ -155,7 +172,9 @@ function report(found, clues, limit) {
       "spread",
       [h("h2", {}, "Guesses to win"), h("span", {}, "each secret played once")],
       null,
-      histogram(found.histogram, played, limit),
+      waiting
+        ? working({ pending: true, progress: 1 - waiting / games }, "Playing every game")
+        : histogram(found.histogram, played, limit),
       weighted &&
         h(
           "p.aside",
@@ -163,7 +182,7 @@ function report(found, clues, limit) {
           `These bars count an obscure word as much as a likely one, and their mean is ${mean}. `,
           `Weighing each secret by its chance gives the ${expected} guesses to expect.`,
         ),
-      lost.length > 0 && h("p.aside", {}, `Lost: ${some(lost, lost.length, 10)}.`),
+      !waiting && lost.length > 0 && h("p.aside", {}, `Lost: ${some(lost, lost.length, 10)}.`),
     ),
     panel(
       "branches",
