@@ -8,6 +8,7 @@ from pathlib import Path
 
 from sitebuild import WORK
 from sitebuild.engine import HERE, in_pyodide, stage_engine
+from sitebuild.libraries import fetch_libraries
 from sitebuild.licences import add_licences
 from sitebuild.packs import add_engine, add_runtime
 from sitebuild.page import add_page
@@ -28,12 +29,12 @@ def build(days: int) -> Site:
     openings = {f"{day}.json": replies.encode() for day, replies in found["openings"].items()}
     folder = site.add_folder("openings", openings, offline=False)
     description = {
-        "runtime": add_runtime(site, pyodide, found["modules"]),
-        **add_engine(site, stage),
+        "runtime": add_runtime(site, pyodide),
+        **add_engine(site, stage, set(found["modules"])),
         "lanes": found["lanes"],
         "openings": {"path": folder, "first": str(first), "last": max(found["openings"])},
     }
-    add_licences(site)
+    add_licences(site, fetch_libraries())
     add_page(site, description)
     return site
 

@@ -4,14 +4,16 @@ import shutil
 from pathlib import Path
 
 from sitebuild import PACKAGE, WORK
-from sitebuild.kernels import compile_kernels
-from sitebuild.tools import python, run
+from sitebuild.kernels import link_kernels, package_kernels
+from sitebuild.libraries import compile_libraries, fetch_libraries
+from sitebuild.tools import run, to_bytecode
 
 HERE = Path(__file__).parent
 # What no route of the page reaches.
 LEFT_OUT = (
     "__main__.py",
     "_advice/pairs/",
+    "_bots/",
     "_cli/",
     "_judge/",
     "_search/certify/",
@@ -19,41 +21,33 @@ LEFT_OUT = (
     "_trees/certificate/",
     *(f"_web/{name}.py" for name in ("app", "guard", "heap", "lanes", "openapi", "server")),
     "_web/static/",
+    "_words/daily/fetching.py",
     "course.py",
+    "env.py",
 )
-NOT_DATA = (".c", ".h", ".md", ".pxd", ".py", ".pyc", ".pyd", ".pyi", ".so", ".typed")
+NOT_SHIPPED = (".c", ".h", ".md", ".pxd", ".pyc", ".pyd", ".pyi", ".so", ".typed")
 
 
 def stage_engine(pyodide: Path) -> Path:
-    """Return a folder that holds the package as bytecode, WebAssembly and data."""
+    """Return a folder with all that Python will find in the browser: see static/site/python.js."""
     shipped = [
         path
         for path in sorted(PACKAGE.rglob("*"))
         if path.is_file() and not path.relative_to(PACKAGE).as_posix().startswith(LEFT_OUT)
+        if path.suffix not in NOT_SHIPPED and "LICENSE" not in path.name
     ]
-    modules = [path for path in shipped if path.suffix == ".py"]
-    data = [path for path in shipped if path.suffix not in NOT_DATA and "LICENSE" not in path.name]
-    kernels = compile_kernels(modules, pyodide)
+    kernels, libraries = package_kernels(shipped), fetch_libraries()
     stage = WORK / "engine"
     shutil.rmtree(stage, ignore_errors=True)
-    for path in modules + data:
-        target = stage / path.relative_to(PACKAGE.parent)
-        target.parent.mkdir(parents=True, exist_ok=True)
-        if path in kernels:
-            shutil.copyfile(kernels[path], target.with_suffix(".so"))
-        else:
+    for path in shipped:
+        if path not in kernels:
+            target = stage / path.relative_to(PACKAGE.parent)
+            target.parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(path, target)
-    to_bytecode(stage, sorted(stage.rglob("*.py")))
+    to_bytecode(stage)
+    shutil.copytree(compile_libraries(pyodide, libraries), stage, dirs_exist_ok=True)
+    link_kernels(list(kernels.values()), libraries, pyodide, stage / "kernels.wasm")
     return stage
-
-
-def to_bytecode(folder: Path, sources: list[Path], *options: str) -> None:
-    """Replace sources with bytecode, since compiling them in a phone would take seconds."""
-    names = [source.relative_to(folder) for source in sources]
-    fixed = ["--invalidation-mode", "unchecked-hash"]
-    run(python(), "-m", "compileall", "-q", "-b", *fixed, *options, *names, cwd=folder)
-    for source in sources:
-        source.unlink()
 
 
 def in_pyodide(pyodide: Path, stage: Path, script: Path, *arguments: str) -> str:

@@ -1,4 +1,4 @@
-"""Compiling the kernels to WebAssembly."""
+"""Compiling the kernels into one library of WebAssembly."""
 
 import contextlib
 import hashlib
@@ -8,7 +8,9 @@ import runpy
 import shutil
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from sitebuild import PACKAGE, ROOT, WORK
 from sitebuild.tools import EMSCRIPTEN, PYODIDE, python_headers, run
@@ -26,40 +28,66 @@ COMPILE = [
 # conda-forge's Binaryen is too old for the passes of a higher level.
 LINK = ["-O1", "-g0", "-sSIDE_MODULE=1", "-sWASM_BIGINT", "-msimd128", *EXCEPTIONS]
 SYSCONFIG = "_sysconfigdata__emscripten_wasm32-emscripten.py"
+REGISTER = """\
+#include <Python.h>
+
+__attribute__((constructor)) static void register_modules(void) {{
+{entries}}}
+"""
+ENTRY = '    PyObject *{init}(void);\n    PyImport_AppendInittab("{name}", {init});\n'
 
 
-def compile_kernels(modules: list[Path], pyodide: Path) -> dict[Path, Path]:
-    """Return the WebAssembly of each of these modules that setup.py counts as a kernel."""
+class Kernel(NamedTuple):
+    name: str
+    source: Path
+    flags: list[str]
+
+    @property
+    def init(self) -> str:
+        """The name of its entry point. The usual one is not unique across packages."""
+        return f"PyInit_{self.name.replace('.', '_')}"
+
+
+def package_kernels(shipped: list[Path]) -> dict[Path, Kernel]:
+    """Turn into C those of these files that setup.py counts as kernels."""
     with contextlib.chdir(ROOT):
         setup = runpy.run_path("setup.py")
-        paths = [path for path in setup["kernels"]() if ROOT / path in modules]
-        extensions = setup["extensions"](paths)
+        extensions = setup["extensions"]([p for p in setup["kernels"]() if ROOT / p in shipped])
+    kernels = {}
+    for each in extensions:
+        flags = [*(each.extra_compile_args or ["-O3", "-ffp-contract=off"])]
+        flags += [f"-D{name}={value or 1}" for name, value in each.define_macros]
+        path = PACKAGE.parent / f"{each.name.replace('.', '/')}.py"
+        kernels[path] = Kernel(each.name, ROOT / each.sources[0], flags)
+    return kernels
+
+
+def link_kernels(kernels: list[Kernel], libraries: Path, pyodide: Path, target: Path) -> None:
+    """Write one library of these and msgspec's core. Loading it makes them built-in modules."""
+    kernels = [*kernels, Kernel("msgspec._core", libraries / "msgspec/_core.c", ["-Os"])]
     include = _headers(pyodide)
-    headers = {path.name: path for path in PACKAGE.rglob("*.h")}
     (WORK / "kernels").mkdir(exist_ok=True)
-
-    def build(extension) -> Path:
-        source = ROOT / extension.sources[0]
-        flags = [*(extension.extra_compile_args or ["-O3", "-ffp-contract=off"]), *COMPILE]
-        flags += [f"-D{name}={value or 1}" for name, value in extension.define_macros]
-        inputs = [path.read_bytes() for path in sorted(_included(source, headers))]
-        digest = hashlib.sha256(repr([EMSCRIPTEN, PYODIDE, flags, LINK, inputs]).encode())
-        built = WORK / f"kernels/{extension.name}-{digest.hexdigest()[:16]}.so"
-        if not built.exists():
-            print(f"Compiling {extension.name}", flush=True)
-            folders = [f"-I{ROOT / folder}" for folder in [include, *extension.include_dirs]]
-            compiled, linked = built.with_suffix(".o"), built.with_suffix(".wasm")
-            run("emcc", "-c", source, *flags, *folders, "-o", compiled)
-            run("emcc", compiled, *LINK, "-o", linked)
-            compiled.unlink()
-            linked.rename(built)
-        return built
-
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        built = dict(
-            zip((each.name for each in extensions), pool.map(build, extensions), strict=True)
-        )
-    return {PACKAGE.parent / f"{name.replace('.', '/')}.py": path for name, path in built.items()}
+        objects = list(pool.map(partial(_compile, include=include), kernels))
+    register = WORK / "register.c"
+    entries = "".join(ENTRY.format(name=each.name, init=each.init) for each in kernels)
+    register.write_text(REGISTER.format(entries=entries))
+    run("emcc", register, *objects, "-fPIC", f"-I{include}", *LINK, "-o", target)
+
+
+def _compile(kernel: Kernel, include: Path) -> Path:
+    headers = {path.name: path for path in PACKAGE.rglob("*.h")}
+    flags = [*kernel.flags, *COMPILE, f"-DPyInit_{kernel.name.rpartition('.')[2]}={kernel.init}"]
+    inputs = [path.read_bytes() for path in sorted(_included(kernel.source, headers))]
+    digest = hashlib.sha256(repr([EMSCRIPTEN, PYODIDE, flags, inputs]).encode())
+    built = WORK / f"kernels/{kernel.name}-{digest.hexdigest()[:16]}.o"
+    if not built.exists():
+        print(f"Compiling {kernel.name}", flush=True)
+        folders = [include, *sorted({path.parent for path in headers.values()})]
+        draft = built.with_suffix(".part")
+        run("emcc", "-c", kernel.source, *flags, *(f"-I{each}" for each in folders), "-o", draft)
+        draft.rename(built)
+    return built
 
 
 def _included(source: Path, headers: dict[str, Path]) -> set[Path]:

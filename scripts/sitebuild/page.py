@@ -3,19 +3,26 @@
 import base64
 import hashlib
 import json
-import posixpath
 import re
+import tempfile
+from pathlib import Path
 
 from sitebuild import STATIC
 from sitebuild.icons import draw_icon
 from sitebuild.packs import files_in
 from sitebuild.site import Site
-from sitebuild.tools import BuildError
+from sitebuild.tools import ESBUILD, BuildError, run
 
 POLICY = "default-src 'self'; img-src 'self' blob:; connect-src 'self' blob:; base-uri 'none'"
 # A name, its side in pixels, and its purpose. Android may cut a maskable icon to a circle.
 ICONS = (("small", 192, "any"), ("large", 512, "any"), ("maskable", 512, "maskable"))
 APPLE_SIDE = 180
+SHEET = re.compile(r' *<link rel="stylesheet" href="static/(.+?)">\n')
+ONE_SHEET = '<link rel="stylesheet" href="static/css/all.css">'
+BUNDLES = ("css/all.css", "site/blank.js", "site/worker.js")
+# The page starts from the first. Tests and benchmarks reach into it through the others.
+DOORS = ("main", "address", "api", "intake", "preferences", "state")
+DOOR = 'import "./js/main.js"; export * from "./js/{}.js";'
 
 
 def add_page(site: Site, description: dict[str, object]) -> None:
@@ -23,10 +30,12 @@ def add_page(site: Site, description: dict[str, object]) -> None:
     html = files.pop("index.html").decode()
     manifest = json.loads(files.pop("site/manifest.json"))
     service_worker = files.pop("site/service-worker.js").decode()
-    files = {name: files[name] for name in files if not name.endswith((".ts", "config.json"))}
     transport = files["js/engine/transport.js"].decode()
     files["js/engine/transport.js"] = _replaced(transport, "./server.js", "./browser.js").encode()
-    del files["js/engine/server.js"]
+    sheets = SHEET.findall(html)
+    files["css/all.css"] = "".join(f'@import "../{sheet}";' for sheet in sheets).encode()
+    html = SHEET.sub("", html).replace("</head>", f"  {ONE_SHEET}\n  </head>")
+    files = _bundled(files)
 
     svg = files["icon.svg"].decode()
     files["site/apple.png"] = draw_icon(svg, APPLE_SIDE, manifest["background_color"], 0.18)
@@ -47,7 +56,8 @@ def add_page(site: Site, description: dict[str, object]) -> None:
         for name, side, purpose in ICONS
     ]
     site.files["manifest.json"] = json.dumps(manifest, indent=2).encode()
-    head = _head(description, manifest["theme_color"], _imported(files, "js/main.js"))
+    shared = [name for name in files if name.startswith("js/engine/")]
+    head = _head(description, manifest["theme_color"], shared)
     html = _replaced(html, '<meta charset="utf-8">', f'<meta charset="utf-8">\n    {head}')
     site.files["index.html"] = re.sub(r'(href|src)="/?static/', rf'\1="{app}static/', html).encode()
 
@@ -67,21 +77,27 @@ def _head(description: dict[str, object], colour: str, modules: list[str]) -> st
             '<link rel="apple-touch-icon" href="static/site/apple.png">',
             f'<script id="build" type="application/json">{json.dumps(description)}</script>',
             '<script defer src="static/site/blank.js"></script>',
-            # Otherwise each level of imports costs a round trip.
             *(f'<link rel="modulepreload" href="static/{module}">' for module in modules),
         ]
     )
 
 
-def _imported(files: dict[str, bytes], entry: str) -> list[str]:
-    """Return a module and all that it imports, however indirectly."""
-    found = [entry]
-    for module in found:
-        for target in re.findall(r'^(?:import|export|}).*"(\..+)";$', files[module].decode(), re.M):
-            path = posixpath.normpath(posixpath.join(posixpath.dirname(module), target))
-            if path not in found:
-                found.append(path)
-    return found
+def _bundled(files: dict[str, bytes]) -> dict[str, bytes]:
+    """Join the scripts and the styles: a phone takes long over a hundred small files."""
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        doors = {f"{door}.js": DOOR.format(door).encode() for door in DOORS}
+        for path, content in (files | doors).items():
+            (folder / path).parent.mkdir(parents=True, exist_ok=True)
+            (folder / path).write_bytes(content)
+        options = ["--bundle", "--splitting", "--minify", "--format=esm", "--outdir=out"]
+        options.append("--chunk-names=js/engine/[hash]")  # Where browser.js expects to be.
+        entries = [f"{Path(path).with_suffix('').as_posix()}={path}" for path in BUNDLES]
+        entries += [f"js/{door}={door}.js" for door in DOORS]
+        run("npm", "exec", "--yes", "--", f"esbuild@{ESBUILD}", *entries, *options, cwd=folder)
+        sources = (".css", ".js", ".ts", "config.json")
+        others = {path: files[path] for path in files if not path.endswith(sources)}
+        return others | files_in(folder / "out")
 
 
 def _integrity(content: bytes) -> str:

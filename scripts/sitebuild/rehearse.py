@@ -8,9 +8,9 @@ import sys
 
 import tilewise
 from tilewise._web.routes import ROUTES
-from tilewise._web.worker import answer
+from tilewise._web.worker import answer, prepare
 
-STANDARD_LIBRARY = "/lib/python313.zip/"
+LIBRARY = "/lib/python3.13/"
 
 
 def opening(day: str) -> str:
@@ -29,21 +29,21 @@ def opening(day: str) -> str:
     return json.dumps(exchanges, separators=(",", ":"))
 
 
-def standard_modules() -> list[str]:
+def loaded_modules() -> list[str]:
     """Load the whole engine, which also shows that every kernel links."""
     for module in pkgutil.walk_packages(tilewise.__path__, "tilewise."):
         importlib.import_module(module.name)
     files = {getattr(module, "__file__", None) or "" for module in sys.modules.values()}
-    return sorted(
-        file.removeprefix(STANDARD_LIBRARY) for file in files if file.startswith(STANDARD_LIBRARY)
-    )
+    return sorted(file.removeprefix(LIBRARY) for file in files if file.startswith(LIBRARY))
 
 
+prepare()
+sys.meta_path.pop()  # Nothing is absent here.
 first, count = datetime.date.fromisoformat(sys.argv[1]), int(sys.argv[2])
 days = [str(first + datetime.timedelta(later)) for later in range(count + 1)]
 found = {
     "openings": {day: opening(day) for day in days},
-    "modules": standard_modules(),
+    "modules": loaded_modules(),
     "lanes": {name: route.lane for name, route in ROUTES.items()},
 }
 print(json.dumps(found))

@@ -1,19 +1,25 @@
 // node run.mjs PYODIDE ENGINE SCRIPT [ARGUMENT...] runs a Python script on the site's engine.
 
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { createRequire } from "node:module";
 import { join, resolve } from "node:path";
-import { pathToFileURL } from "node:url";
+import { Python } from "../../src/tilewise/_web/static/site/python.js";
 
-const [folder, engine, ...argv] = process.argv.slice(2);
-const { loadPyodide } = await import(pathToFileURL(join(folder, "pyodide.mjs")));
-const pyodide = await loadPyodide({ indexURL: resolve(folder) });
-pyodide.mountNodeFS("/engine", engine);
-const sys = pyodide.pyimport("sys");
-sys.path.append("/engine");
-sys.argv = pyodide.toPy(argv);
+const [pyodide, engine, ...argv] = process.argv.slice(2);
+const names = readdirSync(engine, { recursive: true });
+const files = new Map(
+  names
+    .filter((name) => statSync(join(engine, name)).isFile())
+    .map((name) => [name.replaceAll("\\", "/"), new Uint8Array(readFileSync(join(engine, name)))]),
+);
+createRequire(import.meta.url)(resolve(pyodide, "pyodide.asm.js"));
+const interpreter = await WebAssembly.compile(readFileSync(join(pyodide, "pyodide.asm.wasm")));
+const python = await Python.start(globalThis._createPyodideModule, interpreter, files);
+python.FS.writeFile("/script.py", readFileSync(argv[0]));
 try {
-  pyodide.runPython(readFileSync(argv[0], "utf8"), { filename: argv[0] });
-} catch (error) {
-  console.error(error.message);
+  python.run(`import sys; sys.argv = ${JSON.stringify(argv)}`);
+  python.run(`exec(compile(open("/script.py").read(), sys.argv[0], "exec")); sys.stdout.flush()`);
+} catch {
   process.exitCode = 1;
 }
+process.stdout.write("", () => process.exit()); // Pyodide leaves a port open.

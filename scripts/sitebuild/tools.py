@@ -20,6 +20,7 @@ PYODIDE_SHA512 = (
 )
 EMSCRIPTEN = "4.0.9"
 PYTHON = "3.13"
+ESBUILD = "0.28.2"
 
 ALL_AT_ONCE = """\
 Or get every tool from conda-forge:
@@ -50,6 +51,14 @@ def python_headers() -> Path:
     return Path(
         run(python(), "-c", "import sysconfig; print(sysconfig.get_path('include'))").strip()
     )
+
+
+def to_bytecode(folder: Path, *options: str) -> None:
+    """Replace sources with bytecode, since compiling them in a phone would take seconds."""
+    fixed = ["--invalidation-mode", "unchecked-hash"]
+    run(python(), "-m", "compileall", "-q", "-b", *fixed, *options, ".", cwd=folder)
+    for source in folder.rglob("*.py"):
+        source.unlink()
 
 
 def require_tools() -> None:

@@ -31,6 +31,7 @@ class Host(ThreadingHTTPServer):
         self.origin = f"http://127.0.0.1:{self.server_port}"
         self.address = self.origin + SUB_PATH
         self.sent = []  # Each file's path and size.
+        self.missed = []  # The paths that named no file.
         self.broken = self.held = None  # Text in the paths that get no answer, or a late one.
         self.released = threading.Event()
         self.extras = {}  # Files outside the site, by path.
@@ -59,6 +60,7 @@ class Handler(SimpleHTTPRequestHandler):
             if file and file.is_file():
                 self._send(name, file)
             else:
+                host.missed.append(path)
                 self.send_error(404)
 
     def do_POST(self):

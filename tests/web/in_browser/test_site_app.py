@@ -25,6 +25,32 @@ UPDATE = """async () => {
     return worker.state;
 }"""
 
+# The page asks for the service worker once its engine has kept any snapshot.
+NOTE_TIDYING = """{
+    const { register } = navigator.serviceWorker;
+    navigator.serviceWorker.register = function (...given) {
+        window.tidied = true;
+        return register.apply(this, given);
+    };
+}"""
+SNAPSHOT = """async (action) => {
+    const cache = await caches.open((await caches.keys())[0]);
+    const address = (await cache.keys()).find(({ url }) => url.endsWith("/snapshot"));
+    const kept = await cache.match(address);
+    const headers = new Headers(kept.headers);
+    if (action === "check") return headers.has("marked");
+    headers.set("marked", "yes");
+    let memory = await kept.arrayBuffer();
+    if (action === "cut") memory = memory.slice(0, 9e6);
+    if (action === "another browser") headers.set("functions", "1");
+    if (action === "zeros") {  // It passes every check, and then crashes.
+        memory = new ArrayBuffer(memory.byteLength);
+        const digest = await crypto.subtle.digest("SHA-256", memory);
+        headers.set("digest", new Uint32Array(digest).join());
+    }
+    await cache.put(address, new Response(memory, { headers }));
+}"""
+
 
 def install(phone, host, state=GAME):
     phone.goto(f"{host.address}/{state}")
@@ -42,8 +68,11 @@ def description(folder):
 
 def test_a_first_visit_is_small_and_then_the_site_works_offline(phone, host):
     install(phone, host, "")
-    assert sum(size for _, size in host.sent) <= 7e6
-    assert not [name for name, _ in host.sent if "length" in name]
+    names, sizes = zip(*host.sent, strict=True)
+    assert sum(sizes[: names.index("service-worker.js")]) <= 5.5e6  # Before the first advice.
+    assert sum(sizes) <= 7.4e6
+    assert not [name for name in names if re.match("packs/(length|language)", name)]
+    spanish = with_api(phone, ASK, {"language": "es"})
     four = with_api(phone, ASK, {"length": 4, "common": 50})
     host.broken = ""
     phone.context.set_offline(True)
@@ -53,8 +82,57 @@ def test_a_first_visit_is_small_and_then_the_site_works_offline(phone, host):
     assert with_api(phone, ASK, {}) == "salet"
     assert len(with_api(phone, ASK, {"mode": "hard"})) == 5
     assert with_api(phone, ASK, {"length": 4, "common": 50}) == four
+    assert with_api(phone, ASK, {"language": "es"}) == spanish
     assert "not on this device yet" in with_api(phone, ASK, {"length": 6})
+    assert "not on this device yet" in with_api(phone, ASK, {"language": "fr"})
     assert with_api(phone, ASK, {}) == "salet"
+
+
+def test_a_players_own_files_are_read_offline(phone, host):
+    install(phone, host)
+    host.broken = ""
+    phone.reload()
+    words = [
+        "árbol",
+        "señor",
+        "niños",
+        "cañón",
+        "dueño",
+        "sueño",
+        "baños",
+        "años",
+        "españa",
+        "mañana",
+        "pequeño",
+    ]
+    file = list("\n".join(words).encode("cp1252"))
+    script = """async (api, bytes) => {
+        const words = await api.upload(new Blob([new Uint8Array(bytes)]));
+        const { boards } = await api.post("position", { game: { words, language: "es" } });
+        const text = "1 March 2026, stare, cloud, fluke";
+        return [boards[0].candidates, (await api.post("history", { game: {}, text })).games];
+    }"""
+    candidates, games = with_api(phone, script, file)
+    assert "señor" in [each["word"] for each in candidates]
+    assert len(games) == 1
+
+
+def test_a_later_visit_starts_from_a_snapshot_and_survives_a_bad_one(phone, host):
+    def visit():
+        """Return whether the engine had to start Python, and so made a new snapshot."""
+        phone.reload()
+        shows(phone, LEFT)
+        assert with_api(phone, ASK, {}) == "salet"
+        phone.wait_for_function("() => window.tidied")
+        return not phone.evaluate(SNAPSHOT, "check")
+
+    phone.add_init_script(NOTE_TIDYING)
+    install(phone, host)
+    phone.evaluate(SNAPSHOT, "mark")
+    assert not visit()
+    for damage in ("cut", "another browser", "zeros"):
+        phone.evaluate(SNAPSHOT, damage)
+        assert visit(), damage
 
 
 def test_the_opening_advice_and_typing_need_no_engine(phone, host, site):
@@ -87,7 +165,7 @@ def newer(site, tmp_path, monkeypatch):
     built = builder.Site()
     for pack in site.glob("packs/*"):
         name = f"packs/{pack.stem.rpartition('-')[0]}.bin"
-        built.add_file(name, pack.read_bytes(), offline="length" not in name)
+        built.add_file(name, pack.read_bytes(), offline=not re.search("length|language", name))
     builder.add_page(built, description(site))
     built.write(tmp_path / "newer")
     return tmp_path / "newer"
@@ -146,6 +224,26 @@ def test_the_app_can_be_installed_and_shared_to(phone, host):
     assert with_api(phone, "(api) => api.takeShared()") is None
 
 
+@pytest.mark.parametrize("body", ["new FormData()", "'no form'"])
+def test_a_share_that_lost_its_picture_still_reaches_the_page(phone, host, body):
+    install(phone, host)
+    phone.evaluate(f"fetch('share', {{ method: 'POST', body: {body} }}).then(() => {{}})")
+    assert with_api(phone, "(api) => api.takeShared()") == {"text": "", "files": []}
+
+
+def test_no_request_fails(phone, host, site):
+    failed = []
+    phone.context.on("response", lambda reply: reply.ok or failed.append(reply.url))
+    phone.set_viewport_size({"width": 1280, "height": 800})  # Only a wide header has the logo.
+    install(phone, host, "")
+    for view in ("play", "review", "history", "explore?clues=raise=..y.G", "assist?length=6"):
+        phone.goto(f"{host.address}/#{view}")
+        phone.wait_for_selector("main:not([data-waiting])")
+    assert phone.evaluate("[...document.images].every((image) => image.naturalWidth)")
+    phone.goto(f"{host.address}/licences/index.html")
+    assert failed + host.missed == []
+
+
 def test_a_failed_download_is_explained_and_the_game_is_kept(phone, host):
     host.broken = "/packs/engine"
     phone.goto(f"{host.address}/{GAME}")
@@ -187,5 +285,5 @@ def test_lack_of_memory_is_explained_and_the_engine_starts_again(phone, host):
 
 def test_the_licences_are_listed(site):
     links = re.findall(r'href="(.*?)"', (site / "licences/index.html").read_text("utf-8"))
-    assert {"tilewise.txt", "Pyodide.txt", "Python.txt", "words-license-scowl.txt"} <= set(links)
+    assert {"tilewise.txt", "Pyodide.txt", "msgspec.txt", "words-license-scowl.txt"} <= set(links)
     assert all((site / "licences" / link).stat().st_size for link in links)

@@ -16,6 +16,13 @@ export class DownloadError extends Error {
 }
 
 /**
+ * Storage may be missing, forbidden or full. The site then works, but only online.
+ * @param {Build} build
+ */
+export const store = (build) =>
+  globalThis.caches?.open(`tilewise ${build.root}`).catch(() => undefined);
+
+/**
  * Return a pack's files by name. The pack is kept where the service worker will find it.
  * @param {Pack} pack
  * @param {Build} build
@@ -23,8 +30,7 @@ export class DownloadError extends Error {
  */
 export async function download(pack, build, count) {
   const address = new URL(pack.path, build.root).href;
-  // Storage may be missing, forbidden or full. The site then works, but only online.
-  const cache = await globalThis.caches?.open(`tilewise ${build.root}`).catch(() => undefined);
+  const cache = await store(build);
   const kept = await cache?.match(address).catch(() => undefined);
   try {
     const packed = await receive(address, kept, count);

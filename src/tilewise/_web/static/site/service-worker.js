@@ -72,12 +72,15 @@ async function serve(request) {
 }
 
 /**
- * Keep what was shared until the page takes it.
+ * Keep what was shared until the page takes it. Some versions of Chrome strip the pictures, and
+ * may leave no readable form. That is kept too, so that the page can say so.
  * @param {Request} request
  */
 async function receiveShare(request) {
   const inbox = await caches.open(`tilewise shared ${ROOT}`);
-  await inbox.put(at("share"), new Response(await request.formData()));
+  const form = await request.formData().catch(() => new FormData());
+  form.append("text", ""); // A form with no field cannot be read back.
+  await inbox.put(at("share"), new Response(form));
   return Response.redirect(ROOT, 303);
 }
 

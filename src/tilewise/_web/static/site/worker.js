@@ -1,60 +1,90 @@
 /** The engine's thread. It starts Python, and then answers the page's requests one at a time. */
 
+/** @import { Build } from "../js/engine/request.js" */
+/** @import { Files, Snapshot } from "./python.js" */
+
 import { DownloadError, download } from "./packs.js";
-import { startPython } from "./python.js";
+import { LIBRARY, Python } from "./python.js";
 import { isRevoked } from "./revoked.js";
+import { keepSnapshot, recallSnapshot } from "./snapshot.js";
 
 const ABSENT_FILE = 424;
 const OUT_OF_MEMORY = 507;
-const ROOT = "/engine/";
+const QUIET = 500; // Milliseconds without a request.
 
-/** @type {import("../js/engine/request.js").Build} */
+/** @type {Build} */
 let build;
-/** @type {any} */
-let pyodide;
-/** @type {any} */
-let answer;
+/** @type {Python} */
+let python;
+/** Whether Python was restored from a snapshot. */
+let restored = false;
+/** @type {Snapshot | undefined} One that waits to be kept. */
+let snapshot;
+/** The running request's: see revoked.js. */
+let token = "";
+let quiet = 0;
+let tidied = false;
 
-/** @param {Map<string, Uint8Array>} files */
-function install(files) {
-  for (const [name, bytes] of files) {
-    pyodide.FS.mkdirTree(ROOT + name.slice(0, name.lastIndexOf("/")));
-    pyodide.FS.writeFile(ROOT + name, bytes, { canOwn: true });
-  }
+/** @param {Files} files Those of Python itself. They cannot be read afterwards. */
+async function compile(files) {
+  const wasm = files.get("pyodide.asm.wasm") ?? new Uint8Array();
+  const script = new Blob([files.get("pyodide.asm.js") ?? ""], { type: "text/javascript" });
+  const address = URL.createObjectURL(script);
+  const [interpreter] = await Promise.all([WebAssembly.compile(wasm), import(address)]);
+  URL.revokeObjectURL(address);
+  release(wasm);
+  return interpreter;
 }
 
-async function start() {
+/** @param {Uint8Array<ArrayBuffer> | undefined} bytes A large buffer need not wait to be collected. */
+const release = (bytes) => bytes?.buffer.transfer?.(0);
+
+/** @param {{build: Build, afresh: boolean}} order */
+async function start(order) {
+  build = order.build;
   const total = build.runtime.size + build.engine.size;
   let received = 0;
   const count = (/** @type {number} */ bytes) => {
     received += bytes;
     postMessage({ loaded: received / total });
   };
-  const starting = download(build.runtime, build, count).then(startPython);
-  const [python, files] = await Promise.all([starting, download(build.engine, build, count)]);
-  pyodide = python;
-  install(files);
-  pyodide.pyimport("sys").path.append(ROOT);
-  answer = pyodide.pyimport("tilewise._web.worker").answer;
+  const [interpreter, files, daily, saved] = await Promise.all([
+    download(build.runtime, build, count).then(compile),
+    download(build.engine, build, count),
+    download(build.daily, build),
+    order.afresh ? undefined : recallSnapshot(build),
+  ]);
+  restored = Boolean(saved);
+  const create = /** @type {any} */ (globalThis)._createPyodideModule;
+  python = await Python.start(create, interpreter, files, saved);
+  release(saved?.memory);
+  const carryOn = () => Number(!isRevoked(token));
+  const report = (/** @type {number} */ percent) =>
+    percent && postMessage({ share: percent / 100 });
+  python.FS.createDevice("/dev", "page", carryOn, report);
+  if (!restored) {
+    python.run("from tilewise._web.worker import prepare, serve; prepare()");
+    snapshot = python.snapshot(); // It holds nothing of the player's, nor of today's.
+  }
+  python.install(daily);
   return { ready: true };
 }
 
 /** @param {{route: string, question: string, content?: ArrayBuffer, token: string}} request */
 async function reply(request) {
-  const { route, question, content, token } = request;
-  const carryOn = (/** @type {number} */ share) => {
-    if (share) postMessage({ share });
-    return !isRevoked(token);
-  };
-  const answered = answer(route, question, content, carryOn);
-  const [status, text] = answered;
-  answered.destroy();
+  const { FS } = python;
+  token = request.token;
+  FS.writeFile("question", request.question);
+  if (request.content) FS.writeFile("content", new Uint8Array(request.content), { canOwn: true });
+  python.run(`serve(${JSON.stringify(request.route)})`);
+  const answer = new TextDecoder().decode(FS.readFile("reply"));
+  const [status, text] = [Number(answer.slice(0, 3)), answer.slice(4)];
   if (status === OUT_OF_MEMORY) throw new RangeError("out of memory");
   if (status !== ABSENT_FILE) return { status, text };
-  const pack = build.later[text.replace(ROOT, "")];
+  const pack = build.later[text.replace(LIBRARY, "")];
   if (!pack) throw new Error(`${text} is not part of the site`);
   try {
-    install(await download(pack, build));
+    python.install(await download(pack, build));
   } catch (error) {
     if (error instanceof DownloadError) return { trouble: error.outdated ? "outdated" : "absent" };
     throw error;
@@ -62,17 +92,27 @@ async function reply(request) {
   return reply(request);
 }
 
+/** Do, once, what no player waits for. */
+async function tidy() {
+  tidied = true;
+  if (snapshot) await keepSnapshot(build, snapshot);
+  snapshot = undefined;
+  postMessage({ idle: true });
+}
+
 /** @param {unknown} error */
 function causeOf(error) {
   if (error instanceof DownloadError) return error.outdated ? "outdated" : "download";
-  if (/memory|allocat/i.test(String(error))) return "memory";
-  return error instanceof WebAssembly.CompileError ? "browser" : "fault";
+  if (/out of memory|allocat/i.test(String(error))) return "memory";
+  if (error instanceof WebAssembly.CompileError) return "browser";
+  return restored ? "snapshot" : "fault";
 }
 
 addEventListener("message", async ({ data }) => {
-  build ??= data;
+  clearTimeout(quiet);
   try {
-    postMessage(await (data === build ? start() : reply(data)));
+    postMessage(await (data.build ? start(data) : reply(data)));
+    if (!tidied) quiet = setTimeout(tidy, QUIET);
   } catch (error) {
     console.error(error);
     postMessage({ failed: causeOf(error) });

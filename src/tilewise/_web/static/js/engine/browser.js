@@ -105,14 +105,15 @@ function showLoading(downloaded) {
 
 /** @param {MessageEvent} event */
 function hear({ data }) {
-  if (data.failed) fail(data.failed);
+  if (data.failed === "snapshot") startAfresh();
+  else if (data.failed) fail(data.failed);
+  else if (data.idle) keepOffline();
   else if (data.loaded) showLoading(data.loaded);
   else if (data.share) running?.job.request.onProgress?.(data.share);
   else if (!data.ready) conclude(data);
   else {
     setEngine({ state: "ready", progress: 1, message: "" });
     advance();
-    keepOffline();
   }
 }
 
@@ -124,19 +125,27 @@ function fail(/** @type {string} */ cause) {
   for (const job of jobs.splice(0)) job.reject(new Failure(UNREACHABLE, TROUBLES[cause]));
 }
 
-function start() {
+/** A fault after a snapshot was restored may be the snapshot's, so the jobs get another try. */
+function startAfresh() {
+  worker?.terminate();
+  running = undefined;
+  start(true);
+}
+
+function start(afresh = false) {
   if (!isRecentBrowser()) return fail("browser");
   showLoading(0);
   worker = new Worker(new URL("../../site/worker.js", import.meta.url), { type: "module" });
   worker.onmessage = hear;
   worker.onerror = () => fail(engine().state === "loading" ? "download" : "fault");
-  worker.postMessage(build);
+  worker.postMessage({ build, afresh });
 }
 
 function isRecentBrowser() {
   // The smallest module with a vector instruction.
   const vectors = atob("AGFzbQEAAAABBQFgAAF7AwIBAAoKAQgAQQD9D/1iCw==");
   return (
+    CSS.supports("selector(&)") &&
     ["Worker", "DecompressionStream"].every((name) => name in globalThis) &&
     globalThis.WebAssembly?.validate(Uint8Array.from(vectors, (byte) => byte.charCodeAt(0)))
   );

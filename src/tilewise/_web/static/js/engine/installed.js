@@ -27,8 +27,7 @@ export async function takeShared() {
     const form = await kept.formData();
     await caches.delete(cacheName);
     const files = form.getAll("files").filter((file) => file instanceof File);
-    const text = String(form.get("text") || (files.length ? "" : (form.get("title") ?? "")));
-    return { text, files: files.filter((file) => file.size > 0) };
+    return { text: String(form.get("text")), files: files.filter((file) => file.size > 0) };
   } catch {
     return null;
   }

@@ -29,6 +29,8 @@ export interface Build {
   root: string;
   runtime: Pack;
   engine: Pack;
+  /** The past answers, and what was worked out from them. */
+  daily: Pack;
   /** The packs that wait until the engine opens their file, by that file's name. */
   later: Record<string, Pack>;
   /** How heavy each route is. A lighter request goes first. */
