@@ -217,6 +217,15 @@ class Position:
         """Return the same rules and clues on other lists."""
         return Position.start(lexicon, self.rules, self.threads).after(*self.clues)
 
+    def reweighed(self, lexicon: Lexicon) -> "Position":
+        """As `on`, for the same secrets with other weights. It scores nothing, so packs nothing."""
+        id_of = dict(zip(lexicon.secrets, range(len(lexicon.secrets)), strict=True)).__getitem__
+        boards = tuple(
+            BoardState(lexicon, board.clues, array("i", sorted(map(id_of, board.candidates))))
+            for board in self.boards
+        )
+        return replace(self, lexicon=lexicon, boards=boards)
+
     def widened(self) -> "Position | None":
         lexicon = self.lexicon.widened()
         return None if lexicon is None else self.on(lexicon)

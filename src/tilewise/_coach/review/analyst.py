@@ -9,9 +9,11 @@ from dataclasses import replace
 from tilewise._advice.ranking import Suggestion
 from tilewise._advice.variant import adviser
 from tilewise._coach.review.choice import Choice
-from tilewise._coach.review.scores import NEARLY_BEST, STRONG, skill
+from tilewise._coach.review.scores import NEARLY_BEST, skill
 from tilewise._game.position import Position
 from tilewise._words import Lexicon
+
+STRONG_OPENER = 0.08  # The opener of any day gives away less than this, in guesses.
 
 Daily = Callable[[], Lexicon]
 """Gives the lexicon with the weights of a game's day, which take a while to work out."""
@@ -21,6 +23,7 @@ class Analyst:
     """Threads may share one: at worst, two of them work out the same thing."""
 
     def __init__(self) -> None:
+        self._starts: dict[Hashable, Position] = {}
         self._picks: dict[Hashable, Suggestion] = {}
         self._ratings: dict[Hashable, Suggestion] = {}
 
@@ -30,29 +33,36 @@ class Analyst:
             return position.candidates[0]
         return self._pick(position, careful=bool(position.clues)).word
 
-    def judge(self, position: Position, guess: str, daily: Daily | None = None) -> Choice:
-        """Set a guess beside the bot's, or beside the day's advice if it is nearly as good."""
-        choice = self._choice(position, guess)
-        least = 0 if position.clues else STRONG  # A day changes the first guess very little.
-        if daily is None or position.remaining == 1 or not least < skill(choice) < NEARLY_BEST:
+    def judge(self, position: Position, guess: str, daily: Daily | None) -> Choice:
+        """Set a guess beside the bot's, or beside the day's advice if it is nearly as good.
+
+        After its own opener the bot takes the care that it takes in a game of its own.
+        """
+        first = self._opening(position) if position.clues else None
+        careful = first is not None and first.guess == first.best and len(position.boards) == 1
+        choice = self._choice(position, guess, careful)
+        may_be_advice = position.remaining > 1 and (first or choice.cost < STRONG_OPENER)
+        if daily is None or not may_be_advice or not 0 < skill(choice) < NEARLY_BEST:
             return choice
-        today = self._choice(position.on(daily()), guess)
-        remembering = replace(today, position=position)
+        today = position.reweighed(daily())
+        careful = False
+        if first and first.cost < STRONG_OPENER:
+            careful = first.guess == self._pick(today.restart(), careful=False).word
+        remembering = replace(self._choice(today, guess, careful), position=position)
         return remembering if skill(remembering) >= NEARLY_BEST else choice
 
-    def _choice(self, position: Position, guess: str) -> Choice:
-        careful = self._is_on_line(position)
+    def _opening(self, position: Position) -> Choice:
+        opener = position.clues[0].guess
+        if (key := (position.lexicon.description, position.rules)) not in self._starts:
+            self._starts[key] = position.restart()
+        return self._choice(self._starts[key], opener, careful=False)
+
+    def _choice(self, position: Position, guess: str, careful: bool) -> Choice:
         best, key = self._pick(position, careful), (_identity(position), guess)
         if guess != best.word and key not in self._ratings:
             advice = adviser(position)
             self._ratings[key] = advice.rate(guess) if careful else advice.rate_beside(guess, best)
         return Choice(position, best if guess == best.word else self._ratings[key], best)
-
-    def _is_on_line(self, position: Position) -> bool:
-        """After its own opener the bot takes the care that it takes in a game of its own."""
-        if len(position.clues) != 1 or len(position.boards) > 1:
-            return False
-        return position.clues[0].guess == self._pick(position.restart(), careful=False).word
 
     def _pick(self, position: Position, careful: bool) -> Suggestion:
         if (key := (_identity(position), careful)) not in self._picks:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from tilewise._advice.familiar import is_familiar
 from tilewise._coach.review.choice import PRICE_OF_LOSING, Choice
 from tilewise._coach.review.intent import overlooked
 from tilewise._coach.review.prose import chance, guesses_worth, sentence, some
@@ -67,7 +68,7 @@ def _risks(choice: Choice) -> str:
 def _caveat(choice: Choice) -> str | None:
     position, guess = choice.position, choice.shown(choice.guess)
     if position.dictionary.guess_id(choice.guess) < 0:
-        return f"{guess} is not in the word list"
+        return guess + position.lexicon.absence(choice.guess).removeprefix(choice.guess)
     if position.refusal(choice.guess):
         return f"{guess} was judged though {position.mode} mode does not allow it"
     return None
@@ -76,7 +77,7 @@ def _caveat(choice: Choice) -> str | None:
 def _obscurity(choice: Choice, turn: Turn) -> str | None:
     """A bot that keeps to everyday words owes a reason for any other."""
     position, best = choice.position, choice.shown(turn.best)
-    if not position.rules.familiar or turn.guess == turn.best or turn.before == 1:
+    if not is_familiar(position) or turn.guess == turn.best or turn.before == 1:
         return None
     if is_everyday(position.lexicon, turn.best):
         return None
