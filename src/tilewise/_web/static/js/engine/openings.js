@@ -24,7 +24,8 @@ const normalForm = (question) =>
  */
 export async function openingReply({ route, question }) {
   const { path, first, last } = build.openings;
-  const day = String(/** @type {any} */ (question?.game)?.puzzle);
+  const { played = [], ...game } = question?.game ?? {};
+  const day = String(game.puzzle);
   if (!question || !/^\d{4}-\d\d-\d\d$/.test(day) || day < first || day > last) return undefined;
   if (!days.has(day)) {
     const reading = fetch(`${build.root}${path}${day}.json`).then((response) => response.json());
@@ -33,7 +34,10 @@ export async function openingReply({ route, question }) {
       reading.catch(() => []),
     );
   }
-  const asked = normalForm(question);
+  const asked = normalForm({ ...question, game });
   const known = (await days.get(day)) ?? [];
-  return known.find((each) => each.route === route && normalForm(each.question) === asked)?.reply;
+  const found = known.find((each) => each.route === route && normalForm(each.question) === asked);
+  // An answer that only the journal knows hardly changes an opening, unless that names it.
+  const text = JSON.stringify(found?.reply ?? null);
+  return played.some(([, word]) => text.includes(`"${word}"`)) ? undefined : found?.reply;
 }
