@@ -70,7 +70,7 @@ def test_several_boards(play, secrets):
     out = play(f"-s --boards 2 {secrets}", "slate", "crane")
     assert " s  l [A] t [E]   [S][L][A][T][E]" in out
     assert "You found crane, slate in 2 guesses!" in out
-    assert "Review" not in out
+    assert "Review this game" in out
 
 
 def test_absurdle(play):

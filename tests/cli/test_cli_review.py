@@ -141,3 +141,12 @@ def test_practice_remembers_what_was_missed(cli, family, write, data_folder):
     records.write_text("2026-01-01" + records.read_text()[10:])
     assert "You solved 1 of 1" in cli(line, typed="climb\n").out
     assert "nothing to practise" in cli(line).out
+
+
+def test_several_boards_are_reviewed_at_the_prompts(cli, family):
+    hosted = cli(f"play {family} --boards 2 --secret batch,match", typed="match\nbatch\nfull\n")
+    clues = "match=.GGGG,GGGGG batch=GGGGG,"
+    assisted = cli(f"assist {family} --boards 2 {clues}", typed="review full\n")
+    for result in (hosted, assisted):
+        assert "You found batch and match in 2 guesses" in result.out
+        assert "bot's pick" in result.out

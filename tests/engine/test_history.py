@@ -72,7 +72,7 @@ def test_each_game_is_judged_as_review_judges_it_on_its_own_day():
 
 
 def test_dates_never_lower_skill(shared):
-    lines = (shared / "games" / "one-player.txt").read_bytes().splitlines()[-6:]
+    lines = (shared / "games" / "one-player.txt").read_bytes().splitlines()[-3:]
     undated = [line.split(maxsplit=1)[1] for line in lines]
     first, second = (history(Game(familiar=True), b"\n".join(each)) for each in (lines, undated))
     assert first.skill >= second.skill

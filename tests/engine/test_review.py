@@ -235,7 +235,7 @@ def test_only_a_proof_calls_a_guess_at_least_as_good():
 @pytest.mark.parametrize("options", [{}, {"mode": "hard"}])
 def test_every_turn_is_measured_as_a_single_word_is_rated(options):
     game = Game(**options)
-    for turn in review(game, "adieu house fluke").turns:
+    for turn in review(game, "stare cloud fluke").turns:
         [best] = suggest(game, top=1)
         behind = rate(game, turn.guess).expected_guesses - best.expected_guesses
         assert (turn.best, turn.saved) == (best.word, pytest.approx(max(0, behind), abs=0.02))

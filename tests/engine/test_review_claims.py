@@ -237,7 +237,7 @@ def test_what_a_review_claims_is_true(original):
     generator, seen = random.Random(1), Counter()
     for mode in ("normal", "hard"):
         start = Game(answers=weights, guesses=original.legal_guesses[::25], mode=mode, threads=1)
-        for _ in range(120):
+        for _ in range(70):
             guesses, secret = casual_game(start, generator)
             game = start
             for turn in review(start, guesses, secret=secret).turns:

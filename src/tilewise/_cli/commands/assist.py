@@ -52,6 +52,7 @@ COMMANDS = {
     "why WORD": "which clue rules a word out, and how it would do as a guess",
     "wide": "let any accepted word be the secret",
     "review": "rate the skill and luck of a solved game",
+    "review full": "the same, with every turn explained",
     "keep": "add the finished game to your journal",
     "keep WORD": "the same for a lost game, with its secret",
     "new": "start another game",
@@ -303,14 +304,16 @@ class Assistant:
         self.screen.print(position.heading(wider))
         self.sheet.change(wider)
 
-    def review(self, _: str) -> None:
+    def review(self, detail: str) -> None:
         from tilewise._cli.commands.review import show_review
 
-        rules_of(self.game).require_plain("review")
+        if self.game.absurd:
+            rules_of(self.game).require_plain("review")
         if not self.game.won:
             raise TilewiseError("the review comes once the game is solved")
         played = on_day(self.sheet.entered, self.puzzle, self.request.past)
-        show_review(self.screen, played, self.game.clues[-1].guess)
+        secrets = [board.clues[-1].guess for board in self.game.boards]
+        show_review(self.screen, played, secrets, full="full" in detail.lower())
 
     def keep(self, secret: str) -> None:
         from tilewise._cli.keeping import keep_entered

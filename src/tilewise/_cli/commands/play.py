@@ -10,7 +10,6 @@ from tilewise._cli.view.looks import look_of
 from tilewise._cli.view.screen import Screen
 from tilewise._cli.view.text import Line, Text, guess_count, side_by_side, widest
 from tilewise._game import Game
-from tilewise._game.frontend import is_plain
 from tilewise._play.match import Match
 from tilewise._rules import GREEN, GREY, YELLOW
 from tilewise._util.errors import TilewiseError
@@ -122,10 +121,10 @@ def _ending(screen: Screen, match: Match) -> Text:
 
 
 def _offer_review(screen: Screen, match: Match, start: Game) -> None:
-    if not is_plain(start) or not match.game.clues:
+    if start.absurd or not match.game.clues:
         return
-    reply = ask(screen, "Review this game? (Y/n)").lower().removeprefix(":")
-    if reply in ("", "y", "yes", "review"):
+    reply = ask(screen, "Review this game? (Y/n/full)").lower().removeprefix(":")
+    if reply in ("", "y", "yes", "review", "f", "full"):
         from tilewise._cli.commands.review import show_review
 
-        show_review(screen, start.after(*match.game.clues), match.secrets[0])
+        show_review(screen, start.after(*match.game.clues), match.secrets, reply.startswith("f"))

@@ -51,11 +51,11 @@ def run(request: Request) -> int:
     return Status.DONE
 
 
-def show_review(screen: Screen, played: Game, secret: str) -> None:
+def show_review(screen: Screen, played: Game, secrets: Sequence[str], full: bool) -> None:
     """Review a game that has just ended at a prompt."""
     game = played.restart()
-    result = _reviewed(game, [clue.guess for clue in played.clues], secret)
-    screen.print(*view.review(screen, game, result))
+    result = _reviewed(game, [clue.guess for clue in played.clues], ",".join(secrets))
+    screen.print(*view.review(screen, game, result, full))
 
 
 def _reviewed(game: Game, guesses: Sequence[str], secret: str) -> Review:

@@ -9,6 +9,7 @@ from tilewise._cli.view.text import Line, Text, table
 from tilewise._coach.history.summary import CostlyHabit, History
 from tilewise._coach.history.trend import Period
 from tilewise._game import Game
+from tilewise._game.setup import SPARE_TURNS
 from tilewise._util.wording import sample
 
 BAR_WIDTH = 40
@@ -20,7 +21,7 @@ def history(screen: Screen, game: Game, result: History, full: bool = False) -> 
     by = "" if result.period == "games" else f", by {result.period}s"
     latest = f" (the last {PERIODS}; --full shows all)" * (periods != result.trend)
     sections = {
-        "Guesses": _histogram(screen, result, game.limit or 0),
+        "Guesses": _histogram(screen, result, len(game.boards), game.limit or 0),
         f"Trend{by}{latest}": _trend(periods),
         "Your openers": _openers(result),
         "What costs you most": _habits(screen, result.habits if full else result.habits[:HABITS]),
@@ -41,9 +42,10 @@ def _overview(screen: Screen, result: History) -> list[Line]:
     ]
 
 
-def _histogram(screen: Screen, result: History, limit: int) -> list[Line]:
-    longest = max(min(limit, 6), *result.histogram, 1)
-    counts = {str(guesses): result.histogram.get(guesses, 0) for guesses in range(1, longest + 1)}
+def _histogram(screen: Screen, result: History, boards: int, limit: int) -> list[Line]:
+    shown = [boards, min(limit, boards + SPARE_TURNS), *result.histogram]
+    lengths = range(min(shown), max(shown) + 1)
+    counts = {str(guesses): result.histogram.get(guesses, 0) for guesses in lengths}
     counts["lost"] = len(result.lost)
     scale = min(BAR_WIDTH, screen.width - 16) / max(counts.values())
     rows: list[list[Line]] = [

@@ -25,8 +25,7 @@ ADVICE = {
     ),
     Habit.LONG_SHOT: (
         "Playing an unlikely word",
-        "Try the most ordinary word first. Rare words, plurals and past tenses are "
-        "seldom the secret.",
+        "Try a likely word first: rare words, plurals and past tenses are seldom the secret.",
     ),
     Habit.DOUBLES: (
         "Doubling a letter too early",

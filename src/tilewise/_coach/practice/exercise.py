@@ -97,7 +97,10 @@ def _hint(choice: Choice) -> str:
         found = letters[:1] or choice.tiles(choice.best)[:1]
         return f"Only one word fits{where}, and it has the letter {choice.shown(found[0])}."
     if choice.chance(choice.best) >= FAIR_CHANCE:
-        aim, letters = "Play a word that could be the secret", letters[:1]
+        boards = choice.by_board()
+        place = max(boards, key=lambda place: boards[place].chance(choice.best))
+        where = f" of board {place}" * (len(choice.position.boards) > 1)
+        aim, letters = f"Play a word that could be the secret{where}", letters[:1]
     else:
         aim, letters = "Try to tell the words apart", letters[:HINTED_LETTERS]
     named = listed(list(map(choice.shown, letters))) if letters else ""
