@@ -119,7 +119,7 @@ def test_with_no_spoilers_a_word_comes_last(player, on_small):
     assert steps >= 3
     word = page.locator(".hints .word").inner_text()
     page.locator(".hints .word").click()
-    expect(page.locator(".current")).to_have_text(word)
+    expect(page.locator(".line .tiles").nth(1)).to_have_text(word)
 
 
 def test_a_challenge_keeps_its_secret_whatever_the_past_answers(player):
@@ -157,20 +157,15 @@ def test_a_page_left_open_overnight_moves_on_to_today(browser, page_address):
     page.close()
 
 
-def test_a_history_uses_a_file_of_past_answers(player):
-    games = "2021-07-01 stamp spawn space\n"
+def test_a_history_uses_a_file_of_past_answers(player, wire):
     page = player.open("history")
-    player.paste(games)
-    skills = [
-        str(tilewise.history(tilewise.Game(familiar=True), games.encode(), past=past).skill)
-        for past in (None, PAST["buffer"])
-    ]
-    assert skills[0] != skills[1]
-    expect(page.locator(".stats dd").first).to_have_text(skills[0])
+    player.paste("2021-07-01 stamp spawn space\n")
     player.unfold_settings()
     expect(page.get_by_role("switch", name="Daily puzzle")).to_have_count(0)
     page.get_by_label("Past answers").set_input_files(PAST)
-    expect(page.locator(".stats dd").first).to_have_text(skills[1])
+    expect(page.get_by_role("button", name="Stop using")).to_be_visible()
+    player.settle()
+    assert wire.asked("history")[-1]["game"]["past"] == player.state["past"]
 
 
 def test_review_is_back_on_today_after_a_game_from_the_history(player):

@@ -107,6 +107,17 @@ def test_words_typed_without_enter_are_all_kept(player, on_small):
     assert player.state["clues"] == "crane=? bylaw=?"
 
 
+def test_a_finished_daily_game_is_kept_but_not_a_passing_win(player):
+    page = player.open("assist?puzzle=2026-03-01&by=entropy")
+    player.type("flume ggg.g")
+    player.tile(0, 3).click(click_count=3, delay=50)  # Yellow, green and grey again.
+    player.type("fluke ggggg")
+    expect(page.locator(".message .kept")).to_be_visible()
+    player.visit("History")
+    expect(page.locator(".played li")).to_have_count(1)
+    expect(page.locator(".played li")).to_contain_text("fluke", ignore_case=True)
+
+
 def test_a_mode_that_the_guesses_break_is_refused(player, on_small):
     page = player.open(f"play?seed=3&guesses=crane+might+flown+batch&{on_small}")
     state, rows = player.state, player.rows()

@@ -1,5 +1,6 @@
 """Games whose tiles are not single letters, and boards read from screenshots."""
 
+import re
 from importlib import import_module
 from pathlib import Path
 
@@ -29,10 +30,13 @@ def test_games_of_digits(player, name, words, guess, secret):
     assert player.rows() == [f"{guess}={marks}"]
 
 
-def test_nerdle_can_be_played(player):
-    (secret,) = tilewise.Match(tilewise.Game(words="nerdle"), seed=1).secrets
-    page = player.open("play?game=nerdle&seed=1")
-    player.type(f"{secret}\n")
+def test_nerdle_takes_a_rearranged_sum_as_the_win(player):
+    game = tilewise.Game(words="nerdle")
+    secrets = ((seed, tilewise.Match(game, seed=seed).secrets[0]) for seed in range(99))
+    seed, secret = next(each for each in secrets if re.fullmatch(r"\d\d\+\d\d=\d\d", each[1]))
+    assert secret[:2] != secret[3:5]
+    page = player.open(f"play?game=nerdle&seed={seed}")
+    player.type(f"{secret[3:5]}+{secret[:2]}{secret[5:]}\n")
     expect(page.locator(".result")).to_contain_text("Solved in 1 guess")
 
 

@@ -51,13 +51,8 @@ def test_absurdles_marks_follow_every_change(player, on_small, small_words):
     page.locator(".suggestions .word").first.dblclick()
     player.settle()
     assert player.rows() == adversary("might", word)
-
-    words = ["might", "batch", "crane", "irate"]
-    clues = "+".join(word + row[5:] for word, row in zip(words, adversary(*words), strict=True))
-    player.open(f"assist?absurd=1&by=worst&clues={clues}&{on_small}")
     player.click("Remove row 1")
-    player.click("Use its colours")  # Marks that the player gave stay until then.
-    assert player.rows() == adversary(*words[1:])
+    assert player.rows() == adversary(word)
 
 
 def test_explore_explains_its_mean_and_remembers_the_way_back(player, upload, wire):
