@@ -54,7 +54,7 @@ def test_the_default_order_and_a_win(player):
     assert player.suggestions() == best(game, "best")
     player.type("spawn ggggg")
     expect(page.get_by_role("heading", name="Solved in 3 guesses")).to_be_visible()
-    assert "guesses=raise+chant+spawn" in page.get_by_text("Review this game").get_attribute("href")
+    assert "guesses=raise+chant+spawn" in page.locator(".headline a").get_attribute("href")
 
 
 def test_the_keyboard_alone_is_enough(player, on_small):

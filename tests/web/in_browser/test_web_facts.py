@@ -59,7 +59,7 @@ def test_six_misses_are_a_loss(player, on_small):
     page.locator(".best").click()
     player.click("The answer")
     expect(page.locator(".headline")).to_contain_text("Out of guessesIt was TIGHT.")
-    href = page.get_by_text("Review this game").get_attribute("href")
+    href = page.locator(".headline a").get_attribute("href")
     assert "sight+eight&secret=tight" in href
 
 
@@ -88,7 +88,7 @@ def test_any_colour_is_one_tap_and_known_ones_are_none(player):
 
 def test_each_tile_on_offer_is_ringed(player):
     page = player.open(f"{QUICK}&clues=crane=.....+moist=y..y.+bulky=yyy..")
-    labels = [fix.get_attribute("aria-label") for fix in page.locator(".fix").all()]
+    labels = page.locator(".fix b").all_text_contents()
     offered = {re.search(r"tile (\d).* row (\d)", label).groups() for label in labels}
     ringed = {tile.get_attribute("data-at") for tile in page.locator(".suspect").all()}
     assert len(offered) == 3
@@ -112,7 +112,10 @@ def test_a_finished_daily_game_is_kept_but_not_a_passing_win(player):
     player.type("flume ggg.g")
     player.tile(0, 3).click(click_count=3, delay=50)  # Yellow, green and grey again.
     player.type("fluke ggggg")
-    expect(page.locator(".message .kept")).to_be_visible()
+    player.unfold_settings()
+    page.get_by_label("Day", exact=True).fill("2026-03-02")  # It is not kept a second time.
+    player.click("Today")
+    assert player.rows() == []
     player.visit("History")
     expect(page.locator(".played li")).to_have_count(1)
     expect(page.locator(".played li")).to_contain_text("fluke", ignore_case=True)

@@ -77,7 +77,7 @@ class Session:
         self.player, self.chance = player, random.Random(seed)
         self.now, self.earlier = Entered(), []
         player.open(f"assist?puzzle={self.now.day}&by=entropy")
-        self._act("look")
+        self._act("press", ".tools", "No spoilers")  # Spares the searches.
         self.first_entry, self.addresses = self.seen["entry"], {}
         self.check()
 

@@ -13,7 +13,7 @@ QUICK = "assist?by=entropy"
 def test_a_win_that_contradicts_its_clues_gets_the_fix(player):
     page = player.open(f"{QUICK}&clues=salet=Gy...+cramp=..y..+snafu=GGGGG")
     expect(page.get_by_text("Solved in")).to_have_count(0)
-    page.get_by_label("Make tile 3 (A) green in row 2").click()
+    page.locator(".fix", has_text="Make tile 3 (A) green in row 2").click()
     expect(page.get_by_text("Solved in 3 guesses")).to_be_visible()
 
 
@@ -28,7 +28,7 @@ def test_a_row_that_waits_for_its_colours_blames_no_other(player, on_small, rest
 
 def test_a_slip_that_leaves_only_obscure_words_is_asked_about(player):
     page = player.open(f"{QUICK}&clues=salet=Gy...+cramp=..G.y+snaky=GGG..")
-    expect(page.get_by_label("Make tile 5 (P) grey in row 2")).to_be_visible()
+    expect(page.locator(".fix", has_text="Make tile 5 (P) grey in row 2")).to_be_visible()
 
 
 def test_a_warning_stays_with_its_row(player, on_small):

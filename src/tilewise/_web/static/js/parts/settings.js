@@ -4,6 +4,7 @@
 
 import { VIEWS } from "../address.js";
 import { FIRST_PUZZLE, spelledDate, today } from "../days.js";
+import { hasRows } from "../desk.js";
 import { h } from "../dom.js";
 import { sentence, some, whole } from "../format.js";
 import { prefers, toggle } from "../preferences.js";
@@ -130,6 +131,15 @@ function refusedWords() {
 /** @param {string | null} puzzle */
 const chooseDay = (puzzle) => configure({ puzzle, day: null });
 
+/** Another day's rows are no clues to today's puzzle. */
+function goToToday() {
+  const game = desk();
+  const earlier = game.state;
+  if (game.view !== "assist" || !hasRows(earlier)) return chooseDay(today());
+  game.startOver({ puzzle: today() });
+  game.announce("Your earlier game was put aside.", { earlier });
+}
+
 function pastAnswers() {
   const forget = () => configure({ past: null, pastname: null });
   return setup().past
@@ -244,7 +254,7 @@ export function settings(start) {
       "p.lists",
       {},
       loading() ?? h("span", {}, summary(start).join(" · ")),
-      stale && button("Today", () => chooseDay(today()), { class: "quiet" }),
+      stale && button("Today", goToToday, { class: "quiet" }),
     ),
     button([icon("settings"), "Settings"], fold, {
       class: "quiet fold",

@@ -88,10 +88,10 @@ export function assist(start) {
       (stuck ? (trouble ?? deadEnd(rows)) : (headline ?? (query.reply && notices.ending(rows)))),
   );
   const finished = rows.solved && !stuck && rows.uncoloured === undefined;
+  // A finished game that was only given other settings, such as another day, was not played again.
+  const mine = rows.game.isOwn && rows.game.earlier.at(-1)?.clues !== rows.game.state.clues;
   const kept =
-    !rows.absurd &&
-    query.reply &&
-    journalNote({ ...notices.record(rows), finished, mine: rows.game.isOwn });
+    !rows.absurd && query.reply && journalNote({ ...notices.record(rows), finished, mine });
   const own = [notices.unclearTiles(rows), kept, notices.warnings(rows), !stuck && trouble];
   const footnotes = [...notes, noteOnce(start.day?.note), notices.repeatedLetter(rows)];
   return [

@@ -24,16 +24,14 @@ function fixes(rows, corrections) {
     const where = `row ${row + 1}${rows.boards > 1 ? `, board ${board + 1}` : ""}`;
     const isNamed = prefers("spoilers") && left.remaining === 1;
     const outcome = isNamed ? capitals(left.words[0]) : secretCount(left.remaining);
-    const change = `Make tile ${tile + 1} (${capitals(letter)}) ${colourOf(own[tile])} in ${where}`;
-    const props = {
-      type: "button",
-      title: `${change}, which leaves ${outcome}`,
-      "aria-label": `${change}, which leaves ${outcome}`,
-      "data-once": true,
-      onclick: () => rows.colour(row, board, own).save(),
-    };
-    const text = [h("b", {}, `in ${where}`), h("span", {}, outcome)];
-    return h("button.fix", props, markedWord(letter, own[tile]), text);
+    const change = `Make tile ${tile + 1} (${capitals(letter)}) ${colourOf(own[tile])} `;
+    return h(
+      "button.fix",
+      { type: "button", "data-once": true, onclick: () => rows.colour(row, board, own).save() },
+      markedWord(letter, own[tile], 1, { "aria-hidden": "true" }),
+      h("b", {}, h("span.unseen", {}, change), `in ${where}`),
+      h("span", {}, h("span.unseen", {}, "Leaves "), outcome),
+    );
   };
   return corrections.length > 0 && h("div.fixes", {}, corrections.map(offer));
 }
@@ -93,7 +91,7 @@ export function ending(rows) {
       h("h2", {}, won ? `Solved in ${guessCount(guesses.length)}` : "Out of guesses"),
       !won && h("p", {}, `It was ${some(secrets.map(capitals))}.`),
     ),
-    !rows.absurd && h("a.button.primary", { href }, "Review this game"),
+    !rows.absurd && h("a.button.primary", { href }, "Review"),
   );
 }
 

@@ -70,7 +70,7 @@ export function suggestionTable(query, selected, { play, select }) {
       ? h(
           "table",
           {},
-          h("thead", {}, h("tr", {}, h("th", { scope: "col" }, "Guess"), heads, unseen)),
+          h("thead", {}, h("tr", {}, h("th", { scope: "col" }, "Play"), heads, unseen)),
           h("tbody", {}, found.map(row)),
         )
       : query.pending && h("p.placeholder", {}, "Thinking…"),

@@ -25,7 +25,10 @@ function wordsLeft(rows, position) {
   const [title, detail] =
     rows.turnsLeft < 1
       ? ["Out of guesses", left]
-      : [left ?? "Counting…", rows.boards === 1 && position?.boards[0].tally];
+      : [
+          left ?? "Counting…",
+          rows.boards === 1 && position?.boards[0].tally?.replace(/(?<=\d) /g, "\u00a0"),
+        ];
   return h("div.count", {}, h("h2", {}, title), detail && h("p", {}, detail));
 }
 
