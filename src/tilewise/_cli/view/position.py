@@ -35,5 +35,5 @@ def candidates(screen: Screen, game: Game, board: Board, everything: bool) -> li
         for index, text in enumerate(texts):
             margin = " " * len(label) if index else label
             lines.append(Text(f"  {margin}", "quiet") + Text(text, style))
-    used = used_line(game, words, everything)
+    used = used_line(game, words if everything else likely or words, everything)
     return [*lines, Text(f"  {used}", "quiet")] if used else lines
