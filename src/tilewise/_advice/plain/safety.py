@@ -55,20 +55,52 @@ def safest(position: Position, best: Forecast, rivals: Callable[[], Iterable[str
     if not (real_answers(position.lexicon) or position.repertoire):
         return best.word
     sure = escort_of(position)
-    if not (best.likely_risk if sure.allows(best.word) else sure.line()):
+    if not _is_hopeful(sure, best.word):
         return best.word
-
-    def choices(escort: "Escort") -> Iterator[str]:
-        yield best.word
-        yield from rivals()
-        lines = (escort.within(pool).line() for pool in pools(position))
-        yield from (line[0] for line in lines if line)
-
-    if best.likely_risk and (generous := escort_of(position, position.boards[0].likely)).line():
-        for word in choices(generous):
-            if generous.allows(word) and sure.allows(word):
+    if not _looks_further(sure, best):
+        for word in _choices(best.word, rivals):
+            if sure.allows(word):
                 return word
-    return next(filter(sure.allows, choices(sure)))
+    return next(
+        word
+        for escort in _wishes(sure, best.word)
+        for word in _choices(best.word, rivals, escort)
+        if escort.allows(word) and sure.allows(word)
+    )
+
+
+def _looks_further(sure: "Escort", best: Forecast) -> bool:
+    """The restricted modes have traps that the beam overlooks.
+
+    Just after the player's own opener there are too many of them to be worth the wait.
+    """
+    if sure.position.mode == "normal":
+        return best.likely_risk > 0
+    return sure.witness is not None or len(sure.position.clues) > 1
+
+
+def _wishes(sure: "Escort", best: str) -> Iterator["Escort"]:
+    """Yield escorts that ask less and less: the likely words too, and with everyday guesses."""
+    position, aims = sure.position, [sure]
+    if likely := set(position.boards[0].likely).difference(sure.words):
+        aims.insert(0, escort_of(position, likely))
+    for aim in aims:
+        if _is_hopeful(aim, best):
+            escorts = map(aim.within, pools(position))
+            yield from (escort for escort in escorts if _is_hopeful(escort, best))
+
+
+def _is_hopeful(escort: "Escort", best: str) -> bool:
+    return escort.allows(best) or escort.line() is not None
+
+
+def _choices(
+    best: str, rivals: Callable[[], Iterable[str]], escort: "Escort | None" = None
+) -> Iterator[str]:
+    yield best
+    yield from rivals()
+    if line := escort and escort.line():
+        yield line[0]
 
 
 def escort_of(position: Position, also: Iterable[str] = ()) -> "Escort":
