@@ -1,4 +1,4 @@
-"""Replay real daily puzzles, and print the figures of docs/daily.md.
+"""Replay real daily puzzles, and print the figures of docs/playing.md.
 
     python benchmarks/daily.py [--first DAY] [--last DAY] [--age DAYS] [--familiar] [--hard]
 

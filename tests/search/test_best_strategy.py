@@ -8,6 +8,7 @@ from brute_force import opener_costs, random_game
 from tilewise import Game, Tree, optimal, simulate, solve, suggest, verify
 from tilewise._advice.plain import book
 from tilewise._advice.plain.forecasts import prices
+from tilewise._advice.plain.safety import real_answers
 from tilewise._game.game import position_of
 
 ORIGINAL_ANSWERS = set(Game(answers="original").candidates)
@@ -39,7 +40,14 @@ def test_the_hard_mode_book_has_the_figures_in_the_manual():
 
 @pytest.mark.parametrize("mode", ["normal", "hard"])
 def test_the_simulator_plays_the_book(mode):
-    assert simulate(Game(mode=mode)).tree == Tree.read(f"{book.FOLDER}/default-{mode}.txt")
+    """It leaves the tree only where that loses an answer that has come since it was made."""
+    game, paths = Game(mode=mode), Tree.read(f"{book.FOLDER}/default-{mode}.txt").paths
+    booked = {path[-1]: path for path in paths}
+    start = position_of(game)
+    real, groups = real_answers(start.lexicon), start.branches(paths[0][0]).values()
+    secrets = [word for each in groups if book.wins(each, real) for word in each.candidates][::9]
+    assert len(secrets) > 1000
+    assert set(simulate(game, secrets=secrets).tree.paths) == set(map(booked.get, secrets))
 
 
 @pytest.mark.parametrize("guesses", ["nyt", "original"])

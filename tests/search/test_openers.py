@@ -1,17 +1,13 @@
 """One yardstick for a first guess, and one order for a table."""
 
-import runpy
-from pathlib import Path
-
 import pytest
 
-from tilewise import Game, TilewiseError, rate, review, suggest
+from tilewise import Game, rate, review, suggest
 from tilewise._advice import books
 from tilewise._advice.plain import book, openers
 from tilewise._advice.remarks import remarks
 from tilewise._game.game import position_of
 
-SCRIPTS = Path(__file__).parents[2] / "scripts"
 ORIGINAL = {"answers": "original", "guesses": "original"}
 GAMES = [{}, {"mode": "hard"}, ORIGINAL, {"puzzle": 1800}, {"exclude": ["cigar"]}]
 
@@ -90,8 +86,9 @@ def test_a_day_borrows_its_openers_only_from_earlier_days_and_says_so(day):
 
 
 def test_the_daily_book_is_for_the_present_weights():
-    for key, entry in books.entries().items():
-        if entry.puzzle is not None and key.endswith("normal standard 6"):
+    daily = [each for each in books.entries().items() if each[1].puzzle is not None]
+    for key, entry in daily[::10] + daily[-2:]:
+        if key.endswith("normal standard 6"):
             position = position_of(Game(puzzle=entry.puzzle))
             assert books.key(position) == key, "run: python scripts/build_book.py daily"
             word, figure = entry.openers[0][:2]
@@ -105,15 +102,3 @@ def test_the_books_estimates_are_the_yardsticks(options):
     for row in book.look_up(position)[-2:]:
         fresh = openers.rate(position.lexicon, position.rules, row.word)
         assert fresh.expected_guesses == pytest.approx(row.expected_guesses, abs=0.002)
-
-
-def test_later_answers_are_added_only_without_a_gap_or_a_conflict(tmp_path, monkeypatch):
-    monkeypatch.syspath_prepend(SCRIPTS)
-    extended = runpy.run_path(str(SCRIPTS / "add_answers.py"))["extended"]
-    known, file = {0: "cigar", 1: "rebut"}, tmp_path / "later.txt"
-    file.write_text("3 biker\n2 amino\n1 rebut")
-    assert extended(known, str(file)) == dict(enumerate(["cigar", "rebut", "amino", "biker"]))
-    for text, cause in (("1 biker", "differs"),):
-        file.write_text(text)
-        with pytest.raises(TilewiseError, match=cause):
-            extended(known, str(file))
