@@ -1,7 +1,7 @@
 """Draw the glyphs that the screenshot reader compares tiles with.
 
-    npm install --prefix DIR @fontsource/{libre-franklin,clear-sans,arimo,roboto}@5.3.0
-    python scripts/build_glyphs.py DIR/node_modules
+    npm install
+    python scripts/build_glyphs.py node_modules
 
 Each line of the file is a font, a letter, and a hexadecimal shade for each pixel, row by row.
 """

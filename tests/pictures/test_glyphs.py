@@ -1,4 +1,3 @@
-import os
 import runpy
 from pathlib import Path
 from string import ascii_lowercase, digits
@@ -37,8 +36,9 @@ def test_the_script_draws_arimo_from_its_twin_liberation_sans():
             assert_alike(SCRIPT["shades"](font, letter), shades)
 
 
-def test_the_script_makes_the_whole_file():
-    if not (modules := os.environ.get("TILEWISE_FONTS")):
-        pytest.skip("set TILEWISE_FONTS to the node_modules folder with the fonts")
-    for drawn, stored in zip(SCRIPT["glyph_lines"](Path(modules)).splitlines(), LINES, strict=True):
+def test_the_script_makes_the_whole_file(pytestconfig):
+    modules = pytestconfig.rootpath / "node_modules"
+    if not (modules / "@fontsource").is_dir():
+        pytest.skip("needs the fonts: run npm install")
+    for drawn, stored in zip(SCRIPT["glyph_lines"](modules).splitlines(), LINES, strict=True):
         assert_alike(drawn.split()[2], stored[2])
