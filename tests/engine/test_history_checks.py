@@ -46,6 +46,8 @@ def read():
         ("Day,Date,Guess1,Guess2,Guess3\nSunday,2026-03-01,stare,cloud,fluke", FLUKE),
         ("Day,Guess #1,Guess #2\nSunday,stare,fluke", "stare fluke"),
         ("Fecha;Intento 1;Intento 2;Intento 3\n2026-03-01;stare;cloud;fluke", FLUKE),
+        ("Puzzle,Date,Guess 1,Guess 2,Guess 3\n#1716,3/1/26,stare,cloud,fluke", FLUKE),
+        ("Puzzle #1716 | stare | fluke\n#2026-03-02 stare slime", "1716 stare fluke"),
         ("Sunday,2026-03-01,stare,cloud,fluke,3", FLUKE),
         ("stare,score,board,won", "stare score board"),
         ("9999 stare march 2", "9999 stare march"),
@@ -91,8 +93,9 @@ def test_a_row_at_odds_with_itself_gets_the_cause_and_no_spoiler(read, text, cau
 def test_a_win_on_another_word_than_the_days_is_practice(read):
     assert read("2024-05-09 pious trade clerk ") == (
         ["2024-05-09 (practice) pious trade clerk"],
-        ["line 1: clerk was not that day's answer, so the game counts as practice"],
+        ["line 1: clerk was not that day's answer, so it counts as practice"],
     )
+    assert "but that of puzzle 1,000 on 2024-03-15" in read(f"1001 {ERUPT}")[1][0]
     assert read("2024-05-09 pious clerk", past=b"2024-05-09 clerk")[1] == []
 
 

@@ -14,7 +14,7 @@ MONTH = (
 )
 WEEKDAY = r"(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?\.?"
 DAY = r"[0-3]?\d(?:st|nd|rd|th|\.)?"
-LABEL = r"(?:\b(?:wordle|puzzle|game|day|no\b\.?) *#?|#) *"  # Before a puzzle's number.
+LABEL = r"(?:\b(?:wordle|puzzle|game|day) *(?:#|no\b\.?)?|\bno\b\.? *#?|#) *"  # Of a number.
 NUMBER = r"\d{1,2}[,.'’ \xa0\u202f]\d{3}(?![\d/-])|\d{1,9}"
 
 _YEAR = r"(?:19|20)\d\d"
@@ -24,7 +24,7 @@ _MARK = r"(?:[-/–]|\. ?)"
 _WHOLE = (
     rf"{_YEAR}{_MARK}\d\d?{_MARK}\d\d?|\d\d?{_MARK}\d\d?{_MARK}(?:{_YEAR}|\d\d)"
     rf"|{MONTH}[ -]+{DAY}(?:(?:, *|[ /-]+){_YEAR}|[-/]\d\d)"
-    rf"|{DAY}[ /-]*(?:of[ -]+)?{MONTH},?[ /-]*(?:{_YEAR}|\d\d)"
+    rf"|{DAY}(?: +|[/-])?(?:of[ -]+)?{MONTH},?(?: +|[/-])?(?:{_YEAR}|\d\d)"
     rf"|{_YEAR}[ /-]{MONTH}[ /-]{DAY}|20\d\d[01]\d[0-3]\d"
 )
 _YEARLESS = rf"(?:{MONTH}[ -]+{DAY}|{DAY}[ /-](?:of[ -]+)?{MONTH})(?![\w/])"

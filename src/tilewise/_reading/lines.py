@@ -74,7 +74,7 @@ def content_lines(
 
 def with_plain_numbers(text: str) -> str:
     """Where lines have days, `#1717` is a puzzle's number and starts no comment."""
-    return re.sub(r"#(?=\d[\d,.]*+(?![-/]|[a-z]{2}))", "No.", text)
+    return re.sub(r"#(?=\d++(?![-/]|\.\d\d?\.|[a-z]{2}))", "No.", text)
 
 
 def _in_one_line(cell: re.Match[str]) -> str:

@@ -69,6 +69,8 @@ def _rows(lines: Sequence[Line], delimiter: str) -> list[Row]:
 def _split(text: str, delimiter: str) -> list[str]:
     if delimiter == " ":
         text = re.sub("[ \t]+", " ", text)
+    elif delimiter == " - ":
+        text += " "  # The last cell may be empty.
     elif delimiter == "," and " " in text:
         text = re.sub(_INNER_COMMA, r"\1", text)
     # A quote that is never closed must not swallow the cells behind it.

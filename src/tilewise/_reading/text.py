@@ -65,7 +65,7 @@ def decode(source: Source, encoding: str | None = None, language: str | None = N
     data = data.removesuffix(b"\n\x1a")  # Old DOS files end with Ctrl-Z.
     found = encoding if _is_unicode(encoding) else _detected(data, language)
     if not (chosen := found if _is_unicode(found) else encoding or found):
-        raise TilewiseError(f"{name} is a binary file, not text")
+        raise TilewiseError(f"{name} is a binary file, or text with control codes in it")
     chosen = codecs.lookup(chosen).name
     text = _decoded(name, data, chosen)
     note = f"read as {chosen}, since it is not Unicode; if letters look wrong, give --encoding"

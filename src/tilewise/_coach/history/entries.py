@@ -79,8 +79,10 @@ def read_history(game: Game, text: str, past: WordSource | None = None) -> Readi
         except TilewiseError as error:
             reading.problems.append(Problem(row.line, str(error)))
             continue
-        if answer and found.secrets != (answer,):
-            reading.problems.append(Problem(row.line, _why_practice(position, found)))
+        if answer and day is not None and (slip := dates.wrong_day(day, found.secrets[0], known)):
+            may_be_lost = len(found.guesses) == position.limit and not (row.secrets or row.scores)
+            advice = "; if it was lost, add X/6" * may_be_lost
+            reading.problems.append(Problem(row.line, f"{slip}, so it counts as practice{advice}"))
             found = found._replace(practice=True)
         reading.games.append(found)
         reading.lines.append(row.line)
@@ -103,12 +105,6 @@ def _day_and_label(
     if not is_daily and not written.date and written.is_dated:
         return None, str(written.number)
     return day, str(dates.date_of(day) if written.is_dated else day)
-
-
-def _why_practice(position: Position, game: PlayedGame) -> str:
-    may_be_lost = len(game.guesses) == position.limit and game.secrets == game.guesses[-1:]
-    advice = "; if it was lost, add X/6" * may_be_lost
-    return f"{game.secrets[0]} was not that day's answer, so the game counts as practice{advice}"
 
 
 def _require_history(position: Position, rows: Sequence[Written], reading: Reading) -> None:

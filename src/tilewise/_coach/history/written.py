@@ -18,7 +18,7 @@ _OUTCOMES = {
     **dict.fromkeys(("won", "win", "solved"), WON),
     "in_progress": OPEN,
 }
-_NUMBER = rf"(?i)[\s\"'|*,;]*(?:{LABEL})?({NUMBER})(?:\.0+)?(?=[\s\"',;|*:]|$)"
+_NUMBER = rf"(?i)(?:[\s\"'|*,;]|- )*(?:{LABEL})?({NUMBER})(?:\.0+)?(?=[\s\"',;|*:]|$)"
 _SEPARATORS = r"[\s,;|>→]+"
 _SCORE = r"(?i)(\d\d?|x)/(\d\d?)"  # As in the share text's 4/6.
 

@@ -127,7 +127,9 @@ def _entries(table: Table, accepted: Container[str]) -> list[_Entry]:
             day = day._replace(date=written if written and not day.is_dated else day.date)
         else:
             day = WrittenDay(written, max(numbers, default=None))
-        has_column = words and (row.cells[1:] or table.unit == "item")
+        has_column = words and len(row.cells) in range(
+            1 + bool(table.delimiter), len(table.header) + 1
+        )
         found = re.findall(_WORD, (row.cell(words[0]) if has_column else rest).lower())
         is_title = re.search(_TITLE, row.text) and not (written and written.has_year)
         if not is_title and (entries or table.header or day.is_dated or (found and numbers)):

@@ -61,6 +61,10 @@ def read_columns(table: Table, vocabulary: Vocabulary, into: UserList) -> None:
     weights = None
     if into.reading.weighted and len(table.rows) > 1:
         weights = _named_weights(others) or _only_weights(others, table.rows, words, into)
+        if not weights and (name := next(filter(names_weights, table.header), None)):
+            into.note(
+                f"column {quoted(name)} does not hold numbers, so the words are equally likely"
+            )
     if weights:
         into.weight_column = f"column {weights}"
         _read_weighted(table, words, weights.place, into)
@@ -105,7 +109,7 @@ def _word_column(columns: list[_Column], vocabulary: Vocabulary, into: UserList)
         texts = [one for one in texts if one in unnamed] or texts
         texts = [one for one in texts if all(map(vocabulary.is_word, one.cells))] or texts
     texts = [one for one in texts if names_words(one.name)] or texts
-    chosen = max(texts, key=lambda one: len(set(one.cells)))
+    chosen = max(texts, key=lambda one: len(set(filter(vocabulary.is_word, one.cells))))
     if len(texts) > 1:
         advice = "; --key picks another" if chosen.name else ""
         into.note(f"took the words from column {chosen} alone{advice}")
@@ -152,8 +156,6 @@ def _only_weights(
         into.note(f"took {' and '.join(taken)}, not weights{'' if possible else advice}")
     if possible and possible[0].name:
         into.note(f"took column {possible[0]} for weights")
-    if not possible and (named := [one for one in columns if names_weights(one.name)]):
-        into.note(f"column {named[0]} does not hold numbers, so the words are equally likely")
     return possible[0] if possible else None
 
 
