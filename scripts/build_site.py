@@ -10,26 +10,24 @@ from sitebuild import WORK
 from sitebuild.engine import HERE, in_pyodide, stage_engine
 from sitebuild.libraries import fetch_libraries
 from sitebuild.licences import add_licences
-from sitebuild.packs import add_engine, add_runtime
+from sitebuild.packs import add_engine
 from sitebuild.page import add_page
 from sitebuild.site import Site, require_replaceable
-from sitebuild.tools import BuildError, fetch_pyodide, require_tools
+from sitebuild.tools import BuildError, require_tools
 
 MAX_DAYS = 3660
 
 
 def build(days: int) -> Site:
-    pyodide = fetch_pyodide()
-    stage = stage_engine(pyodide)
+    stage = stage_engine()
     print(f"Asking the engine for the opening advice of {days} days", flush=True)
     first = datetime.date.today() - datetime.timedelta(1)  # It is still yesterday somewhere.
-    found = json.loads(in_pyodide(pyodide, stage, HERE / "rehearse.py", str(first), str(days)))
+    found = json.loads(in_pyodide(stage, HERE / "rehearse.py", str(first), str(days)))
 
     site = Site()
     openings = {f"{day}.json": replies.encode() for day, replies in found["openings"].items()}
     folder = site.add_folder("openings", openings, offline=False)
     description = {
-        "runtime": add_runtime(site, pyodide),
         **add_engine(site, stage, set(found["modules"])),
         "lanes": found["lanes"],
         "openings": {"path": folder, "first": str(first), "last": max(found["openings"])},

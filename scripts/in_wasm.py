@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 from sitebuild.engine import in_pyodide, stage_engine
-from sitebuild.tools import BuildError, fetch_pyodide, require_tools
+from sitebuild.tools import BuildError, require_tools
 
 
 def main() -> None:
@@ -15,9 +15,7 @@ def main() -> None:
     options = parser.parse_args()
     try:
         require_tools()
-        pyodide = fetch_pyodide()
-        stage = stage_engine(pyodide)
-        print(in_pyodide(pyodide, stage, options.script, *options.arguments), end="")
+        print(in_pyodide(stage_engine(), options.script, *options.arguments), end="")
     except BuildError as error:
         sys.exit(f"in_wasm: {error}")
 

@@ -4,9 +4,10 @@ import shutil
 from pathlib import Path
 
 from sitebuild import PACKAGE, WORK
+from sitebuild.interpreter import write_interpreter
 from sitebuild.kernels import link_kernels, package_kernels
 from sitebuild.libraries import compile_libraries, fetch_libraries
-from sitebuild.tools import run, to_bytecode
+from sitebuild.tools import fetch_pyodide, run, to_bytecode
 
 HERE = Path(__file__).parent
 # What no route of the page reaches.
@@ -28,15 +29,15 @@ LEFT_OUT = (
 NOT_SHIPPED = (".c", ".h", ".md", ".pxd", ".pyc", ".pyd", ".pyi", ".so", ".typed")
 
 
-def stage_engine(pyodide: Path) -> Path:
-    """Return a folder with all that Python will find in the browser: see static/site/python.js."""
+def stage_engine() -> Path:
+    """Return a folder with Python and all that it will find: see static/site/python.js."""
     shipped = [
         path
         for path in sorted(PACKAGE.rglob("*"))
         if path.is_file() and not path.relative_to(PACKAGE).as_posix().startswith(LEFT_OUT)
         if path.suffix not in NOT_SHIPPED and "LICENSE" not in path.name
     ]
-    kernels, libraries = package_kernels(shipped), fetch_libraries()
+    pyodide, libraries, kernels = fetch_pyodide(), fetch_libraries(), package_kernels(shipped)
     stage = WORK / "engine"
     shutil.rmtree(stage, ignore_errors=True)
     for path in shipped:
@@ -47,9 +48,10 @@ def stage_engine(pyodide: Path) -> Path:
     to_bytecode(stage)
     shutil.copytree(compile_libraries(pyodide, libraries), stage, dirs_exist_ok=True)
     link_kernels(list(kernels.values()), libraries, pyodide, stage / "kernels.wasm")
+    write_interpreter(pyodide, stage / "kernels.wasm", stage)
     return stage
 
 
-def in_pyodide(pyodide: Path, stage: Path, script: Path, *arguments: str) -> str:
+def in_pyodide(stage: Path, script: Path, *arguments: str) -> str:
     """Run a Python script on the staged package, and return what it prints."""
-    return run("node", HERE / "run.mjs", pyodide, stage, script, *arguments)
+    return run("node", HERE / "run.mjs", stage, script, *arguments)

@@ -20,7 +20,8 @@ PAGE = """\
 <ul>
 {own}</ul>
 <h2>What runs it in a browser</h2>
-<p>This site holds Pyodide {pyodide}, with Python {python} and a shortened standard library.
+<p>This site holds Pyodide {pyodide}, with Python {python}, fewer exports and a shortened
+standard library, as scripts/sitebuild in tilewise's source makes them.
 Pyodide's source is at github.com/pyodide/pyodide. The kernels were compiled with Cython and
 Emscripten {emscripten}. The other names below are libraries that tilewise uses, or that are built
 into these.</p>

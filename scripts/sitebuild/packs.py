@@ -6,9 +6,9 @@ import re
 from collections import defaultdict
 from pathlib import Path
 
+from sitebuild import interpreter
 from sitebuild.site import Site
 
-RUNTIME_FILES = ("pyodide.asm.js", "pyodide.asm.wasm")
 REST = "the-rest"  # _web/worker.py opens this file when it lacks a module.
 # They change every day. Kept out of the engine's pack, they leave it and its snapshot valid.
 DAILY = ("past-answers.txt", "openers.json", "witnesses.json")
@@ -28,19 +28,15 @@ def add_pack(site: Site, name: str, files: dict[str, bytes], *, offline: bool = 
     return {"path": path, "size": len(packed), "unpacked": len(joined)}
 
 
-def add_runtime(site: Site, pyodide: Path) -> Pack:
-    return add_pack(site, "python", {name: (pyodide / name).read_bytes() for name in RUNTIME_FILES})
-
-
 def add_engine(site: Site, stage: Path, modules: set[str]) -> dict[str, object]:
-    """The first pack has tilewise and the `modules` that it loads. Others wait until opened.
+    """The engine's pack has tilewise and the `modules` that it loads. Others wait until opened.
 
     All but other lengths and languages are still stored on the first visit, for use offline.
     """
     packs: dict[str, dict[str, bytes]] = defaultdict(dict)
     for path, content in files_in(stage).items():
         packs[_pack_of(path, len(content), modules)][path] = content
-    first = {name: add_pack(site, name, packs.pop(name)) for name in ("engine", "daily")}
+    first = {name: add_pack(site, name, packs.pop(name)) for name in ("python", "engine", "daily")}
     rest = add_pack(site, "rest", packs.pop("rest") | {REST: b""})
     later = {REST: rest}
     for name, files in packs.items():
@@ -51,6 +47,8 @@ def add_engine(site: Site, stage: Path, modules: set[str]) -> dict[str, object]:
 
 def _pack_of(path: str, size: int, modules: set[str]) -> str:
     stem = Path(path).stem
+    if path in interpreter.FILES:
+        return "python"
     if not path.startswith(("tilewise/", "kernels.")):
         return "engine" if path in modules else "rest"
     if path.endswith((".pyc", ".wasm")):

@@ -1,19 +1,20 @@
-// node run.mjs PYODIDE ENGINE SCRIPT [ARGUMENT...] runs a Python script on the site's engine.
+// node run.mjs ENGINE SCRIPT [ARGUMENT...] runs a Python script on the site's engine.
 
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { Python } from "../../src/tilewise/_web/static/site/python.js";
 
-const [pyodide, engine, ...argv] = process.argv.slice(2);
+const [engine, ...argv] = process.argv.slice(2);
 const names = readdirSync(engine, { recursive: true });
 const files = new Map(
   names
     .filter((name) => statSync(join(engine, name)).isFile())
     .map((name) => [name.replaceAll("\\", "/"), new Uint8Array(readFileSync(join(engine, name)))]),
 );
-createRequire(import.meta.url)(resolve(pyodide, "pyodide.asm.js"));
-const interpreter = await WebAssembly.compile(readFileSync(join(pyodide, "pyodide.asm.wasm")));
+const script = readFileSync(join(engine, "pyodide.asm.js"), "utf8");
+new Function("require", "__dirname", script)(createRequire(import.meta.url), engine);
+const interpreter = await WebAssembly.compile(files.get("pyodide.asm.wasm"));
 const python = await Python.start(globalThis._createPyodideModule, interpreter, files);
 python.FS.writeFile("/script.py", readFileSync(argv[0]));
 try {

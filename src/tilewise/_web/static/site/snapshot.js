@@ -9,7 +9,7 @@ import { store } from "./packs.js";
  * The service worker removes it together with the engine, whose address begins the same.
  * @param {Build} build
  */
-const addressOf = ({ root, engine, runtime }) => `${root}${engine.path}/${runtime.path}/snapshot`;
+const addressOf = ({ root, engine, python }) => `${root}${engine.path}/${python.path}/snapshot`;
 
 /** @param {ArrayBuffer} bytes */
 const digest = async (bytes) =>

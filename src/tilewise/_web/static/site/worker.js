@@ -42,14 +42,14 @@ const release = (bytes) => bytes?.buffer.transfer?.(0);
 /** @param {{build: Build, afresh: boolean}} order */
 async function start(order) {
   build = order.build;
-  const total = build.runtime.size + build.engine.size;
+  const total = build.python.size + build.engine.size;
   let received = 0;
   const count = (/** @type {number} */ bytes) => {
     received += bytes;
     postMessage({ loaded: received / total });
   };
   const [interpreter, files, daily, saved] = await Promise.all([
-    download(build.runtime, build, count).then(compile),
+    download(build.python, build, count).then(compile),
     download(build.engine, build, count),
     download(build.daily, build),
     order.afresh ? undefined : recallSnapshot(build),

@@ -27,7 +27,7 @@ export interface Pack {
 export interface Build {
   /** The site's address, which ends in a slash. */
   root: string;
-  runtime: Pack;
+  python: Pack;
   engine: Pack;
   /** The past answers, and what was worked out from them. */
   daily: Pack;
