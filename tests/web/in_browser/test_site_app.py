@@ -255,7 +255,7 @@ def test_a_failed_download_is_explained_and_the_game_is_kept(phone, host):
 
 
 def test_a_page_that_did_not_load_whole_says_so(phone, host):
-    host.broken = "/js/api.js"
+    host.broken = "/js/engine/"
     phone.goto(f"{host.address}/")
     expect(phone.get_by_role("alert")).to_contain_text("did not finish loading")
 
