@@ -57,7 +57,9 @@ def _show_chat(chat: Chat, path: str, request: Request) -> int:
 
 def opened(game: Game, request: Request) -> tuple[str, Decoded]:
     """Return the path and the text of the history that the command names."""
-    [path] = request.operands or [_journal(game)]
+    if not request.operands:  # The journal is written as UTF-8, and detecting that takes a while.
+        return (path := _journal(game)), decoded(game, path, request.encoding or "utf-8")
+    [path] = request.operands
     return path, decoded(game, streams.piped() if path == "-" else path, request.encoding)
 
 

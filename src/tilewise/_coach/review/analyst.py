@@ -58,7 +58,7 @@ class Analyst:
         return self._choice(self._starts[key], opener, careful=False)
 
     def _choice(self, position: Position, guess: str, careful: bool) -> Choice:
-        best, key = self._pick(position, careful), (_identity(position), guess)
+        best, key = self._pick(position, careful), (_identity(position), guess, careful)
         if guess != best.word and key not in self._ratings:
             advice = adviser(position)
             self._ratings[key] = advice.rate(guess) if careful else advice.rate_beside(guess, best)
@@ -73,4 +73,5 @@ class Analyst:
 
 def _identity(position: Position) -> Hashable:
     # The description names the lists and the day, and unlike them costs nothing to keep.
-    return position.lexicon.description, position.rules, position.clues
+    turns_left = max(position.turns_left or 0, 0)
+    return position.lexicon.description, position.rules, frozenset(position.clues), turns_left
