@@ -13,7 +13,7 @@ import sys
 from pathlib import Path
 from statistics import fmean, median
 
-from tilewise import Game, solve
+from tilewise import Game, simulate
 from tilewise._words.registry import LANGUAGES
 
 RUNS = 7
@@ -25,7 +25,10 @@ def against_a_game(code: str, answers: Path, accepted: Path, games: int) -> None
     game = Game(language=code, length=len(secrets[0]), familiar=True)
     listed = list(filter(set(game.candidates).__contains__, secrets))
     sample = random.Random(1).sample(listed, min(games, len(listed)))
-    played = [solve(game, secret).guesses for secret in sample]
+    tree = simulate(game, secrets=sample).tree
+    assert tree is not None
+    paths = {path[-1]: path for path in tree.paths}
+    played = [paths[secret] for secret in sample]
     opener = played[0][0]
     later = [word for guesses in played for word in guesses[1:-1]]
     print(
@@ -56,7 +59,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description="Measure the bundled languages.")
     parser.add_argument("code", nargs="?")
     parser.add_argument("lists", nargs="*", type=Path, metavar="ANSWERS ACCEPTED")
-    parser.add_argument("--games", type=int, default=500)
+    parser.add_argument("--games", type=int, default=1000)
     options = parser.parse_args()
     if options.code:
         against_a_game(options.code, *options.lists, options.games)

@@ -9,7 +9,7 @@ import argparse
 import json
 import math
 import textwrap
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import chain, groupby
 from pathlib import Path
@@ -24,11 +24,16 @@ from tilewise._rules.spelling import Spelling
 from tilewise._words import bundled, registry
 
 FULL_WEIGHT = 10_000
-ZIPF_SPREAD = 0.4  # Well below the half, each such step divides the weight by e.
-STRAY = 0.02
+STRAY = 0.01
 OFFENSIVE = 0.1
-FOREIGN_ZIPF = 3.0  # What counts of a word that English uses as often: mostly names.
+# The most that counts of the frequency of a name, or of a word that English uses as often.
+NAME_ZIPF, STRAY_NAME_ZIPF = 3, 2
 MOST_WORDS = 20_000  # Ranking takes time in proportion to the square of this.
+
+
+class Listing(NamedTuple):
+    form: Form
+    share: float  # Of the games, those that type it this way.
 
 
 class Entry(NamedTuple):
@@ -45,48 +50,49 @@ def zipf(frequency: float) -> float:
 
 
 def offensive_words(code: str) -> list[str]:
-    return json.loads((NODE_MODULES / f"naughty-words/{code}.json").read_bytes())
+    lists = {path.stem: path for path in (NODE_MODULES / "naughty-words").iterdir()}
+    return json.loads(lists[code].read_bytes()) if code in lists else []
 
 
-def entries(code: str, source: Source) -> Iterator[Entry]:
-    """Weigh every word of the language's lengths."""
+def spellings_by_word(code: str, source: Source) -> dict[str, dict[str, Listing]]:
+    """Return each word as it is typed, with the true spellings that it stands for."""
     language = registry.LANGUAGES[code]
     spelling, keys = Spelling(code, language.tiles), set(KEYBOARDS[code]) - {" "}
-    frequencies, english = get_frequency_dict(code), get_frequency_dict("en")
-    offensive, rare = set(map(spelling.normalise, offensive_words(code))), source.rare_zipfs()
+    frequencies = get_frequency_dict(code)
     strays = (word for word, uses in frequencies.items() if zipf(uses) >= source.stray_zipf)
-
-    # Each typed word's spellings, with their surest form and their share of the games.
-    spellings: dict[str, dict[str, tuple[Form, float]]] = defaultdict(dict)
+    found: dict[str, dict[str, Listing]] = defaultdict(dict)
     for spelled, form in chain(source.read(), tagged(strays, Form.STRAY)):
         if len(spelled) <= language.lengths[-1] and spelled.islower():
             for word, share in source.typings(spelling.normalise(spelled)).items():
                 if len(word) in language.lengths and keys.issuperset(word):
-                    known = spellings[word]
-                    known[spelled] = min((form, share), known.get(spelled, (form, share)))
+                    listing = Listing(form, share)
+                    found[word][spelled] = min(listing, found[word].get(spelled, listing))
+    return found
 
-    factors = {
-        Form.HEADWORD: 1,
-        Form.INFLECTED: source.inflected,
-        Form.UNSURE: source.unsure,
-        Form.STRAY: STRAY,
-    }
-    for word, known in spellings.items():
-        uses = Counter({spelled: frequencies.get(spelled.casefold(), 0) for spelled in known})
-        spelled = min(
-            known, key=lambda one: (known[one][0] is Form.STRAY, -uses[one], known[one], one)
+
+def entries(code: str, source: Source) -> Iterator[Entry]:
+    """Weigh each word by its commonest spelling, and by the surest form of any."""
+    normalise = Spelling(code).normalise
+    frequencies, english = get_frequency_dict(code), get_frequency_dict("en")
+    offensive = set(map(normalise, offensive_words(code)))
+    names, rare = source.names(), source.rare_zipfs()
+    factors = dict(zip(Form, (1, source.inflected, source.unsure, STRAY), strict=True))
+    for word, listings in spellings_by_word(code, source).items():
+        uses = {spelled: frequencies.get(spelled.casefold(), 0) for spelled in listings}
+        *_, (_, share), spelled = min(
+            (listing.form is Form.STRAY, -uses[spelled], listing, spelled)
+            for spelled, listing in listings.items()
         )
-        form, share = min(form for form, _ in known.values()), known[spelled][1]
+        form = min(listings.values()).form
         usual = zipf(uses[spelled]) or rare.get(spelled, 0)
-        is_foreign = english.get(word, 0) >= uses[spelled] > 0
-        if is_foreign:
-            usual = min(usual, FOREIGN_ZIPF if form < Form.STRAY else 2)
-        weight = FULL_WEIGHT / (1 + math.exp((source.half_zipf - usual) / ZIPF_SPREAD))
+        if is_name := word in names or english.get(word, 0) >= uses[spelled] > 0:
+            usual = min(usual, STRAY_NAME_ZIPF if form is Form.STRAY else NAME_ZIPF)
+        weight = FULL_WEIGHT / (1 + math.exp((source.half_zipf - usual) / source.spread))
         weight *= factors[form] * share * (OFFENSIVE if word in offensive else 1)
-        is_plain = share == 1 and not is_foreign and word not in offensive
-        everyday = form < Form.UNSURE and is_plain and usual >= source.everyday_zipf
-        spelled = spelled if spelling.normalise(spelled) == word else word
-        yield Entry(word, spelled, weight, everyday, word in offensive)
+        is_plain = form < Form.UNSURE and share == 1 and not is_name and word not in offensive
+        shown = spelled if normalise(spelled) == word else word  # Käse cannot be typed for kaese.
+        everyday = is_plain and usual >= source.everyday_zipf
+        yield Entry(word, shown, weight, everyday, word in offensive)
 
 
 def rounded(entry: Entry) -> int:

@@ -17,6 +17,8 @@ from typing import NamedTuple
 
 from wordfreq import get_frequency_dict
 
+from tilewise._rules.languages import lower
+
 SHARE = Path("/usr/share")
 NODE_MODULES = Path(__file__).resolve().parents[1] / "build" / "lists" / "node_modules"
 
@@ -42,9 +44,11 @@ class Source(NamedTuple):
     inflected: float = 0.5  # How likely an inflected answer is, beside a headword.
     unsure: float = 0.1  # The same, for an unsure one.
     half_zipf: float = 3.2  # The frequency that earns half of the full weight.
+    spread: float = 0.4  # Well below the half, each such step divides the weight by e.
     everyday_zipf: float = 3.0  # The least frequency of an everyday word.
     stray_zipf: float = 2.5  # The least frequency of a word that no dictionary has.
     typings: Callable[[str], dict[str, float]] = as_written  # With each one's share of the games.
+    names: Callable[[], set[str]] = set  # Words that owe their frequency to being names too.
     rare_zipfs: Callable[[], dict[str, float]] = dict  # For words too rare for wordfreq.
 
 
@@ -70,16 +74,22 @@ def lemma_table(name: str) -> dict[str, str]:
     return json.loads(gzip.decompress(path.read_bytes()))
 
 
-def from_lemma_tables(*names: str, forms: Form = Form.INFLECTED) -> Words:
+def from_lemma_tables(*names: str) -> Words:
     for table in map(lemma_table, names):
         yield from tagged(table.values(), Form.HEADWORD)
-        yield from tagged(table, forms)
+        yield from tagged(table, Form.INFLECTED)
 
 
 def wiktionary(pair: str) -> list[tuple[str, str]]:
     """Return the headwords of a FreeDict dictionary, each with its part of speech."""
     text = gzip.decompress((SHARE / f"dictd/freedict-{pair}.dict.dz").read_bytes()).decode()
     return re.findall(r"^(\w+) (?:/.*/ )?<(\w+).*>$", text, re.MULTILINE)
+
+
+def wiktionary_headwords(pair: str) -> Words:
+    return tagged(
+        (word for word, part in wiktionary(pair) if part != "abbreviation"), Form.HEADWORD
+    )
 
 
 def german() -> Words:
@@ -119,7 +129,8 @@ def french() -> Words:
 
 def italian() -> Words:
     parts = ("adj", "adp", "adv", "aux", "det", "noun", "num", "other", "pron", "verb")
-    return from_lemma_tables(*(f"it_lemma_lookup_{part}" for part in parts))
+    yield from from_lemma_tables(*(f"it_lemma_lookup_{part}" for part in parts))
+    yield from wiktionary_headwords("ita-spa")
 
 
 def dutch() -> Words:
@@ -158,9 +169,8 @@ def russian() -> Words:
 
 
 def swedish() -> Words:
-    yield from from_lemma_tables("sv_lemma_lookup", forms=Form.UNSURE)
-    headwords = (word for word, part in wiktionary("swe-deu") if part != "abbreviation")
-    yield from tagged(headwords, Form.UNSURE)
+    yield from from_lemma_tables("sv_lemma_lookup")
+    yield from wiktionary_headwords("swe-deu")
 
 
 def turkish_stems() -> dict[str, int]:
@@ -180,19 +190,30 @@ def turkish() -> Words:
     yield from tagged((verb.removesuffix("k") for verb in verbs), Form.UNSURE)
 
 
+def turkish_names() -> set[str]:
+    entries = lines(in_package("zeyrek", "resources/tr/person-names.dict"))
+    return {lower(entry.partition(" ")[0], "tr") for entry in entries}
+
+
 def turkish_rare_zipfs() -> dict[str, float]:
     return {stem: min(3, 1.5 + math.log10(seen)) for stem, seen in turkish_stems().items()}
 
 
 SOURCES = {
     "de": Source(german, everyday_zipf=3.5, typings=german_typings),
-    "es": Source(spanish, inflected=0.1, half_zipf=3.5),
+    "es": Source(spanish),
     "fr": Source(french, inflected=0.8, unsure=0.2),
-    "it": Source(italian, half_zipf=2.8, stray_zipf=1.5),
-    "nl": Source(dutch),
-    "pl": Source(polish, unsure=0.05),
+    "it": Source(
+        italian, inflected=0.25, half_zipf=2, spread=0.7, everyday_zipf=2.5, stray_zipf=1.5
+    ),
+    "nl": Source(dutch, everyday_zipf=2.7),
+    "pl": Source(polish, unsure=0.05, half_zipf=2.8, everyday_zipf=2.5),
     "pt": Source(portuguese),
     "ru": Source(russian, unsure=0.01, stray_zipf=4),
-    "sv": Source(swedish, half_zipf=2.8, stray_zipf=2),
-    "tr": Source(turkish, unsure=0.2, half_zipf=2.5, rare_zipfs=turkish_rare_zipfs),
+    "sv": Source(
+        swedish, inflected=0.3, half_zipf=2.5, spread=0.6, everyday_zipf=2.7, stray_zipf=2
+    ),
+    "tr": Source(
+        turkish, unsure=0.2, half_zipf=2.5, names=turkish_names, rare_zipfs=turkish_rare_zipfs
+    ),
 }

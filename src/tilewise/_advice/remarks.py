@@ -21,7 +21,7 @@ def remarks(game: Game, rows: Sequence[Suggestion], by: Order = "best") -> list[
     found: list[str] = []
     if is_familiar(position):
         found += _why_obscure(position, rows[0])
-        if by == "best":
+        if by == "best" and position.lexicon.language in (None, "en"):  # Other games may refuse it.
             found += _saving(position, rows)
     if by == "best":
         found += [*_why_first(position, rows), *_borrowed_figures(position), *_unsearched(rows)]

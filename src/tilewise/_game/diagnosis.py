@@ -151,6 +151,8 @@ def why_not(game: Game, word: str) -> str | None:
     if len(reasons) == len(position.open_boards):
         return f"{word} is ruled out{';'.join(reasons) or ': every board is solved'}."
     if word not in position.lexicon.guesses:
+        if (narrowing := position.lexicon.narrowing) and word in narrowing.whole.guesses:
+            return f"{position.lexicon.absence(word)}."
         return f"{word} fits the clues, but is not in the word list."
     if word in other_fits(game):
         return f"{word} fits the clues, but is not on the answer list."

@@ -76,7 +76,7 @@ class Spelling:
     @property
     def unit(self) -> str:
         """What messages count a word's length in."""
-        return "letter" if not self.tiles and self.language != "nl" else "tile"
+        return "letter" if not self.groups and all(map(str.isalpha, self.tiles)) else "tile"
 
     # From text to words.
 

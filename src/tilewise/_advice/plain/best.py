@@ -6,7 +6,7 @@ The searches load when they are needed, since the book's answers do without them
 
 from collections.abc import Sequence
 
-from tilewise._advice.familiar import everyday_only
+from tilewise._advice.familiar import everyday_only, is_familiar
 from tilewise._advice.plain import book, safety
 from tilewise._advice.plain.forecasts import Forecast
 from tilewise._game.position import Position
@@ -17,7 +17,7 @@ OPENERS_WEIGHED = 10  # Off the book.
 
 
 def best_guess(position: Position) -> str:
-    if position.remaining <= 2 and position.turns_left != 1 and not position.rules.familiar:
+    if position.remaining <= 2 and position.turns_left != 1 and not is_familiar(position):
         return position.candidates[0]
     return forecast_best(position, 1)[0].word
 
