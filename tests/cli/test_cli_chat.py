@@ -1,6 +1,7 @@
 """A group chat's export gives a table of its players."""
 
 import json
+from zipfile import ZipFile
 
 import pytest
 
@@ -77,6 +78,13 @@ def test_the_command_prints_players_and_the_bot(cli, write):
     out = cli("history chat.txt").out
     assert "Ann\\x1b[2J leads" in out
     assert "the bot" in out
+
+
+def test_whatsapps_zip_file_needs_no_unpacking(cli):
+    with ZipFile("chat.zip", "w") as archive:
+        archive.writestr("_chat.txt", android(POSTS))
+        archive.writestr("photo.jpg", b"")
+    assert cli("history chat.zip -s --json").json["games"] == 3
 
 
 def test_playing_only_the_hard_days_is_no_handicap():

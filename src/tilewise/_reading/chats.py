@@ -1,13 +1,18 @@
 """A group chat's export, from WhatsApp, Telegram or DiscordChatExporter, and the games in it."""
 
+import io
+import os
 import re
 from collections.abc import Iterator
+from contextlib import suppress
+from functools import lru_cache
 from itertools import chain, pairwise
 from typing import NamedTuple
 
 import msgspec
 
 from tilewise._reading.share import Grid, check_header, find_header, find_squares, split_games
+from tilewise._reading.text import MAX_BYTES, Source
 from tilewise._util.errors import TilewiseError
 
 LENGTH, LIMIT = 5, 6  # Wordle's own.
@@ -65,6 +70,22 @@ class _Export(msgspec.Struct):
     messages: list[_Posted] | None = None
 
 
+def unzipped(source: Source) -> Source:
+    """Return the one text in a zip file, as WhatsApp exports a chat, or else the source itself."""
+    if not (source[:2] == b"PK" if isinstance(source, bytes) else os.fspath(source)[-4:] == ".zip"):
+        return source
+    from zipfile import ZipFile
+
+    # An archive fails with errors of many types. Reading it as text then says what it is.
+    with (
+        suppress(Exception),
+        ZipFile(io.BytesIO(source) if isinstance(source, bytes) else source) as archive,
+    ):
+        [name] = (name for name in archive.namelist() if name.endswith(".txt") and "/" not in name)
+        return archive.open(name).read(MAX_BYTES + 1)
+    return source
+
+
 def messages_in(text: str) -> Iterator[Message] | None:
     """Return a chat's messages, or None if the text is no chat."""
     if re.match(r"\s*\{", text):
@@ -86,8 +107,14 @@ def _from_json(text: str) -> Iterator[Message]:
 def _from_whatsapp(text: str) -> Iterator[Message]:
     for stamp, following in pairwise(chain(re.finditer(_WHATSAPP, text), [None])):
         if stamp and stamp[1]:
-            name = re.sub(_DIRECTION_MARKS, "", stamp[1]).removeprefix("~").strip()
+            name = _plain_name(stamp[1])
             yield Message(name, name, text[stamp.end() : following.start() if following else None])
+
+
+@lru_cache(maxsize=1024)
+def _plain_name(name: str) -> str:
+    """WhatsApp puts ~ before a name that is not among the phone's contacts."""
+    return re.sub(_DIRECTION_MARKS, "", name).removeprefix("~").strip()
 
 
 def results_in(text: str) -> Iterator[tuple[int, int | str]]:

@@ -37,8 +37,11 @@ class Header(NamedTuple):
     puzzle: int | None = None  # Only Wordle's own number, which names a day.
 
 
+@lru_cache(maxsize=1024)
 def find_header(line: str, *, after_grid: bool = False) -> Header | None:
     """After a grid, a header must name a game or a number, as `I give it 9/10` does not."""
+    if "/" not in line and "dle" not in line.lower():  # Most lines of a chat end here.
+        return None
     score = _find_score(line)
     if score is None:
         return Header() if re.search(_NAME, line[:_LONGEST_HEADER]) else None

@@ -12,7 +12,7 @@ Source = str | os.PathLike[str] | bytes
 MAX_BYTES = 32 * 2**20
 
 _FORMATS = {
-    b"PK\x03\x04": "a binary spreadsheet, document or zip file: save it as CSV or plain text",
+    b"PK\x03\x04": "a binary spreadsheet, document or zip file: save it as CSV, or unpack it",
     b"\xd0\xcf\x11\xe0": "a binary spreadsheet or document: save it as CSV or plain text",
     b"\x1f\x8b": "a binary gzip file: unpack it first",
     b"%PDF-": "a binary PDF file, not text",

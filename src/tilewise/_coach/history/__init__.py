@@ -9,7 +9,7 @@ from tilewise._coach.history.notes import Notebook
 from tilewise._coach.history.summary import History, summarise
 from tilewise._coach.played import PlayedGame
 from tilewise._game.game import Game, position_of
-from tilewise._reading.chats import messages_in
+from tilewise._reading.chats import messages_in, unzipped
 from tilewise._reading.text import Decoded, Source, decode
 from tilewise._util.errors import TilewiseError
 from tilewise._util.files import FilePath
@@ -37,7 +37,7 @@ def history(
 
 
 def decoded(game: Game, source: Source, encoding: str | None) -> Decoded:
-    return decode(source, encoding, position_of(game).lexicon.language)
+    return decode(unzipped(source), encoding, position_of(game).lexicon.language)
 
 
 def read_file(
