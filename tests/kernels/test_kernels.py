@@ -15,6 +15,7 @@ from tilewise import Game, suggest
 from tilewise._game.game import position_of
 from tilewise._kernels.splitter import instruction_set
 from tilewise._rules import MODES, SCORINGS, Clue, score, violation
+from tilewise._search import workspace
 from tilewise._search.cache import Cache
 from tilewise._search.pose import pose
 from tilewise._search.problem import NO_STRATEGY
@@ -128,7 +129,7 @@ def test_collision_bounds(drawn):
     check_bounds(drawn[0])
 
 
-@pytest.mark.parametrize("count", [159, 160, 161, 300])
+@pytest.mark.parametrize("count", [72, 74, 160, 161, 300])
 @pytest.mark.parametrize("heaviest", [1, 7])
 def test_collision_bounds_where_the_method_changes(count, heaviest):
     words = Game(answers="original").candidates[::7][:count]
@@ -159,28 +160,22 @@ def plain_survey(game, group):
     ("mode", "scoring", "length"),
     [("normal", "standard", 5), ("hard", "standard", 5), ("strict", "naive", 4)],
 )
-def test_a_census_finds_what_surveys_would(mode, scoring, length):
+def test_a_census_finds_what_surveys_would(monkeypatch, mode, scoring, length):
     chance = random.Random(length)
     words = {"".join(chance.choices("abcdefghijklmnop", k=length)) for _ in range(211)}
     game = Game(answers=sorted(words)[30:], guesses=words, mode=mode, scoring=scoring)
-    lexicon, cache = position_of(game).lexicon, Cache(1 << 20)
-    searcher = Searcher(pose(position_of(game)), cache)
-    openers = list(lexicon.guesses)
-    bounds = searcher.bounds(openers, [10**6] * len(openers))
-    assert sum(map(len, cache.surveys.values())) > 2 * 512  # More than one round.
-    for guess in range(0, len(openers), 23):
-        opener, pairs = openers[guess], cache.surveys[guess]
-        gains = {
-            lexicon.secrets[first]: gain
-            for first, gain in zip(pairs[::2], pairs[1::2], strict=True)
-        }
+    monkeypatch.setattr(workspace, "EAGER", True)
+    searcher = Searcher(pose(position_of(game)), Cache(1 << 20))
+    openers = game.legal_guesses
+    bounds = searcher.bounds(list(openers), 10**6)
+    assert searcher.nodes > 2 * 512  # Several passes.
+    monkeypatch.undo()
+    for opener, bound in list(zip(openers, bounds, strict=True))[::23]:
         expected = game.remaining
         for marks, group in plain_groups(game, opener).items():
-            if group[0] in gains:
+            if group != [opener]:
                 expected += plain_survey(game.after((opener, marks)), group)
-            elif group != [opener]:
-                expected += 2 * len(group) - 1
-        assert bounds[guess] == expected
+        assert bound == expected
         fresh = Searcher(pose(position_of(game)), Cache(1 << 20))
         assert searcher.cost(opener, NO_STRATEGY) == fresh.cost(opener, NO_STRATEGY) >= expected
 

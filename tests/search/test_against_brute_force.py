@@ -2,10 +2,11 @@ from math import inf
 from types import SimpleNamespace
 
 import pytest
-from brute_force import family_game, opener_costs, random_game
+from brute_force import crowded_game, family_game, opener_costs, random_game
 
 from tilewise import Tree, optimal, verify
 from tilewise._game.game import game_at, position_of
+from tilewise._search import workspace
 from tilewise._search.cache import Cache
 from tilewise._search.pose import pose
 from tilewise._search.problem import NO_STRATEGY
@@ -33,19 +34,46 @@ def check_ranking(game, top):
     return costs
 
 
-@pytest.mark.parametrize("first_seed", range(0, 2000, 250))
+@pytest.fixture(params=["as usual", "as if large"])
+def first_seed(request, monkeypatch):
+    """Each way has seeds of its own."""
+    monkeypatch.setattr(workspace, "EAGER", request.param == "as if large")
+    return 1000 * workspace.EAGER
+
+
 def test_small_instances(first_seed):
-    for seed in range(first_seed, first_seed + 250):
+    for seed in range(first_seed, first_seed + 400):
         game = random_game(seed)
         costs = check_ranking(game, top=1 + seed % 3)
         opener = sorted(costs)[seed % len(costs)]
         assert cost_of(game, optimal(game, opener=opener)) == costs[opener], seed
+        cost, guess = Searcher(pose(position_of(game)), Cache(1 << 16)).solve()
+        found = costs[position_of(game).lexicon.guesses[guess]] if guess >= 0 else inf
+        assert found == min(costs.values()) == (cost if cost < NO_STRATEGY else inf), seed
 
 
-@pytest.mark.parametrize("seed", range(24))
-def test_instances_large_enough_to_drop_guesses(seed):
-    mode = "hard" if seed % 4 == 0 else "normal"
-    check_ranking(random_game(seed, most_answers=22, most_guesses=90, modes=[mode]), top=3)
+def test_instances_large_enough_to_drop_guesses(first_seed):
+    for seed in range(first_seed, first_seed + 6):
+        mode = "hard" if seed % 4 == 0 else "normal"
+        check_ranking(random_game(seed, most_answers=20, most_guesses=70, modes=[mode]), top=3)
+
+
+@pytest.mark.parametrize("mode", ["normal", "hard", "strict"])
+def test_the_methods_for_large_positions_change_no_cost(monkeypatch, mode):
+    for seed in range(12):
+        game = crowded_game(seed, mode)
+        openers = list(game.legal_guesses[::5])
+        plain = Searcher(pose(position_of(game)), Cache(1 << 20))
+        costs = [plain.cost(opener, NO_STRATEGY) for opener in openers]
+        with monkeypatch.context() as patch:
+            patch.setattr(workspace, "EAGER", True)
+            eager = Searcher(pose(position_of(game)), Cache(1 << 20))
+        beta = sorted(costs)[len(costs) // 2]
+        bounds = eager.bounds(openers, beta)
+        eager.foresee(openers, beta)
+        for opener, cost, bound in zip(openers, costs, bounds, strict=True):
+            assert bound <= cost
+            assert min(cost, beta) <= eager.cost(opener, beta) <= cost, seed
 
 
 def test_instances_with_a_family_of_eight():

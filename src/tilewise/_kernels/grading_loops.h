@@ -37,3 +37,10 @@ static inline TARGET int NAMED(pick_graded)(const Columns *tiles, const uint8_t 
         return NAMED(pick_graded_as)(tiles, worth, 32, legal, hands, picked, 5);
     return NAMED(pick_graded_as)(tiles, worth, symbols, legal, hands, picked, tiles->length);
 }
+
+/* Set `bit` in the flags of the tiles that have it in `table`. Tiles are under `symbols`. */
+static inline TARGET void NAMED(flag_tiles)(const uint8_t *tiles, int count, const uint8_t *table,
+                                            int symbols, int bit, uint8_t *flags) {
+    for (int first = 0; first < count; first += LANES)
+        save(flags + first, load(flags + first) | (look_up(table, symbols, load(tiles + first)) & splat(bit)));
+}

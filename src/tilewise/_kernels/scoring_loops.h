@@ -110,6 +110,65 @@ static inline TARGET void NAMED(score_guesses)(const Columns *guesses, const uin
         NAMED(score_row)(secret, 0, guesses, row, guesses->length, guesses->planes, naive ? 0 : ~0);
 }
 
+/* Label one lane's worth of long guesses by their marks against a secret that holds `held` copies
+   of each letter. `earlier` counts each tile's copies earlier in its guess. */
+INLINE void NAMED(label_lanes)(const uint8_t *tiles, size_t stride, Lanes *earlier, const Lanes *secret,
+                               const uint8_t *held, int letters, uint8_t *row, int length) {
+    Lanes label = splat(0);
+    for (int i = 0; i < MAX_LENGTH; i++) {
+        if (i >= length) continue;
+        Lanes tile = load(tiles + i * stride);
+        label = counting(label + label, equal(tile, secret[i]));
+        label = counting(label + label, exceeds(look_up(held, letters, tile), earlier[i]));
+        if (i % LAYER_TILES == LAYER_TILES - 1 || i == length - 1) {
+            save(row + i / LAYER_TILES * stride, label);
+            label = splat(0);
+        }
+    }
+}
+
+INLINE void NAMED(label_guesses_as)(const Columns *guesses, const uint16_t *words, const int *ids,
+                                    int count, int letters, int naive, uint8_t *table, int length) {
+    enum { RUN = 8 * PARTS }; /* So many lanes' worth at a time stay in the nearest cache. */
+    const uint8_t *tiles = guesses->bytes;
+    size_t stride = guesses->stride, row = stride * ((length - 1) / LAYER_TILES + 1);
+    uint8_t held[BYTE_VALUES] = {0};
+    for (size_t start = 0; start < stride; start += RUN * LANES) {
+        Lanes earlier[RUN][MAX_LENGTH], secret[MAX_LENGTH];
+        int run = stride - start < RUN * LANES ? (int)(stride - start) / LANES : RUN;
+        for (int k = 0; k < run; k++)
+            for (int i = 0; i < length; i++) {
+                const uint8_t *first = tiles + start + k * LANES;
+                earlier[k][i] = splat(0);
+                for (int j = 0; j < i && !naive; j++)
+                    earlier[k][i] = counting(earlier[k][i], equal(load(first + i * stride), load(first + j * stride)));
+            }
+        for (int index = 0; index < count; index++) {
+            const uint16_t *word = words + (size_t)ids[index] * length;
+            for (int i = 0; i < length; i++) secret[i] = splat(word[i]), held[word[i]]++;
+            for (int k = 0; k < run; k++) {
+                size_t first = start + k * LANES;
+                NAMED(label_lanes)(tiles + first, stride, earlier[k], secret, held, letters,
+                                   table + index * row + first, length);
+            }
+            for (int i = 0; i < length; i++) held[word[i]] = 0;
+        }
+    }
+}
+
+/* Fill a row of the table for each of `count` secrets, which are `words` by their `ids`. Letters
+   are under `letters`, and take one plane.
+
+   The marks of long words outgrow a byte, so a row has a *layer* of labels for every LAYER_TILES
+   tiles. Each tile gives two bits: whether it is green, and whether the secret holds more copies of
+   its letter than the guess has before it. Those tell apart the same secrets as the marks do. */
+static inline TARGET void NAMED(label_guesses)(const Columns *guesses, const uint16_t *words, const int *ids,
+                                               int count, int letters, int naive, uint8_t *table) {
+    if (guesses->length == 8 && letters <= 16) NAMED(label_guesses_as)(guesses, words, ids, count, 16, naive, table, 8);
+    else if (letters <= 32) NAMED(label_guesses_as)(guesses, words, ids, count, 32, naive, table, guesses->length);
+    else NAMED(label_guesses_as)(guesses, words, ids, count, letters, naive, table, guesses->length);
+}
+
 /* Zero `legal` for each word that has fewer than `least` or more than `most` copies of `letter`
    in the places `from` up to `to`. */
 static inline TARGET void NAMED(apply_constraint)(const Columns *words, uint16_t letter, int from,

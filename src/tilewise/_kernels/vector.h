@@ -14,8 +14,8 @@ enum {
     BYTE_TILES = 5,   /* The marks of five tiles fit a byte: 3^5 = 243. */
     BYTE_VALUES = 256,
     MAX_SIFTED = 255, /* Collisions are counted in bytes. */
-    CENSUS_SETS = 8 * BLOCK, /* A block has a bit for each. */
-    CENSUS_GUESSES = 4,      /* Counted together. */
+    LAYER_TILES = 4,  /* Longer words are labelled in layers, with a byte for so many tiles. */
+    MAX_LAYERS = 4,
 };
 
 /* Words stored place by place, so that one load reads the same place of many words.
@@ -30,13 +30,7 @@ typedef struct {
     int column, loss;
 } Survivor;
 
-/* Sets of secrets, and the guess that makes the most groups of each: see census_loops.h. */
-typedef struct {
-    uint8_t *members; /* For each secret a block, with a bit for each set that holds it. */
-    uint8_t *allowed; /* For each eight sets a row, with their bits for each guess; null for all. */
-    uint8_t *marks;   /* Scratch space: CENSUS_GUESSES bytes for each secret, padded. */
-    int scores[CENSUS_SETS], guesses[CENSUS_SETS];
-} Census;
+#include "census.h"
 
 static inline void fill_columns_as(Columns columns, const uint16_t *words, const int *ids,
                                    int length, int planes) {
@@ -56,8 +50,10 @@ static inline void fill_columns(const Columns *columns, const uint16_t *words, c
 
 #ifdef __GNUC__
 #define INLINE static inline __attribute__((always_inline)) TARGET
+#define PREFETCH __builtin_prefetch
 #else
 #define INLINE static inline
+#define PREFETCH (void)
 #endif
 
 #if defined(__GNUC__) && defined(__x86_64__)
@@ -107,8 +103,12 @@ __attribute__((constructor)) static void choose_loops(void) {
 
 #define score_secrets CHOSEN(score_secrets)
 #define score_guesses CHOSEN(score_guesses)
+#define label_guesses CHOSEN(label_guesses)
 #define apply_constraint CHOSEN(apply_constraint)
 #define sift CHOSEN(sift)
+#define sift_by_ticks CHOSEN(sift_by_ticks)
+#define sift_layers CHOSEN(sift_layers)
+#define flag_tiles CHOSEN(flag_tiles)
 #define pick_graded CHOSEN(pick_graded)
 #define take_census CHOSEN(take_census)
 

@@ -7,10 +7,14 @@ One idea a module, each using only those before it:
 - `workspace`: one thread's stack of frames
 - `groups`: splitting a position by a guess, and naming the positions that follow
 - `screening`: the guesses that their letters recommend, for a quick beam
+- `rivals`: dropping guesses that waste tiles, quickly
 - `pool`: the guesses worth considering in a position, and their table of marks
 - `dominance`: dropping guesses that cannot beat another
 - `bounds`: lower bounds on positions and guesses
-- `census`: the same bounds for the groups of many openers at once
+- `census`: the same bounds for hundreds of groups at once
+- `rolls`: gathering groups for a census
+- `canvass`: refuting many guesses by a census of their groups
+- `foresight`: listing by a census the guesses to try in those groups
 - `families`: a further bound from words that differ in one place
 - `beam`: the estimates that order guesses when only a few are tried
 - `recursion`: the search itself

@@ -1,10 +1,11 @@
-from libc.stdint cimport uint16_t
+from libc.stdint cimport uint8_t, uint16_t
 
 from tilewise._search.workspace cimport Choice, Frame, Group, Workspace
 
 cdef enum:
     SAMPLE = 24
     SCREENED_CANDIDATES = 128  # A screened beam lists only so many candidates as such.
+    TICKED_FROM = 56
     FEW_TO_SORT = 80  # So few are sorted faster by insertion.
 
 # How to turn a guess's collisions into its bound.
@@ -19,4 +20,5 @@ cdef int least_collisions(
     Workspace work, Frame* frame, int* ids, int count, int cap
 ) noexcept nogil
 cdef int list_choices(Workspace work, Frame* frame, long long beta, long long extra) noexcept nogil
+cdef int list_among(Workspace work, Frame* frame, uint8_t* listed, long long beta) noexcept nogil
 cdef void sort_choices(Choice* choices, int count) noexcept nogil

@@ -3,18 +3,38 @@
 
 All rest on one fact: a guess wins for at most one candidate. So after a guess, every candidate
 but the guess itself pays for a second turn, and in each group all but one pay for a third. At
-best that one is the heaviest, and the others are said to *collide* with it.
+best that one is the heaviest, and the others are said to *collide* with it. So
+
+    the bound of a guess = the first turn of all + the second turn of all      (the base)
+                           - the second turn of the guess, if it is a candidate
+                           + the third turn of each candidate that collides    (its loss)
+
+With equal weights, batch, catch, hatch and mound have a base of 8. The guess "batch" saves 1 and
+leaves catch and hatch to collide, so its bound is 8. Later turns are not counted.
 """
 
 import cython
 from cython.cimports.libc.stdlib import qsort
 from cython.cimports.libc.string import memset
+from cython.cimports.tilewise._kernels.bits import lowest_bit
 from cython.cimports.tilewise._kernels.checks import require
-from cython.cimports.tilewise._kernels.vector import MAX_SIFTED, score_secrets, sift
-from cython.cimports.tilewise._search.bounds import FEW_TO_SORT, SAMPLE, SCREENED_CANDIDATES, Scale
+from cython.cimports.tilewise._kernels.vector import (
+    MAX_SIFTED,
+    score_secrets,
+    sift,
+    sift_by_ticks,
+    sift_layers,
+)
+from cython.cimports.tilewise._search.bounds import (
+    FEW_TO_SORT,
+    SAMPLE,
+    SCREENED_CANDIDATES,
+    TICKED_FROM,
+    Scale,
+)
 from cython.cimports.tilewise._search.cache import FLOORED, SOLVED, SURVEYED, Knowledge
 from cython.cimports.tilewise._search.dominance import prune
-from cython.cimports.tilewise._search.pool import MOST_COMPARED, adopt, inherit, tabulate
+from cython.cimports.tilewise._search.pool import MOST_COMPARED, adopt, inherit, tabulate, trim
 from cython.cimports.tilewise._search.problem import IMPOSSIBLE
 from cython.cimports.tilewise._search.workspace import Choice, Frame, Group, Workspace
 
@@ -62,7 +82,7 @@ def survey(work: Workspace, frame: cython.pointer[Frame], beta: cython.longlong)
     enough: cython.longlong = least.bound if scale.unit == IMPOSSIBLE else min(least.bound, beta)
     if enough > scale.base:
         inherit(work, frame)
-        if frame.group.count > MOST_COMPARED:
+        if not trim(work, frame) and frame.group.count > MOST_COMPARED:
             prune(work, frame)
         if _sift_pool(work, frame, scale, enough - scale.base, True):
             enough = least.bound = scale.base + work.survivors[0].loss * scale.unit
@@ -99,11 +119,42 @@ def list_choices(
     """
     require(frame.inherited)
     scale = _scale(work, frame, extra)
-    choices, flags = frame.choices, work.flags
-    candidates: cython.int = _list_candidates(work, frame, scale, beta, choices)
+    count: cython.int = _list_candidates(work, frame, scale, beta, frame.choices)
     if frame.above == work.base:
-        candidates = _keep_listed(work, choices, candidates)
-    count = candidates
+        count = _keep_listed(work, frame.choices, count)
+    return _list_others(work, frame, scale, beta, frame.choices, count)
+
+
+def list_among(
+    work: Workspace, frame: cython.pointer[Frame], listed: cython.p_uchar, beta: cython.longlong
+) -> cython.int:
+    """Do as `list_choices` does, but in place of the pool take the guesses with a bit by id."""
+    scale, few = _scale(work, frame, 0), work.spare
+    candidates: cython.int = _list_candidates(work, frame, scale, beta, frame.choices)
+    count: cython.int = 0
+    for byte in range(work.dictionary.guess_count // 8 + 1):
+        bits: cython.uint = listed[byte]
+        while bits:
+            few.own.ids[count] = 8 * byte + lowest_bit(bits)
+            count += 1
+            bits &= bits - 1
+    adopt(work, few, count)
+    return _list_others(work, few, scale, beta, frame.choices, candidates)
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def _list_others(
+    work: Workspace,
+    frame: cython.pointer[Frame],
+    scale: Scale,
+    beta: cython.longlong,
+    choices: cython.pointer[Choice],
+    candidates: cython.int,
+) -> cython.int:
+    """Add to the listed candidates the pool's other guesses under `beta`. Return how many in all."""
+    count, flags = candidates, work.flags
     for index in range(candidates):
         flags[choices[index].guess] = True
     for index in range(_sift_pool(work, frame, scale, beta - scale.base, False)):
@@ -228,23 +279,30 @@ def _sift_pool(
         return 0
     group, pool = frame.group, cython.address(frame.pool)
     cap: cython.int = min((room - 1) // scale.unit + 1, 1 << 30)
-    if group.count <= MOST_COMPARED:
-        tabulate(work, frame)
-    if group.count > MOST_COMPARED or not pool.rows:
-        return _sift_by_counting(work, frame, scale.prices, cap, least_only)
-    require(group.count <= MAX_SIFTED)
-    for index in range(group.count):
-        work.rows[index] = pool.rows[group.ids[index]]
-    found: cython.int = sift(
-        work.rows,
-        scale.prices,
-        group.count,
-        pool.legal,
-        pool.columns.count,
-        cap,
-        least_only,
-        work.survivors,
+    rows, prices, count, guesses = work.rows, scale.prices, group.count, pool.columns.count
+    # Pairs are compared for every guess, and marks are ticked off only for the legal ones.
+    by_ticks: cython.bint = (
+        not prices
+        and work.layers == 1
+        and count * cython.cast(cython.double, guesses)
+        > TICKED_FROM * (pool.legal_count + 0.3 * guesses)
     )
+    if by_ticks or count <= MOST_COMPARED:
+        tabulate(work, frame)
+    if not pool.rows or not (by_ticks or count <= MOST_COMPARED):
+        return _sift_by_counting(work, frame, prices, cap, least_only)
+    require(by_ticks or count <= MAX_SIFTED)
+    for index in range(count):
+        rows[index] = pool.rows[group.ids[index]]
+    found: cython.int
+    if by_ticks:
+        found = sift_by_ticks(rows, count, pool.legal, guesses, cap, least_only, work.survivors)
+    elif work.layers == 1:
+        found = sift(rows, prices, count, pool.legal, guesses, cap, least_only, work.survivors)
+    else:
+        found = sift_layers(
+            rows, work.layers, prices, count, pool.legal, guesses, cap, least_only, work.survivors
+        )
     return found
 
 

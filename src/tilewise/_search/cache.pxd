@@ -42,7 +42,6 @@ cdef struct Shard:
 cdef class Cache:
     cdef Shard shards[SHARDS]
     cdef size_t most_slots, most_room
-    cdef readonly dict surveys
 
     cdef void recall(self, Key* key, Knowledge* knowledge) noexcept nogil
     cdef void store(self, Key* key, Knowledge* knowledge) noexcept nogil

@@ -6,7 +6,6 @@ A shard that is full forgets everything, which costs time but never changes a re
 """
 
 import sys
-from collections.abc import Sequence
 
 import cython
 from cython.cimports.libc.stdlib import calloc, free, realloc
@@ -26,16 +25,11 @@ UNIT = cython.declare(cython.size_t, cython.sizeof(cython.ulonglong))  # Of reco
 
 
 class Cache:
-    """Grows as needed, up to `size` bytes.
-
-    `surveys` keeps what each census found, for certificates. By opener id it holds a flat array of
-    pairs: a group's first secret, and how far its survey rose above its floor.
-    """
+    """Grows as needed, up to `size` bytes."""
 
     shards: cython.pointer[Shard]
 
     def __init__(self, size: int) -> None:
-        self.surveys: dict[int, Sequence[int]] = {}
         units = min(size // SHARDS // UNIT, 2**31, sys.maxsize // UNIT)
         self.most_slots = 1 << max(4, (units // 3).bit_length() - 1)
         self.most_room = max(0, units - self.most_slots)

@@ -1,42 +1,28 @@
-cimport cython
+from libc.stdint cimport uint8_t, uint32_t
 
-from tilewise._kernels.memory cimport Memory
-from tilewise._kernels.vector cimport BYTE_VALUES, CENSUS_SETS, Census
-from tilewise._search.workspace cimport Frame, Workspace
+from tilewise._kernels.vector cimport Census
+from tilewise._search.cache cimport Key
+from tilewise._search.workspace cimport Frame, Group, Pool, Workspace
 
 cdef enum:
-    FEWEST_SETS = 96  # Fewer groups are surveyed faster one by one.
+    MOST_RULES = 256  # Different ones in a pass.
 
-cdef struct Result:
-    long long gain  # How far the group's bound rose above its floor.
-    int first, hint  # Its first secret, and the guess of least bound.
-
-cdef struct Opener:
-    int guess
-    long long bound, beta
-    int counted  # How many of its groups have been surveyed.
-    Result results[BYTE_VALUES]  # By group.
-
-# One set of a round.
+# A group to survey. Its key holds its candidates and its rules: see `groups.descend`.
 cdef struct Entry:
-    Opener* opener
-    int group, size
+    Key key
+    unsigned long long traits  # What all its candidates have in common: see `rolls`.
+    int score, hint  # The best score, or 0 if it was not surveyed; and a guess with that score.
+    uint8_t* listed  # Unless null, gets a bit by id for each guess that scores over the `bar`.
+    int bar
 
-@cython.final
-cdef class Counter:
-    cdef Memory memory
-    cdef Workspace work
-    cdef Frame* root
-    cdef Census census
-    cdef Entry entries[CENSUS_SETS]
-    cdef int entry_count, smallest
-    cdef int* places  # By secret id, its place among the candidates.
+cdef struct Counter:
+    Census census
+    Group secrets  # The candidates of any entry of the pass.
+    int* places  # By secret id, its place among those.
+    Pool guesses
+    uint32_t rules[MOST_RULES]
 
-    cdef void bound_all(self, Opener* openers, int count) noexcept nogil
-    cdef void start(self, Opener* opener) noexcept nogil
-    cdef void enter_groups(self, Opener* opener) noexcept nogil
-    cdef void enter(self, Opener* opener, int index) noexcept nogil
-    cdef void count_entries(self) noexcept nogil
-    cdef void remember(self, Opener* opener) noexcept nogil
-
-cdef object bound_openers(Workspace work, Frame* root, object guesses, object betas)
+cdef void equip(Workspace work, Counter* counter)
+cdef void survey_together(
+    Workspace work, Counter* counter, Frame* frame, Entry** entries, int count
+) noexcept nogil

@@ -1,191 +1,181 @@
 # cython: language_level=3
-"""Surveying the large groups of many openers at once, which is enough to refute most of them.
+"""Surveying hundreds of groups in one pass over the guesses.
 
-With equal weights, a guess's bound in `bounds` depends only on how many groups it makes: of n
-candidates, all pay for a turn, all but a winner for another, and all but one a group for a third.
-`take_census` finds the most groups for hundreds of sets in one pass over the guesses.
+A guess's *score* on a group is the number of different marks that it gets from the candidates,
+plus one if it is itself a candidate. With equal weights, its bound in `bounds` is 3n turns less
+its score: each of the n candidates takes three turns, but one for each of the marks can be found
+a turn sooner, and the guess itself two turns sooner. So a survey needs only the best score.
 """
 
-from array import array
-from collections.abc import Sequence
-
 import cython
-from cython.cimports.libc.math import sqrt
 from cython.cimports.libc.string import memset
 from cython.cimports.tilewise._kernels.checks import require
 from cython.cimports.tilewise._kernels.clues import NORMAL
-from cython.cimports.tilewise._kernels.memory import Memory
+from cython.cimports.tilewise._kernels.dictionary import padded, restrict
 from cython.cimports.tilewise._kernels.vector import (
     BLOCK,
     BYTE_TILES,
     CENSUS_GUESSES,
     CENSUS_SETS,
-    Census,
+    FACTS,
     take_census,
 )
-from cython.cimports.tilewise._search.bounds import set_floor
-from cython.cimports.tilewise._search.cache import SURVEYED, Knowledge
-from cython.cimports.tilewise._search.census import FEWEST_SETS, Entry, Opener
-from cython.cimports.tilewise._search.groups import descend, split
-from cython.cimports.tilewise._search.pool import legal_of_all
-from cython.cimports.tilewise._search.problem import IMPOSSIBLE
+from cython.cimports.tilewise._search.census import MOST_RULES, Counter, Entry
+from cython.cimports.tilewise._search.groups import unpack
+from cython.cimports.tilewise._search.rivals import mark_unrivalled
 from cython.cimports.tilewise._search.workspace import Frame, Workspace
 
-MOST_PAIRS = 1 << 28  # Of guesses and candidates. One pass over more could not be stopped in time.
+
+def equip(work: Workspace, counter: cython.pointer[Counter]) -> cython.void:
+    """Take the memory for any census of the problem."""
+    memory, dictionary, census = work.memory, work.dictionary, cython.address(counter.census)
+    secrets: cython.size_t = padded(len(work.problem.secrets)) + BLOCK
+    guesses: cython.size_t = secrets + work.capacity
+    census.length, census.naive = dictionary.length, dictionary.naive
+    census.members = memory.uchars(secrets * BLOCK)
+    census.facts = memory.uchars(secrets * FACTS * dictionary.letter_count)
+    census.holders = memory.ints(FACTS * dictionary.letter_count)
+    census.labels = memory.uchars(secrets * CENSUS_GUESSES)
+    if work.problem.mode != NORMAL:
+        census.obeyed = memory.scratch(MOST_RULES * guesses)
+        census.bound_by = memory.uchars(MOST_RULES * BLOCK)
+    counter.secrets.ids = memory.ints(secrets)
+    counter.places = memory.ints(dictionary.secret_count)
+    work.make_room(cython.address(counter.guesses), guesses)
 
 
-def bound_openers(
-    work: Workspace, root: cython.pointer[Frame], guesses: Sequence[int], betas: Sequence[int]
-) -> Sequence[int]:
-    """Return a lower bound on each opener's cost: at least its beta, if surveys show that."""
-    count: cython.int = len(guesses)
-    if not _applies(work):
-        return [0] * count
-    counter: Counter = Counter(work)
-    counter.root = root
-    openers = cython.cast(cython.pointer[Opener], counter.memory.take(count, cython.sizeof(Opener)))
+def survey_together(
+    work: Workspace,
+    counter: cython.pointer[Counter],
+    frame: cython.pointer[Frame],
+    entries: cython.pointer[cython.pointer[Entry]],
+    count: cython.int,
+) -> cython.void:
+    """Find the best scores of some groups of the frame's candidates."""
+    require(0 < count <= CENSUS_SETS)
+    census, guesses = cython.address(counter.census), cython.address(counter.guesses)
+    _unite(counter, frame, entries, count)
+    census.is_listing = entries[0].listed != cython.NULL
+    _list_guesses(work, counter, frame)
+    memset(census.entered, 0, BLOCK)
+    census.set_count, census.rule_count = count, 0
     for index in range(count):
-        openers[index].guess, openers[index].beta = guesses[index], betas[index]
-    with cython.nogil:
-        counter.bound_all(openers, count)
+        words = entries[index].key.words
+        byte: cython.int = index // 8
+        bit: cython.uchar = 1 << index % 8
+        for member in range(words[1]):
+            census.members[counter.places[words[2 + member]] * BLOCK + byte] |= bit
+        census.lists[index], census.bars[index] = entries[index].listed, entries[index].bar
+        if _bind(work, counter, entries[index], byte, bit):
+            census.entered[byte] |= bit
+
+    _note_facts(work, counter, 1)
+    take_census(census, work.dictionary.guesses, guesses.ids, guesses.legal_count)
+    _note_facts(work, counter, -1)
+    memset(census.members, 0, census.secret_count * BLOCK)
     for index in range(count):
-        pairs = work.cache.surveys[guesses[index]] = array("q")
-        for group in range(openers[index].counted):
-            pairs.extend((openers[index].results[group].first, openers[index].results[group].gain))
-    return [openers[index].bound for index in range(count)]
+        if census.scores[index]:
+            entries[index].score = census.scores[index]
+            entries[index].hint = guesses.ids[census.columns[index]]
+            work.nodes += 1
 
 
 @cython.cfunc
-def _applies(work: Workspace) -> cython.bint:
-    """Say whether the bound is the one above, and a pass over the guesses meets every candidate."""
-    problem, dictionary = work.problem, work.dictionary
-    secrets, guesses = problem.secrets, problem.guesses
-    applies: cython.bint = (
-        not problem.width
-        and problem.left > 3
-        and dictionary.length <= BYTE_TILES
-        and dictionary.weights[secrets[0]] == dictionary.weights[secrets[len(secrets) - 1]]
-        and len(secrets) * len(guesses) <= MOST_PAIRS
-        and (
-            len(guesses) == dictionary.guess_count
-            or set(guesses).issuperset(dictionary.guess_ids_of(secrets))
-        )
-    )
-    return applies
+@cython.nogil
+@cython.exceptval(check=False)
+def _unite(
+    counter: cython.pointer[Counter],
+    frame: cython.pointer[Frame],
+    entries: cython.pointer[cython.pointer[Entry]],
+    count: cython.int,
+) -> cython.void:
+    """List the candidates that are in any entry. The fewer they are, the quicker is the pass."""
+    places, secrets = counter.places, cython.address(counter.secrets)
+    for index in range(frame.group.count):
+        places[frame.group.ids[index]] = 0
+    for index in range(count):
+        words = entries[index].key.words
+        for member in range(words[1]):
+            places[words[2 + member]] = 1
+    secrets.count = 0
+    for index in range(frame.group.count):
+        secret = secrets.ids[secrets.count] = frame.group.ids[index]
+        entered = places[secret]
+        places[secret] = secrets.count
+        secrets.count += entered
+    counter.census.secret_count = secrets.count
+    counter.census.secret_stride = 2 * padded((secrets.count + 1) // 2)
 
 
-class Counter:
-    """Gathers groups into rounds of a census, and credits the results to their openers."""
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def _list_guesses(
+    work: Workspace, counter: cython.pointer[Counter], frame: cython.pointer[Frame]
+) -> cython.void:
+    """List the united candidates, which may win, and then the guesses that may split them best."""
+    secrets, guesses = cython.address(counter.secrets), cython.address(counter.guesses)
+    for index in range(secrets.count):
+        guesses.ids[index] = work.dictionary.guess_of_secret[secrets.ids[index]]
+    pool, count = frame.pool, secrets.count
+    if work.rivals and (work.problem.mode == NORMAL or not counter.census.is_listing):
+        unrivalled: cython.int = mark_unrivalled(work, secrets, guesses.legal)
+        if unrivalled < pool.legal_count:
+            pool = work.root.pool
+            pool.legal = guesses.legal
+    for column in range(pool.columns.count):
+        guesses.ids[count] = pool.ids[column]
+        count += pool.legal[column] & 1
+    guesses.legal_count = count
+    if work.problem.mode != NORMAL:
+        columns = cython.address(guesses.columns)
+        work.dictionary.gather(work.dictionary.guesses, guesses.ids, count, columns)
+        counter.census.guess_stride = columns.stride
 
-    census: Census
-    entries: cython.pointer[Entry]
-    root: cython.pointer[Frame]
 
-    def __init__(self, work: Workspace) -> None:
-        self.work, self.memory, self.entry_count = work, Memory(), 0
-        secrets: cython.int = len(work.problem.secrets)
-        self.smallest = 5 + secrets // 256  # A smaller group is surveyed faster alone.
-        self.census.members = self.memory.uchars(secrets * BLOCK)
-        self.census.marks = self.memory.uchars(CENSUS_GUESSES * (secrets + BLOCK))
-        self.places = self.memory.ints(work.dictionary.secret_count)
-        for index in range(secrets):
-            self.places[work.problem.secrets.data.as_ints[index]] = index
-        if work.problem.mode != NORMAL:
-            self.census.allowed = self.memory.uchars(work.base.pool.columns.stride * BLOCK)
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def _bind(
+    work: Workspace,
+    counter: cython.pointer[Counter],
+    entry: cython.pointer[Entry],
+    byte: cython.int,
+    bit: cython.uchar,
+) -> cython.bint:
+    """Bind a set, which is this bit of a block, by the entry's rules. Say whether they all fit."""
+    census = cython.address(counter.census)
+    for index in range(2 + entry.key.words[1], entry.key.length):
+        rule = entry.key.words[index]
+        number: cython.int = 0
+        while number < census.rule_count and counter.rules[number] != rule:
+            number += 1
+        if number == MOST_RULES:
+            return False
+        if number == census.rule_count:
+            census.rule_count += 1
+            counter.rules[number] = rule
+            obeyed = census.obeyed + number * census.guess_stride
+            memset(obeyed, 255, census.guess_stride)
+            restrict(cython.address(counter.guesses.columns), unpack(rule), obeyed)
+            memset(census.bound_by + number * BLOCK, 0, BLOCK)
+        census.bound_by[number * BLOCK + byte] |= bit
+    return True
 
-    def bound_all(self, openers: cython.pointer[Opener], count: cython.int) -> cython.void:
-        for index in range(count):
-            self.start(openers + index)
-        while not self.work.halted():
-            for index in range(count):
-                self.enter_groups(openers + index)
-            if self.entry_count < FEWEST_SETS:
-                break
-            self.count_entries()
-            self.work.check_wanted()
-        for index in range(count):
-            if openers[index].bound < openers[index].beta:
-                self.remember(openers + index)
 
-    def start(self, opener: cython.pointer[Opener]) -> cython.void:
-        """Bound the opener by its groups' floors."""
-        root = self.root
-        split(self.work, root, self.work.dictionary.guess(opener.guess))
-        opener.bound = root.group.weight
-        for index in range(root.group_count):
-            set_floor(self.work, root.groups + index, root.left - 1)
-            opener.bound += root.groups[index].known.bound
-
-    def enter_groups(self, opener: cython.pointer[Opener]) -> cython.void:
-        """Enter the opener's next largest groups, as many as promise to refute it and fit."""
-        if not opener.bound < opener.beta < IMPOSSIBLE or self.entry_count == CENSUS_SETS:
-            return
-        root = self.root
-        split(self.work, root, self.work.dictionary.guess(opener.guess))
-        weight = self.work.dictionary.weights[root.group.ids[0]]
-        wanting: cython.double = cython.cast(cython.double, opener.beta - opener.bound) / weight
-        for index in range(opener.counted, root.group_count):
-            size: cython.int = root.groups[index].count
-            if size < self.smallest or wanting <= 0 or self.entry_count == CENSUS_SETS:
-                break
-            self.enter(opener, index)
-            # On English words the best guess seldom makes more groups than this.
-            wanting -= size - min(4.8 * sqrt(size), 0.8 * size)
-
-    def enter(self, opener: cython.pointer[Opener], index: cython.int) -> cython.void:
-        """Make one of the root's groups the next set of the round."""
-        require(self.entry_count < CENSUS_SETS)
-        group = self.root.groups + index
-        byte: cython.int = self.entry_count // 8
-        bit: cython.uchar = 1 << self.entry_count % 8
-        for member in range(group.count):
-            self.census.members[self.places[group.ids[member]] * BLOCK + byte] |= bit
-        if self.census.allowed:
-            below = descend(self.work, self.root, group)
-            if not below:
-                return
-            stride: cython.int = self.work.base.pool.columns.stride
-            legal = legal_of_all(self.work, below)
-            allowed: cython.p_uchar = self.census.allowed + byte * stride
-            for column in range(stride):
-                allowed[column] = allowed[column] & ~bit | legal[column] & bit
-        opener.results[index].first = group.ids[0]
-        self.entries[self.entry_count] = Entry(opener, index, group.count)
-        self.entry_count += 1
-
-    def count_entries(self) -> cython.void:
-        """Take the census, and raise the openers' bounds."""
-        pool, secrets = self.work.base.pool, cython.address(self.root.secrets)
-        take_census(
-            cython.address(self.census),
-            secrets,
-            self.work.dictionary.naive,
-            self.work.dictionary.guesses,
-            pool.ids,
-            pool.columns.count,
-        )
-        weight = self.work.dictionary.weights[self.root.group.ids[0]]
-        for index in range(self.entry_count):
-            entry = self.entries[index]
-            # The floor is 2n - 1 turns, and the bound 3n less the score.
-            gain: cython.longlong = (entry.size + 1 - self.census.scores[index]) * weight
-            entry.opener.bound += gain
-            entry.opener.results[entry.group].gain = gain
-            entry.opener.results[entry.group].hint = pool.ids[self.census.guesses[index]]
-            entry.opener.counted += 1
-        self.work.nodes += self.entry_count
-        self.entry_count = 0
-        memset(self.census.members, 0, secrets.count * BLOCK)
-
-    def remember(self, opener: cython.pointer[Opener]) -> cython.void:
-        """Put the surveys in the cache, for the search of an opener that they did not refute."""
-        root = self.root
-        split(self.work, root, self.work.dictionary.guess(opener.guess))
-        for index in range(opener.counted):
-            group = root.groups + index
-            below = descend(self.work, root, group)
-            if below:
-                set_floor(self.work, group, below.left)
-                bound = group.known.bound + opener.results[index].gain
-                group.known = Knowledge(bound, SURVEYED, opener.results[index].hint)
-                self.work.cache.store(cython.address(below.key), cython.address(group.known))
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def _note_facts(work: Workspace, counter: cython.pointer[Counter], sign: cython.int) -> cython.void:
+    """Write down what is true of each united candidate, or with a sign of -1 rub it out again."""
+    census = cython.address(counter.census)
+    for index in range(census.secret_count):
+        word = work.dictionary.secret(counter.secrets.ids[index])
+        for place in range(census.length):
+            earlier: cython.int = 0
+            for other in range(place):
+                earlier += word[other] == word[place]
+            for kind in range(2):
+                fact: cython.int = word[place] * FACTS + (BYTE_TILES + earlier if kind else place)
+                census.facts[fact * census.secret_stride + index] = 255 * (sign > 0)
+                census.holders[fact] += sign

@@ -2,11 +2,13 @@
 """A bound from words that differ in only one place, such as the nine that end in "ight".
 
 The marks of a letter's tiles depend only on where the secret has that letter. So a guess can
-single out some members of such a family, but gives all the others the same marks. If no legal
-guess makes more than k groups of the family, each turn peels off at most k - 1, and the rest stay
+single out some members of such a *family*, but gives all the others the same marks. If no legal
+guess makes more than p + 1 groups of the family, each turn peels off at most p, and the rest stay
 together: legal guesses only get fewer, and a subset never splits into more groups.
 
-`bounds` counts only the first three turns, so the family's later turns can be added to its bounds.
+So of n members, n - (t - 2)p are still together before turn t - 1. That turn wins for at most one
+of them, and n - (t - 2)p - 1 need turn t. With nine members and p = 2, four need a fourth turn and
+two a fifth. `bounds` counts only the first three turns, so these can be added to its bounds.
 """
 
 import cython

@@ -102,7 +102,7 @@ def descend(
         return below
     require(0 < group.count <= frame.group.count)
     below.group, below.left = group, frame.left - 1
-    below.inherited = below.pruned = False
+    below.inherited = below.trimmed = below.pruned = False
     if work.problem.mode != NORMAL:
         _add_rules(work, frame, below)
 

@@ -8,14 +8,12 @@ and hands both down to the positions below it.
 import cython
 from cython.cimports.libc.string import memcpy, memset
 from cython.cimports.tilewise._kernels.checks import require
+from cython.cimports.tilewise._kernels.clues import NORMAL
 from cython.cimports.tilewise._kernels.dictionary import restrict
-from cython.cimports.tilewise._kernels.vector import (
-    BYTE_TILES,
-    MAX_SIFTED,
-    score_guesses,
-    score_secrets,
-)
+from cython.cimports.tilewise._kernels.vector import label_guesses, score_guesses
 from cython.cimports.tilewise._search.groups import unpack
+from cython.cimports.tilewise._search.pool import MASKED_FROM, TRIMMED_FROM
+from cython.cimports.tilewise._search.rivals import mark_unrivalled
 from cython.cimports.tilewise._search.screening import screen
 from cython.cimports.tilewise._search.workspace import Frame, Workspace
 
@@ -53,6 +51,25 @@ def inherit(work: Workspace, frame: cython.pointer[Frame]) -> cython.void:
     pairs = cython.cast(cython.longlong, pool.columns.count) * frame.group.count
     if not pool.rows or pool.legal_count * 200 < pairs:
         compact(work, frame)
+
+
+def trim(work: Workspace, frame: cython.pointer[Frame]) -> cython.bint:
+    """Drop from the root's pool the guesses with `rivals`, where that pays. Say whether it did."""
+    pool = cython.address(frame.pool)
+    if (
+        not frame.trimmed
+        and work.rivals
+        and work.problem.mode == NORMAL
+        and frame != work.root
+        and pool.ids == work.root.pool.ids
+        and work.pays(frame.group.count, MASKED_FROM if pool.rows else TRIMMED_FROM)
+    ):
+        frame.trimmed, pool.legal = True, frame.own.legal
+        pool.legal_count = mark_unrivalled(work, frame.group, pool.legal)
+        if not pool.rows:
+            compact(work, frame)
+    trimmed: cython.bint = frame.trimmed
+    return trimmed
 
 
 def legal_of_all(work: Workspace, frame: cython.pointer[Frame]) -> cython.p_uchar:
@@ -95,43 +112,15 @@ def compact(work: Workspace, frame: cython.pointer[Frame]) -> cython.void:
 
 def tabulate(work: Workspace, frame: cython.pointer[Frame]) -> cython.void:
     """Give the pool a table, unless it has one or it would not fit."""
-    group, pool = frame.group, cython.address(frame.pool)
-    stride: cython.size_t = pool.columns.stride
-    short: cython.bint = work.dictionary.length <= BYTE_TILES
-    if pool.rows or cython.cast(cython.ulonglong, group.count) * stride > work.table_size:
+    ids, count, pool = frame.group.ids, frame.group.count, cython.address(frame.pool)
+    row: cython.size_t = pool.columns.stride * work.layers
+    if pool.rows or cython.cast(cython.ulonglong, count) * row > work.table_size:
         return
-    if not short and group.count > MAX_SIFTED:
-        return
-    pool.rows = frame.own.rows
-    for index in range(group.count):
-        secret = group.ids[index]
-        pool.rows[secret] = frame.table + index * stride
-        if short:
-            score_guesses(
-                cython.address(pool.columns),
-                work.dictionary.secret(secret),
-                work.dictionary.naive,
-                pool.rows[secret],
-            )
-    if not short:
-        _label_groups(work, frame)
-
-
-@cython.cfunc
-@cython.nogil
-@cython.exceptval(check=False)
-def _label_groups(work: Workspace, frame: cython.pointer[Frame]) -> cython.void:
-    """Tabulate long words, whose marks outgrow a byte, by naming each group after a member."""
-    count, codes, bins = frame.group.count, work.codes, work.bins
-    stride: cython.size_t = frame.pool.columns.stride
-    secrets = cython.address(work.spare.secrets)
-    work.dictionary.gather(work.dictionary.secrets, frame.group.ids, count, secrets)
-    for column in range(frame.pool.columns.count):
-        guess = work.dictionary.guess(frame.pool.ids[column])
-        score_secrets(guess, secrets, work.dictionary.naive, codes)
-        for index in range(count):
-            bins[codes[index]] = index
-        for index in range(count):
-            frame.table[index * stride + column] = bins[codes[index]]
-        for index in range(count):
-            bins[codes[index]] = 0
+    pool.rows, columns, naive = frame.own.rows, cython.address(pool.columns), work.dictionary.naive
+    for index in range(count):
+        pool.rows[ids[index]] = frame.table + index * row
+        if work.layers == 1:
+            score_guesses(columns, work.dictionary.secret(ids[index]), naive, pool.rows[ids[index]])
+    if work.layers > 1:
+        letters = work.dictionary.letter_count
+        label_guesses(columns, work.dictionary.secrets, ids, count, letters, naive, frame.table)

@@ -6,6 +6,9 @@ from tilewise._search.workspace cimport Choice, Frame, Group, Workspace
 cdef enum:
     PRUNES_FROM = 100  # With this many candidates a position's pool is always worth pruning,
     FEW_CHOICES = 40  # and with fewer, if more than this many guesses are left to try.
+    MANY_CHOICES = 300  # The same, for a pool that is already trimmed.
+    CANVASSED_FROM = 64  # Candidates, as are the rest.
+    SMALLEST_FIRST_FROM = 400
     BEAM_PRUNES_FROM = 30
     HINTS_BELOW = 12  # A beam trusts the guess of least bound only on so few candidates.
 

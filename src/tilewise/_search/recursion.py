@@ -11,16 +11,21 @@ from cython.cimports.tilewise._kernels.clues import NORMAL
 from cython.cimports.tilewise._search.beam import shortlist
 from cython.cimports.tilewise._search.bounds import list_choices, set_floor, sort_choices, survey
 from cython.cimports.tilewise._search.cache import FLOORED, SOLVED, SURVEYED
+from cython.cimports.tilewise._search.canvass import canvass
 from cython.cimports.tilewise._search.dominance import prune
 from cython.cimports.tilewise._search.families import late_cost
+from cython.cimports.tilewise._search.foresight import list_foreseen, potential
 from cython.cimports.tilewise._search.groups import descend, load_secrets, split
-from cython.cimports.tilewise._search.pool import inherit, tabulate
+from cython.cimports.tilewise._search.pool import inherit, tabulate, trim
 from cython.cimports.tilewise._search.problem import IMPOSSIBLE
 from cython.cimports.tilewise._search.recursion import (
     BEAM_PRUNES_FROM,
+    CANVASSED_FROM,
     FEW_CHOICES,
     HINTS_BELOW,
+    MANY_CHOICES,
     PRUNES_FROM,
+    SMALLEST_FIRST_FROM,
 )
 from cython.cimports.tilewise._search.workspace import Choice, Frame, Group, Workspace
 
@@ -85,28 +90,20 @@ def _share_gap(
 
     Raising a bound gets dearer with every step, so a little from each beats a lot from one.
     """
-    potential: cython.double = 0
+    whole: cython.double = 0
     for index in range(count):
-        potential += _potential(frame.groups + index)
+        whole += potential(frame.groups + index)
     rise: cython.longlong = 0
-    for index in range(count):
-        own = _potential(frame.groups + index)
+    # Small groups often fall short, and a large one should not have to be searched twice.
+    smallest_first: cython.bint = frame.group.count >= SMALLEST_FIRST_FROM
+    for step in range(count):
+        group = frame.groups + (count - 1 - step if smallest_first else step)
+        own = potential(group)
         if own > 0 and rise < gap and not work.halted():
-            share = cython.cast(cython.longlong, (gap - rise) * own / max(own, potential))
-            rise += _gain(work, frame, frame.groups + index, SOLVED, min(share + 1, gap - rise))
-            potential -= own
+            share = cython.cast(cython.longlong, (gap - rise) * own / max(own, whole))
+            rise += _gain(work, frame, group, SOLVED, min(share + 1, gap - rise))
+            whole -= own
     return rise
-
-
-@cython.cfunc
-@cython.nogil
-@cython.exceptval(check=False)
-def _potential(group: cython.pointer[Group]) -> cython.double:
-    """Guess how far a group's cost is above its bound, relative to other groups."""
-    if group.known.state == SOLVED:
-        return 0
-    potential: cython.double = cython.cast(cython.double, group.weight) * min(group.count, 100)
-    return potential
 
 
 @cython.cfunc
@@ -171,7 +168,7 @@ def _choose_with_proof(
 ) -> Choice:
     known = frame.group.known
     best: Choice = Choice(beta, -1, True)
-    if frame.group.count >= PRUNES_FROM:
+    if not trim(work, frame) and frame.group.count >= PRUNES_FROM:
         prepare(work, frame)
 
     # 1. The guess of least bound, which often meets it. If not, its cost rules out most others.
@@ -185,18 +182,28 @@ def _choose_with_proof(
         return Choice(IMPOSSIBLE, -1, True)
 
     # 3. The guesses that might still do better. If they are many, pruning pays after all.
-    count: cython.int = list_choices(work, frame, best.bound - late, 0)
-    if count > FEW_CHOICES and not frame.pruned:
+    count: cython.int = list_foreseen(work, frame, best.bound - late)
+    if count < 0:
+        count = list_choices(work, frame, best.bound - late, 0)
+    most: cython.int = MANY_CHOICES if frame.trimmed else FEW_CHOICES
+    if count > most and not frame.pruned and frame.group.count < PRUNES_FROM:
         prepare(work, frame)
         count = list_choices(work, frame, best.bound - late, 0)
 
-    # 4. Each of them, by its bound, until the rest cannot win.
-    sort_choices(frame.choices, count)
+    # 4. In a large position, a census of their groups, which refutes most and ranks the rest.
+    # Its bounds depend on the cache, so they must not decide among guesses known to tie.
+    choices = frame.choices
+    sort_choices(choices, count)
+    is_large = work.pays(frame.group.count, CANVASSED_FROM) and work.pays(count, FEW_CHOICES)
+    if is_large and canvass(work, frame, choices, count, best.bound):
+        count, late = _keep_under(choices, count, best.bound), 0
+        if known.state != SOLVED:
+            sort_choices(choices, count)
+
+    # 5. Each that is left, until none can win.
     for index in range(count):
-        choice = frame.choices[index]
-        if best.bound <= max(known.bound, choice.bound + late):
-            break
-        _consider(work, frame, choice.guess, cython.address(best))
+        if max(known.bound, choices[index].bound + late) < best.bound:
+            _consider(work, frame, choices[index].guess, cython.address(best))
     return best
 
 
@@ -225,6 +232,19 @@ def _choose_in_beam(work: Workspace, frame: cython.pointer[Frame], beta: cython.
         if best.bound > known.bound:
             _consider(work, frame, frame.choices[index].guess, cython.address(best))
     return best
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def _keep_under(
+    choices: cython.pointer[Choice], count: cython.int, beta: cython.longlong
+) -> cython.int:
+    kept: cython.int = 0
+    for index in range(count):
+        choices[kept] = choices[index]
+        kept += choices[index].bound < beta
+    return kept
 
 
 @cython.cfunc

@@ -6,11 +6,18 @@ from cython.cimports.libc.string import memcpy
 from cython.cimports.tilewise._search.beam import shortlist
 from cython.cimports.tilewise._search.bounds import list_choices, set_floor, sort_choices, survey
 from cython.cimports.tilewise._search.cache import FLOORED, SOLVED, Cache
-from cython.cimports.tilewise._search.census import bound_openers
+from cython.cimports.tilewise._search.canvass import canvass
+from cython.cimports.tilewise._search.foresight import foresee
 from cython.cimports.tilewise._search.groups import descend, group_of, load_secrets, split
 from cython.cimports.tilewise._search.pool import adopt, inherit
 from cython.cimports.tilewise._search.problem import IMPOSSIBLE, Problem
-from cython.cimports.tilewise._search.recursion import choose, improve, prepare, try_guess
+from cython.cimports.tilewise._search.recursion import (
+    CANVASSED_FROM,
+    choose,
+    improve,
+    prepare,
+    try_guess,
+)
 from cython.cimports.tilewise._search.screening import lay_out_tiles
 from cython.cimports.tilewise._search.workspace import Choice, Frame, Group, Workspace
 
@@ -49,7 +56,7 @@ class Searcher:
         adopt(work, work.base, len(problem.guesses))
         if problem.screened:
             lay_out_tiles(work)
-        self.root = work.new_frame(work.base)
+        self.root = work.root
         self.root.group, self.root.left = cython.address(self.everything), problem.left
         load_secrets(work, self.root)
 
@@ -81,17 +88,37 @@ class Searcher:
             count = shortlist(self.work, self.root, width)
         return self._choices(count)
 
-    def bounds(self, openers: list[str], betas: list[int]) -> list[int]:
-        """Return a quick lower bound for each listed opener, which for most reaches its beta.
+    def bounds(self, openers: list[str], beta: cython.longlong) -> list[int]:
+        """Return a quick lower bound for each listed opener, which for most reaches `beta`.
 
-        This is far faster than `cost` on dozens of openers together, and helps it with the rest.
+        This is far faster than `cost` on many like openers together, and helps it with the rest.
         """
-        guesses = [self.work.dictionary.guess_id(opener) for opener in openers]
-        if len(betas) != len(guesses) or min(guesses, default=0) < 0:
-            raise ValueError("each opener must be a listed word, and have a beta")
-        bounds = list(bound_openers(self.work, self.root, guesses, betas))
+        count: cython.int = self._name(openers)
+        with cython.nogil:
+            self._prepare()
+            canvass(self.work, self.root, self.root.choices, count, beta)
+        return [bound for bound, _, _ in self._choices(count)]
+
+    def foresee(self, openers: list[str], beta: cython.longlong) -> None:
+        """Do together some of the work that `cost` would do for each of these listed openers."""
+        count: cython.int = self._name(openers)
+        with cython.nogil:
+            self._prepare()
+            foresee(self.work, self.root.choices, count, beta)
         self._check()
-        return bounds
+
+    def solve(self) -> tuple[int, int]:
+        """Return the least cost and the id of a guess with it: -1 if there is no strategy."""
+        known = cython.address(self.everything.known)
+        set_floor(self.work, self.root.group, self.root.left)
+        best: Choice = Choice(known.bound, known.hint, True)
+        if known.state != SOLVED and known.bound < IMPOSSIBLE:
+            with cython.nogil:
+                if self.work.rivals:  # They are found in the root's pool, which must not change.
+                    self._prepare()
+                best = self._solve(self.root)
+        self._check()
+        return best.bound, best.guess if best.bound < IMPOSSIBLE else -1
 
     def cost(self, opener: str, beta: cython.longlong) -> int:
         """Return the least cost with this opener if it is under `beta`, or else a lower bound."""
@@ -140,6 +167,7 @@ class Searcher:
         self.work.dictionary.spell(opener, self.opener)
         with cython.nogil:
             self._prepare()
+            foresee(self.work, cython.NULL, 0, 0)  # Its lists could change which guess wins a tie.
             split(self.work, self.root, self.opener)
         cost = 0
         paths: Plan = []
@@ -202,9 +230,30 @@ class Searcher:
             if known.state == SOLVED:
                 load_secrets(self.work, frame)
                 return Choice(known.bound, known.hint, True)
+        if self.work.problem.width or not self.work.pays(frame.group.count, CANVASSED_FROM):
+            return self._solve(frame)
+        # Which of several best guesses a large position meets first depends on the cache. So find
+        # the cost, and then start again to take the first guess with it in a fixed order.
+        floor = known[0]
+        self.work.cache.recall(cython.address(frame.key), known)
+        cost: cython.longlong = known.bound if known.state == SOLVED else self._solve(frame).bound
+        if cost >= IMPOSSIBLE:
+            return Choice(IMPOSSIBLE, -1, True)
+        known[0] = floor
+        frame.inherited = frame.trimmed = frame.pruned = False
         survey(self.work, frame, IMPOSSIBLE)
+        known.bound, known.state = cost, SOLVED
+        first: Choice = choose(self.work, frame, cost + 1)
+        return first
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def _solve(self, frame: cython.pointer[Frame]) -> Choice:
         best: Choice = Choice(IMPOSSIBLE, -1, True)
-        if known.bound < IMPOSSIBLE:
+        if frame.group.known.bound < IMPOSSIBLE:
+            survey(self.work, frame, IMPOSSIBLE)
+        if frame.group.known.bound < IMPOSSIBLE:
             best = choose(self.work, frame, IMPOSSIBLE)
         return best
 
@@ -214,6 +263,16 @@ class Searcher:
     def _prepare(self) -> cython.void:
         inherit(self.work, self.root)
         prepare(self.work, self.root)
+
+    @cython.cfunc
+    def _name(self, openers: list[str]) -> cython.int:
+        """Make these the root's choices, and return how many they are."""
+        guesses = [self.work.dictionary.guess_id(opener) for opener in openers]
+        if len(guesses) > self.work.capacity or min(guesses, default=0) < 0:
+            raise ValueError("each opener must be a listed word, and be named once")
+        for index, guess in enumerate(guesses):
+            self.root.choices[index] = Choice(0, guess, True)
+        return len(guesses)
 
     @cython.cfunc
     def _choices(self, count: cython.int) -> list[tuple[int, bool, int]]:

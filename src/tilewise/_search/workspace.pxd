@@ -45,7 +45,7 @@ cdef struct Frame:
     int rule_count, rule_room
     Key key
     Pool pool
-    bint inherited, pruned  # How far the pool has been made ready.
+    bint inherited, trimmed, pruned  # How far the pool has been made ready.
     Pool own
     uint8_t* table
     Columns secrets
@@ -63,11 +63,15 @@ cdef class Workspace:
     cdef Cache cache
     cdef int capacity
     cdef size_t table_size
+    cdef int layers  # The bytes that a table has for each pair of a guess and a secret.
+    cdef bint eager
     cdef long long nodes, budget
     cdef object failure  # What was raised during the search, for the searcher to raise again.
     cdef unsigned int asked
     cdef double checked_at
     cdef Frame* base
+    cdef Frame* root
+    cdef void* office  # The memory for censuses, in `rolls`, once it is needed.
 
     # Scratch space, whose contents never outlive a step.
     cdef Frame* spare
@@ -83,6 +87,10 @@ cdef class Workspace:
     cdef uint8_t* flags
     cdef uint8_t* legal
 
+    # For `rivals`: null where they would not pay or not be sound, and filled when first needed.
+    cdef uint8_t* rivals
+    cdef bint has_rivals
+
     # For `screening`.
     cdef Columns tiles
     cdef float* shares
@@ -92,5 +100,6 @@ cdef class Workspace:
     cdef void make_room(self, Pool* pool, int guesses)
     cdef Frame* new_frame(self, Frame* above) except NULL
     cdef Frame* below(self, Frame* frame) noexcept nogil
+    cdef bint pays(self, double size, double least) noexcept nogil
     cdef bint halted(self) noexcept nogil
     cdef void check_wanted(self) noexcept nogil

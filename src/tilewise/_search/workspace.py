@@ -3,9 +3,17 @@
 
 import cython
 from cython.cimports.cpython.time import time
+from cython.cimports.tilewise._kernels.clues import HARD, NORMAL
 from cython.cimports.tilewise._kernels.dictionary import padded
 from cython.cimports.tilewise._kernels.memory import Memory
-from cython.cimports.tilewise._kernels.vector import BYTE_VALUES, MAX_SIFTED, Columns, Survivor
+from cython.cimports.tilewise._kernels.vector import (
+    BYTE_TILES,
+    BYTE_VALUES,
+    LAYER_TILES,
+    MAX_SIFTED,
+    Columns,
+    Survivor,
+)
 from cython.cimports.tilewise._search.cache import Cache
 from cython.cimports.tilewise._search.problem import IMPOSSIBLE, Problem
 from cython.cimports.tilewise._search.workspace import Choice, Frame, Group, Pool, Probe
@@ -14,6 +22,8 @@ from tilewise._util.parallel import check_wanted
 
 # A larger table would fall out of the CPU's caches, and scoring afresh is then as fast.
 MAX_TABLE_BYTES = 16 << 20
+EAGER = False  # Tests set this, to take tiny games through the methods that are for large ones.
+RIVALLED_FROM = 200  # With fewer candidates, finding the rivals takes longer than they save.
 # Asking Python whether to go on takes the GIL, which another thread may be slow to give up.
 CHECK_SECONDS = cython.declare(cython.double, 0.02)
 
@@ -25,7 +35,7 @@ class Workspace:
         self.problem, self.cache = problem, cache
         self.dictionary = dictionary = problem.dictionary
         self.memory = memory = Memory()
-        self.nodes, self.budget = 0, IMPOSSIBLE
+        self.nodes, self.budget, self.eager = 0, IMPOSSIBLE, EAGER
         self.asked, self.checked_at = 0, time()
         secrets: cython.longlong = len(problem.secrets)
         guesses: cython.int = padded(len(problem.guesses))
@@ -42,7 +52,13 @@ class Workspace:
                 memory.take((dictionary.length + 1) * BYTE_VALUES, cython.sizeof(cython.float)),
             )
         self.capacity = padded(max(pooled, secrets))
-        self.table_size = min(MAX_TABLE_BYTES, tabulated * padded(max(pooled, tabulated)))
+        self.layers = 1
+        if dictionary.length > BYTE_TILES:
+            self.layers += (dictionary.length - 1) // LAYER_TILES
+        row: cython.longlong = self.layers * padded(max(pooled, tabulated))
+        self.table_size = min(MAX_TABLE_BYTES, tabulated * row)
+        if self.layers > 1 and dictionary.planes > 1:
+            self.table_size = 0  # Only letters that fit a byte can be labelled in layers.
 
         self.codes = memory.uints(padded(secrets))
         self.bins = memory.ints(dictionary.code_count)
@@ -58,8 +74,17 @@ class Workspace:
         self.slots = memory.ints(4 * self.capacity)
         self.sieve = memory.uchars(4 * self.capacity)
         self.flags = memory.uchars(dictionary.guess_count)
+        if (
+            self.pays(secrets, RIVALLED_FROM)
+            and not problem.width
+            and problem.mode in (NORMAL, HARD)
+            and dictionary.length <= BYTE_TILES
+            and dictionary.letter_count < BYTE_VALUES
+        ):
+            self.rivals = memory.uchars(guesses << dictionary.length)
         self.spare = self.new_frame(cython.NULL)
         self.base = self.new_base(guesses)
+        self.root = self.new_frame(self.base)
 
     def new_base(self, guesses: cython.int) -> cython.pointer[Frame]:
         """Return the frame above the root, which has only a pool, of all the problem's guesses."""
@@ -103,6 +128,11 @@ class Workspace:
                     self.failure = error
         below: cython.pointer[Frame] = frame.below
         return below
+
+    def pays(self, size: cython.double, least: cython.double) -> cython.bint:
+        """Say whether to use a method that saves time from this size on. It changes no cost."""
+        pays: cython.bint = size >= least or self.eager
+        return pays
 
     def halted(self) -> cython.bint:
         """Say whether to give up. The search under way then unwinds, and its result is void."""

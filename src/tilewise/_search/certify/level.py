@@ -6,7 +6,7 @@ Bounds are handled here as *gains*: how far they are above the position's floor.
 """
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import cached_property
 from itertools import chain, islice
 from typing import NamedTuple
@@ -57,9 +57,8 @@ class Level:
         self._families: dict[State, tuple[int, Family | None]] = {}  # The best, and its late cost.
         self._exact: dict[State, int] = {}
 
-    def fill(self, gaps: list[Gap], surveys: Iterable[tuple[State, int]]) -> None:
-        """Make claims that fill the gaps. `surveys` are those that need not be made again."""
-        self._surveys.update(surveys)
+    def fill(self, gaps: list[Gap]) -> None:
+        """Make claims that fill the gaps."""
         gaps = [gap for gap in gaps if not (gap.endless and self._fill_by_family(gap))]
         # The widest go first, since what fills them often fills others.
         gaps = sorted(self._fill_by_surveys(gaps), reverse=True)
@@ -97,7 +96,6 @@ class Level:
             self._report(len(gaps) - len(enough))
             self._puzzle.in_batches(self._survey, wanted)
             step *= GROWTH
-        # Claiming in this order makes the file the same, whichever surveys the search passed on.
         return [gap for gap in gaps if gap not in enough or not self._claim_few(gap, enough[gap])]
 
     def _leading_surveys(self, gap: Gap, step: int) -> tuple[dict[State, int], list[State]]:

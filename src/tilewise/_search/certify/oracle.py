@@ -1,8 +1,5 @@
 """What the search can tell the prover. It is only advice: the checker believes none of it."""
 
-from collections.abc import Iterator
-from itertools import islice
-
 from tilewise._game.position import Position
 from tilewise._search.cache import Cache
 from tilewise._search.pose import pose
@@ -14,7 +11,6 @@ from tilewise._trees.certificate.table import NEVER
 
 class Oracle:
     def __init__(self, position: Position, puzzle: Puzzle, cache: Cache) -> None:
-        self._puzzle, self._cache = puzzle, cache
         self._searcher = Searcher(pose(position), cache)
         listed = {secret: index for index, secret in enumerate(position.lexicon.secrets)}
         self._listed = [listed[secret] for secret in puzzle.secrets]
@@ -22,17 +18,6 @@ class Oracle:
     def cost(self, guesses: list[str], group: State, bound: int) -> int:
         """Return the cost of the group that these guesses leave, or else at least the bound."""
         beta = NO_STRATEGY if bound == NEVER else bound
-        cost = self._searcher.bound(guesses, self._first(group), beta)
+        # The search names a group by any candidate's place in the answer list.
+        cost = self._searcher.bound(guesses, self._listed[ids_of(group)[0]], beta)
         return NEVER if cost >= NO_STRATEGY else cost
-
-    def surveys(self) -> Iterator[tuple[State, int]]:
-        """Yield the openers' largest groups, with what they gain by the search's own surveys."""
-        for opener, pairs in self._cache.surveys.items():
-            gains = dict(zip(pairs[::2], pairs[1::2], strict=True))
-            for group in islice(self._puzzle.after(self._puzzle.start, opener), len(gains)):
-                if (gain := gains.get(self._first(group))) is not None:
-                    yield group, gain
-
-    def _first(self, group: State) -> int:
-        """The search names a group by its first candidate's place in the answer list."""
-        return self._listed[ids_of(group)[0]]

@@ -38,7 +38,7 @@ def prove(
     while gaps:
         turns -= 1
         level = Level(puzzle, turns, oracle, report)
-        level.fill(gaps, () if done else oracle.surveys())
+        level.fill(gaps)
         yield from sorted(level.claims.values(), key=lambda claim: claim.path)
         done += len(gaps)
         gaps = _gaps(puzzle, level.leaving_gaps, turns)

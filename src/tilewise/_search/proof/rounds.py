@@ -11,7 +11,13 @@ from functools import cached_property
 from tilewise._game.position import Position
 from tilewise._search.cache import Cache
 from tilewise._search.pose import pose
-from tilewise._search.proof.agenda import Agenda, GroupAgenda, OpenerAgenda, SketchAgenda
+from tilewise._search.proof.agenda import (
+    Agenda,
+    GroupAgenda,
+    OpenerAgenda,
+    ProofAgenda,
+    SketchAgenda,
+)
 from tilewise._search.proof.director import Director
 from tilewise._search.proof.hazards import Hazards
 from tilewise._search.proof.standings import (
@@ -31,7 +37,7 @@ SKETCH_SURCHARGE = 4  # A sketch is too narrow to avoid every loss, so it pays a
 
 # With fewer candidates than these, the search itself is over too soon for scouting to pay.
 SCOUTED_BEAM, SCOUTED_PROOF, SCOUTED_OPENER = 200, 1000, 4000
-FIRST_TRIED, SAFEST_TRIED, SKETCHES_KEPT = 3, 16, 16  # Numbers of openers.
+FIRST_TRIED, SAFEST_TRIED, SKETCHES_KEPT = 3, 16, 2  # Numbers of openers.
 
 
 class Rounds(ABC):
@@ -157,7 +163,9 @@ class AnyOpener(Rounds):
         if not self.wins_all:
             self._hunt()
         if self.price or not self._is_tight:
-            self._sketch(self._promising(min(count // 8, 100 * self.beam or count)))
+            # A proof finds the best opener by itself, and needs only a fair one to start from.
+            most = min(count // 8, 100 * self.beam) if self.beam else count // 64
+            self._sketch(self._promising(most))
 
     def _hunt(self) -> None:
         """Look for a strategy that loses nothing, among the openers that run the least risk."""
@@ -187,15 +195,15 @@ class AnyOpener(Rounds):
             count = max(width, self._top)
             openers = [*self._sketched[:count], *found, *self._promising(count)]
             hazards = self._hazards if self._is_tight and not self.price else None
-            return OpenerAgenda(self._standings, dict.fromkeys(openers, 0), hazards)
+            return OpenerAgenda(self._standings, openers, hazards)
         words = self.position.lexicon.guesses
         bounds = {words[guess]: bound for bound, _, guess in self._searcher(0).openers()}
         first = {w: bounds[w] for w in (*self._sketched[:SKETCHES_KEPT], *found) if w in bounds}
-        return OpenerAgenda(self._standings, first | bounds)
+        return ProofAgenda(self._standings, first | bounds)
 
     def _try(self, openers: list[str], width: int, price: int, hazards: Hazards | None) -> None:
         budget = Budget(width, self.position.remaining)
-        agenda = OpenerAgenda(self._standings, dict.fromkeys(openers, 0), hazards, budget)
+        agenda = OpenerAgenda(self._standings, openers, hazards, budget)
         self._explore(agenda, width, price)
 
     def _promising(self, count: int, screened: int = 0) -> list[str]:

@@ -58,9 +58,13 @@ class OpenerStandings:
         self._top = top
         self.leaders: list[Contender] = []
 
+    @property
+    def is_full(self) -> bool:
+        return len(self.leaders) == self._top
+
     def beta(self, opener: str) -> int:
         """Return the cost that the opener must be under to take a place, or to keep its own."""
-        if len(self.leaders) < self._top:
+        if not self.is_full:
             return NO_STRATEGY
         last = self.leaders[-1]
         wins_ties = (opener not in self._candidates, opener) <= (last.cannot_win, last.opener)

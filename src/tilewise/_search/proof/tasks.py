@@ -32,6 +32,7 @@ class Task(NamedTuple):
     hardest: tuple[tuple[int, int], ...] = ()  # The groups to try first: a secret, and the size.
     budget: Budget | None = None
     needs_plan: bool = True
+    bound_only: bool = False  # A quick lower bound will do. A batch has only such tasks, or none.
 
     @property
     def name(self) -> str:
@@ -45,7 +46,8 @@ class Finding(NamedTuple):
     plan: Plan | None
 
     def settles(self, task: Task) -> bool:
-        return self.plan is not None or self.cost >= task.beta or not task.needs_plan
+        enough = task.bound_only or not task.needs_plan
+        return self.plan is not None or self.cost >= task.beta or enough
 
 
 class Batch(NamedTuple):
@@ -71,11 +73,14 @@ class Solver:
 
     def run(self, tasks: Sequence[Task]) -> Batch:
         nodes = self.searcher.nodes
-        findings = self._refute_together([task for task in tasks if task.marks is None])
-        own_nodes = 0
+        if tasks and tasks[0].bound_only:
+            bounds = self.searcher.bounds([t.opener for t in tasks], max(t.beta for t in tasks))
+            found = {t.name: Finding(bound, None) for t, bound in zip(tasks, bounds, strict=True)}
+            return Batch(found, self.searcher.nodes - nodes)
+        if len(tasks) > 1 and all(t.marks is None and t.beta < NO_STRATEGY for t in tasks):
+            self.searcher.foresee([t.opener for t in tasks], max(t.beta for t in tasks))
+        findings, own_nodes = {}, 0
         for task in tasks:
-            if task.name in findings:
-                continue
             if task.budget is None:
                 findings[task.name] = _find(self.searcher, task)
             else:
@@ -84,16 +89,6 @@ class Solver:
                 findings[task.name] = self._attempt(searcher, task)
                 own_nodes += searcher.nodes
         return Batch(findings, self.searcher.nodes - nodes + own_nodes)
-
-    def _refute_together(self, tasks: list[Task]) -> dict[str, Finding]:
-        if not tasks:
-            return {}
-        bounds = self.searcher.bounds([t.opener for t in tasks], [t.beta for t in tasks])
-        return {
-            task.name: Finding(bound, None)
-            for task, bound in zip(tasks, bounds, strict=True)
-            if bound >= task.beta
-        }
 
     def _attempt(self, searcher: Searcher, task: Task) -> Finding:
         try:
