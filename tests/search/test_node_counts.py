@@ -16,13 +16,13 @@ ANSWERS = {
 @pytest.mark.parametrize(
     ("answers", "mode", "options", "total", "nodes"),
     [
-        ("equal", "normal", {"opener": "salet"}, 7920, 4802),
-        ("equal", "hard", {"opener": "salet"}, 8122, 14702),
-        ("equal", "strict", {"opener": "salet"}, 8125, 11468),
-        ("weighted", "normal", {"opener": "salet"}, 8055, 3117),
-        ("weighted", "hard", {"opener": "salet"}, 8229, 7235),
-        ("a fifth", "normal", {}, 1362, 6392),
-        ("equal", "normal", {"beam": 5}, 7924, 143328),
+        ("equal", "normal", {"opener": "salet"}, 7920, 5576),
+        ("equal", "hard", {"opener": "salet"}, 8122, 14066),
+        ("equal", "strict", {"opener": "salet"}, 8125, 12052),
+        ("weighted", "normal", {"opener": "salet"}, 8055, 3141),
+        ("weighted", "hard", {"opener": "salet"}, 8229, 7293),
+        ("a fifth", "normal", {}, 1362, 5289),
+        ("equal", "normal", {"beam": 5}, 7924, 143389),
     ],
 )
 def test_nodes(answers, mode, options, total, nodes):

@@ -153,7 +153,7 @@ def _list_others(
     choices: cython.pointer[Choice],
     candidates: cython.int,
 ) -> cython.int:
-    """Add to the listed candidates the pool's other guesses under `beta`. Return how many in all."""
+    """Add to the listed candidates the pool's other guesses under `beta`, and count them all."""
     count, flags = candidates, work.flags
     for index in range(candidates):
         flags[choices[index].guess] = True
@@ -281,12 +281,9 @@ def _sift_pool(
     cap: cython.int = min((room - 1) // scale.unit + 1, 1 << 30)
     rows, prices, count, guesses = work.rows, scale.prices, group.count, pool.columns.count
     # Pairs are compared for every guess, and marks are ticked off only for the legal ones.
-    by_ticks: cython.bint = (
-        not prices
-        and work.layers == 1
-        and count * cython.cast(cython.double, guesses)
-        > TICKED_FROM * (pool.legal_count + 0.3 * guesses)
-    )
+    ticking: cython.double = TICKED_FROM * (pool.legal_count + 0.3 * guesses)
+    comparing: cython.double = cython.cast(cython.double, count) * guesses
+    by_ticks: cython.bint = not prices and work.layers == 1 and ticking < comparing
     if by_ticks or count <= MOST_COMPARED:
         tabulate(work, frame)
     if not pool.rows or not (by_ticks or count <= MOST_COMPARED):

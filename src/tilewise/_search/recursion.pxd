@@ -8,6 +8,7 @@ cdef enum:
     FEW_CHOICES = 40  # and with fewer, if more than this many guesses are left to try.
     MANY_CHOICES = 300  # The same, for a pool that is already trimmed.
     CANVASSED_FROM = 64  # Candidates, as are the rest.
+    FAMILY_FIRST_FROM = 20
     SMALLEST_FIRST_FROM = 400
     BEAM_PRUNES_FROM = 30
     HINTS_BELOW = 12  # A beam trusts the guess of least bound only on so few candidates.

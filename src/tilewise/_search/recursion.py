@@ -21,6 +21,7 @@ from cython.cimports.tilewise._search.problem import IMPOSSIBLE
 from cython.cimports.tilewise._search.recursion import (
     BEAM_PRUNES_FROM,
     CANVASSED_FROM,
+    FAMILY_FIRST_FROM,
     FEW_CHOICES,
     HINTS_BELOW,
     MANY_CHOICES,
@@ -171,13 +172,17 @@ def _choose_with_proof(
     if not trim(work, frame) and frame.group.count >= PRUNES_FROM:
         prepare(work, frame)
 
-    # 1. The guess of least bound, which often meets it. If not, its cost rules out most others.
-    _consider(work, frame, known.hint, cython.address(best))
+    # 1. What a family adds to every guess's bound. On a few candidates it waits for step 2.
+    is_small: cython.bint = frame.group.count < FAMILY_FIRST_FROM
+    late: cython.longlong = 0 if is_small else late_cost(work, frame)
+
+    # 2. The guess of least bound, which often meets it. If not, its cost rules out most others.
+    if late < IMPOSSIBLE:
+        _consider(work, frame, known.hint, cython.address(best))
     if best.bound <= known.bound:
         return best
-
-    # 2. What a family adds to every guess's bound.
-    late: cython.longlong = late_cost(work, frame)
+    if is_small:
+        late = late_cost(work, frame)
     if late >= IMPOSSIBLE:
         return Choice(IMPOSSIBLE, -1, True)
 
