@@ -69,3 +69,9 @@ def test_the_assistant_keeps_a_lost_game_with_its_secret(cli, family, lines):
 
 def test_a_day_that_is_one_out_is_noticed(cli):
     assert "puzzle 1,000" in cli("review raise court erupt --puzzle 1001").err
+
+
+def test_given_letters_and_several_boards_are_kept(cli, family, lines):
+    cli(f"review {family} --keep --like m.... match")
+    cli(f"review {family} --keep --boards 2 batch match --secret match,batch")
+    assert lines("own-5") + lines("own-5x2") == ["(like:m....) match", "batch match =match,batch"]

@@ -13,6 +13,7 @@ from tilewise._coach.journal.files import HistoryFile, journal_path
 from tilewise._coach.played import PlayedGame
 from tilewise._coach.review.rows import SecretNeededError, secret_of
 from tilewise._game import Game
+from tilewise._game.frontend import lexicon_of
 from tilewise._util.errors import TilewiseError
 from tilewise._words.daily.dates import puzzle_number
 
@@ -21,7 +22,7 @@ def record(
     game: Game, guesses: Sequence[str], secrets: Sequence[str], day: str | None, number: int | None
 ) -> PlayedGame:
     """`number` is a share text's. Only the English daily's numbers stand for dates."""
-    played = PlayedGame(tuple(guesses), tuple(secrets), game.mode)
+    played = PlayedGame(tuple(guesses), tuple(secrets), game.mode, like=lexicon_of(game).like)
     if day is not None:
         return on_date(played, puzzle_number(day))
     if number is None:

@@ -39,6 +39,7 @@ class KeptGame(TypedDict):
     guesses: list[str]
     secrets: list[str]
     mode: Mode
+    like: str
     won: bool
     practice: bool
     misdated: Annotated[bool, about("Its day had another answer.")]
@@ -203,6 +204,7 @@ def _described(played: PlayedGame, line: str, calendar: Calendar) -> KeptGame:
         guesses=list(played.guesses),
         secrets=list(played.secrets),
         mode=played.mode,
+        like=played.like,
         won=set(played.secrets) <= set(played.guesses),
         practice=played.practice,
         misdated=calendar.is_misdated(played),

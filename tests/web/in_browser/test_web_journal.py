@@ -8,6 +8,8 @@ from journal_player import downloaded, erase_journals, fill, journals, kept
 from playwright.sync_api import expect
 from web_player import Player
 
+import tilewise
+
 RELEASED = json.loads((Path(__file__).parents[1] / "data" / "local-storage-1.json").read_text())
 OTHER_TAB = """async () => {
     const main = document.querySelector("script[type=module]").src;
@@ -55,13 +57,13 @@ def test_a_browser_that_will_not_promise_is_said_to_once(player, on_small, grant
     answer = "(granted) => void (navigator.storage.persist = async () => granted)"
     page.evaluate(answer, granted)
     player.paste("crane slate")
-    expect(page.get_by_text("may erase your games")).to_have_count(0 if granted else 1)
+    expect(page.get_by_text("may erase them")).to_have_count(0 if granted else 1)
     if not granted:
         assert downloaded(player, "Back up").endswith("\ncrane slate\n")
         player.reload()
         page.evaluate(answer, granted)
         player.paste("irate slate")
-        expect(page.get_by_text("may erase your games")).to_have_count(0)
+        expect(page.get_by_text("may erase them")).to_have_count(0)
 
 
 def test_all_journals_are_carried_to_an_app_that_starts_empty(player, on_small):
@@ -77,6 +79,8 @@ def test_all_journals_are_carried_to_an_app_that_starts_empty(player, on_small):
     player.click("Paste")
     expect(player.page.get_by_text("Added 3 games from the backup")).to_be_visible()
     assert journals(player) == before
+    player.click("Paste")
+    expect(player.page.get_by_text("Added 0 games from the backup")).to_be_visible()
 
 
 def test_games_that_do_not_fit_can_be_backed_up_and_are_stored_later(player, on_small):
@@ -102,3 +106,41 @@ def test_where_indexeddb_is_forbidden_the_old_copy_stays(browser, page_address):
     assert kept(player) == ["fluke"]
     assert page.evaluate("localStorage['tilewise.games']") == "fluke\n"
     page.close()
+
+
+def finish(player, *guesses):
+    """Paste a game into Assist."""
+    player.paste("\n".join(f"{guess} {tilewise.score(guess, guesses[-1])}" for guess in guesses))
+
+
+def test_a_finished_daily_game_is_kept_from_assist_and_a_second_is_asked_about(player, on_small):
+    page = player.open(f"assist?{on_small}&puzzle=2026-03-01")
+    page.evaluate("localStorage['tilewise.warned'] = true")
+    finish(player, "crane", "slate")
+    assert kept(player) == ["2026-03-01 crane slate"]
+    player.click("Don't keep it")
+    player.reload()
+    assert kept(player) == []
+    player.click("Keep in my journal")
+    player.click("Start over")
+    finish(player, "irate", "slate")
+    assert kept(player) == ["2026-03-01 crane slate"]
+    player.click("Replace it")
+    assert kept(player) == ["2026-03-01 irate slate"]
+
+
+def test_a_win_that_is_coloured_away_is_not_kept_and_nor_is_a_friends_link(player, on_small):
+    player.open(f"assist?{on_small}&puzzle=2026-03-01&clues=watch=GGGGG")
+    assert kept(player) == []
+    player.click("Start over")
+    finish(player, "batch")
+    assert kept(player) == ["2026-03-01 batch"]
+    player.tile(0, 0).click()
+    assert kept(player) == []
+
+
+def test_the_journal_fills_gaps_in_the_past_answers(player, wire):
+    player.open("history")
+    player.paste("2030-01-01 fjord\n2030-01-02 (practice) stare mount\n2030-01-03 stare fluke")
+    player.open("assist?puzzle=2030-01-03&clues=fluke=GGGGx")
+    assert wire.asked("position")[-1]["game"]["played"] == [[3118, "fjord"]]

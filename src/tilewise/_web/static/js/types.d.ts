@@ -242,6 +242,7 @@ export interface KeptGame {
   /** Its date, or else its number, or nothing. */
   day: string;
   guesses: string[];
+  like: string;
   /** As it is stored. */
   line: string;
   /** Its day had another answer. */

@@ -6,7 +6,7 @@ import { button } from "../parts/controls.js";
 import { banner, notice } from "../parts/status.js";
 import { desk } from "../state.js";
 import { Journal, setupOf } from "./journal.js";
-import { endWarning, takeWarning } from "./persistence.js";
+import { askToPersist, endWarning, takeWarning } from "./persistence.js";
 import { inTurn, merging, storage, stored, storedNames, write } from "./store.js";
 
 /** To a reader of history files this is a comment. The journal's name follows it. */
@@ -23,8 +23,8 @@ const backupText = () =>
 export const isBackup = (text) => text.trimStart().startsWith(HEADING);
 
 /**
- * Add each journal in a backup to its own. One that cannot be read here, as its word file is
- * missing, is taken in as it is.
+ * Add each journal in a backup to its own. It is taken in as it is if the journal here is
+ * empty, or if it cannot be read for want of its word file.
  * @param {string} text
  * @returns {Promise<number>} How many games were added.
  */
@@ -34,11 +34,12 @@ export async function restoreBackup(text) {
     const [name, ...lines] = part.split("\n").map((line) => line.trim());
     const journal = new Journal(setupOf(name));
     const before = journal.stored.lines.length;
-    const reply = await journal.keep({ more: lines.join("\n") }).catch(() => null);
+    const reply = before ? await journal.keep({ more: lines.join("\n") }).catch(() => null) : null;
     const unread = reply?.unread.map(({ line }) => lines[line - 1]) ?? lines;
     await inTurn(() => write(journal.name, merging(unread.join("\n"))));
     added += journal.stored.lines.length - before;
   }
+  await askToPersist();
   return added;
 }
 
@@ -78,8 +79,6 @@ export function safetyNotice() {
     const text = `${TROUBLES[storage.trouble]}, so new games last only until the page is closed.`;
     return notice("trouble", h("p", {}, text), backupButton());
   }
-  const text =
-    "This browser may erase your games, as Safari does after a week away. " +
-    "A backup keeps them safe, and so does the app on your home screen.";
+  const text = "Your games are kept, but this browser may erase them after a week away.";
   return takeWarning() && banner("note", endWarning, h("p", {}, text), backupButton());
 }

@@ -1,7 +1,7 @@
 /** One journal. The engine holds its rules; this carries out what they decide. */
 
 /** @import { Change, Keeping, Setup } from "../types.js" */
-/** @import { Edit, Stored } from "./store.js" */
+/** @import { Edit, Removal } from "./store.js" */
 
 import { post } from "../api.js";
 import { ask } from "../queries.js";
@@ -53,16 +53,18 @@ export function setupOf(name) {
  * @property {string[]} secrets Empty if the last guess won.
  * @property {string | false} [mode]
  * @property {boolean} [practice]
+ * @property {string | null} [like] The letters that were given at the start.
  */
 
 /**
  * Write a game as a line of a history file.
  * @param {Fields} game
  */
-export function lineOf({ day, guesses, secrets, mode, practice }) {
+export function lineOf({ day, guesses, secrets, mode, practice, like }) {
   const rules = mode === "hard" ? "*" : mode && mode !== "normal" && `(${mode})`;
   const named = secrets.length > 0 && `=${secrets.join(",")}`;
-  return [day, practice && "(practice)", rules, ...guesses, named].filter(Boolean).join(" ");
+  const tags = [practice && "(practice)", rules, like && `(like:${like})`];
+  return [day, ...tags, ...guesses, named].filter(Boolean).join(" ");
 }
 
 /**
@@ -147,7 +149,7 @@ export class Journal {
   /**
    * Its day may have another game by now, so the rules decide. A line that is no game goes back
    * as it was.
-   * @param {Stored["removed"][number]} removal
+   * @param {Removal} removal
    */
   async restore({ line, index }) {
     const reply = await this.keep({ more: line }, index).catch(() => null);

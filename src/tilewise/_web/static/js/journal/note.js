@@ -28,7 +28,8 @@ export function journalNote({ guesses, secrets, finished, mine }) {
   if (!day || day === ANY_DAY || !storage.isOpen) return null;
   const journal = new Journal();
   const played = `${guesses.join(" ")} `;
-  const line = finished ? lineOf({ day, guesses, secrets, mode: setup().mode }) : "";
+  const { mode, like } = setup();
+  const line = finished ? lineOf({ day, guesses, secrets, mode, like }) : "";
   /** @type {Kept | null} */
   let latest = recall(LATEST);
   // A tile that passes through green makes a passing win: the same words are still on the board.

@@ -10,10 +10,11 @@ import { redraw } from "../redraw.js";
  * A stored format: every later version must open it.
  * @typedef {object} Stored
  * @property {string[]} lines Those of a history file.
- * @property {{line: string, index: number}[]} removed The latest is last.
+ * @property {Removal[]} removed The latest is last.
  * @property {string[]} notes The engine's reviews, which spare it the work next time.
  * @property {string} drills The engine's record of Practice.
  */
+/** @typedef {{line: string, index: number}} Removal */
 /** @typedef {(journal: Stored) => Partial<Stored>} Edit */
 
 const DATABASE = "tilewise.journals";

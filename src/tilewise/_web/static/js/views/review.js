@@ -77,7 +77,7 @@ function edit() {
   queueMicrotask(() => document.getElementById(ENTRY)?.focus());
 }
 
-const newGameButton = () => button("New game", () => go(NO_GAME));
+const newGameButton = () => button("New game", () => go({ ...NO_GAME, like: null, refused: null }));
 
 /** Where the page may not read the clipboard, the field takes the paste. */
 async function paste() {

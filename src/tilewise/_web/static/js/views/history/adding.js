@@ -6,7 +6,7 @@ import { Failure, post, readPicture, upload } from "../../api.js";
 import { counted, sentence, whole } from "../../format.js";
 import { isBackup, restoreBackup } from "../../journal/backup.js";
 import { Journal, lineOf } from "../../journal/journal.js";
-import { act } from "../../state.js";
+import { act, settle } from "../../state.js";
 import { isWin } from "../../words.js";
 import { stateOfPicture, stateOfText } from "../review/entering.js";
 import { closeChat, showChat } from "./chat.js";
@@ -20,6 +20,7 @@ function adding(add) {
   const journal = new Journal();
   endOutcome();
   closeChat();
+  settle({ show: null });
   act((_, signal) =>
     add(journal, signal).catch((error) =>
       tell(NONE_ADDED, [{ text: sentence(Failure.from(error).message) }]),

@@ -55,6 +55,7 @@ export class Editor {
         secrets: wordsOf(typed.secret),
         mode: typed.hard ? "hard" : mode !== "hard" && mode,
         practice: Boolean(typed.practice),
+        like: this.game.like,
       });
       this.#keep(journal, more, null);
     };

@@ -20,6 +20,7 @@ const HABITS = 4;
  */
 export function figuresOf(figures, games, limit) {
   const { trend, lost, habits } = figures;
+  const when = figures.period === "games" ? "over time" : `by ${figures.period}`;
   const counts = { ...figures.histogram, [limit]: figures.histogram[limit] ?? 0 };
   /** @type {(name: string, title: string, ...children: import("../../dom.js").Children[]) => import("../../dom.js").Tree} */
   const card = (name, title, ...children) => panel(name, h("h2", {}, title), null, ...children);
@@ -71,7 +72,7 @@ export function figuresOf(figures, games, limit) {
     trend.length > 1 && [
       card(
         "scores",
-        "Skill and luck over time",
+        `Skill and luck ${when}`,
         ...trendChart(
           trend,
           [
@@ -83,7 +84,7 @@ export function figuresOf(figures, games, limit) {
       ),
       card(
         "pace",
-        "Guesses over time",
+        `Guesses ${when}`,
         ...trendChart(
           trend,
           [

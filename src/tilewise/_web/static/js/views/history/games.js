@@ -1,6 +1,7 @@
 /** The list of the games, where each can be corrected or removed, and the way back. */
 
 /** @import { Journal } from "../../journal/journal.js" */
+/** @import { Removal } from "../../journal/store.js" */
 /** @import { Contents, History, KeptGame } from "../../types.js" */
 
 import { spelledDate } from "../../days.js";
@@ -13,7 +14,7 @@ import { redraw } from "../../redraw.js";
 import { capitals } from "../../words.js";
 import { Editor } from "./editor.js";
 import { keptLink } from "./links.js";
-import { tellKept } from "./outcome.js";
+import { endOutcome, tell, tellKept } from "./outcome.js";
 
 const PAGE = 10; // Games listed at first.
 const ONCE = { "data-once": true };
@@ -43,7 +44,7 @@ export function gameList(journal, { games, unread }, reviewed) {
     const facts = [
       isDate(game.day) ? spelledDate(game.day) : game.day,
       game.practice && "practice",
-      game.mode !== "normal" && `${game.mode} mode`,
+      game.mode !== "normal" && game.mode,
       scores && `skill ${scores.skill}, luck ${scores.luck}`,
     ];
     const secrets = game.secrets.join(", ");
@@ -79,14 +80,29 @@ function row(journal, game, name, content) {
     redraw();
   };
   if (editor?.game.line === game.line) return h("li", { key: game.line }, editor.draw(journal));
+  const remove = async () => {
+    await journal.remove(game.line);
+    const removal = journal.stored.removed.findLast(({ line }) => line === game.line);
+    tell(`Removed ${name}.`, [], removal && (() => restore(journal, removal)));
+  };
   const correct = () => show(new Editor(game, () => show(null)));
   return h(
     "li",
     {},
     "secrets" in game ? h("a", { href: keptLink(game) }, content) : h("div", {}, content),
     iconButton("edit", `Correct ${name}`, correct),
-    iconButton("close", `Remove ${name}`, () => journal.remove(game.line), ONCE),
+    iconButton("close", `Remove ${name}`, remove, ONCE),
   );
+}
+
+/**
+ * @param {Journal} journal
+ * @param {Removal} removal
+ */
+async function restore(journal, removal) {
+  endOutcome();
+  const reply = await journal.restore(removal);
+  if (reply?.outcome === "practice") tellKept(journal, reply);
 }
 
 /**
@@ -96,16 +112,12 @@ function row(journal, game, name, content) {
 export function removedList(journal) {
   const { removed } = journal.stored;
   if (!removed.length) return null;
-  const restore = async (/** @type {(typeof removed)[number]} */ removal) => {
-    const reply = await journal.restore(removal);
-    if (reply?.outcome === "practice") tellKept(journal, reply);
-  };
-  const item = (/** @type {(typeof removed)[number]} */ removal) =>
+  const item = (/** @type {Removal} */ removal) =>
     h(
       "li",
       {},
       h("div", {}, removal.line),
-      button("Bring back", () => restore(removal), { class: "small", ...ONCE }),
+      button("Bring back", () => restore(journal, removal), { class: "small", ...ONCE }),
     );
   const erase = () => {
     if (!confirm(`Erase ${counted(removed.length, "removed game")} for good?`)) return;

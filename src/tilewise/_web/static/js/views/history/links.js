@@ -17,7 +17,7 @@ export function reviewLink(game) {
 }
 
 /** @param {KeptGame} game */
-export const keptLink = ({ line, guesses, secrets, mode, day, practice, misdated }) =>
+export const keptLink = ({ line, guesses, secrets, mode, like, day, practice, misdated }) =>
   reviewLink({
     guesses: guesses.join(" "),
     secret: secretText({ guesses, secrets }),
@@ -25,6 +25,7 @@ export const keptLink = ({ line, guesses, secrets, mode, day, practice, misdated
     ...(mode !== "hard" && mode !== "normal" && { mode }),
     day: day || ANY_DAY,
     practice: practice && !misdated ? "1" : "",
+    like,
     kept: line,
   });
 

@@ -29,6 +29,7 @@ export function saving({ turns, secrets }) {
     guesses: turns.map((turn) => turn.guess),
     secrets,
     mode: setup().mode,
+    like: setup().like,
     practice: Boolean(practice),
   });
   // A game that History opened is corrected, and not kept again.
