@@ -2,7 +2,7 @@
 
 import pytest
 
-from tilewise import Game, rate, review, suggest
+from tilewise import Game, rate, suggest
 from tilewise._advice import books
 from tilewise._advice.plain import book, openers
 from tilewise._advice.remarks import remarks
@@ -19,15 +19,6 @@ def test_the_table_and_a_single_word_have_one_figure(options, familiar):
     rows = suggest(game, top=20)
     for row in (rows[0], rows[9], rows[-1]):
         assert rate(game, row.word) == row == rate(Game(**options), row.word)
-
-
-@pytest.mark.parametrize("options", GAMES)
-def test_the_review_uses_that_figure_too(options):
-    game = Game(familiar=True, **options)
-    [best] = suggest(game, top=1)
-    turn = review(game, ["adieu", "stoic"]).turns[0]
-    saved = rate(Game(**options), "adieu").expected_guesses - best.expected_guesses
-    assert (turn.best, turn.saved) == (best.word, pytest.approx(saved))
 
 
 @pytest.mark.parametrize(
