@@ -15,7 +15,8 @@ from hypothesis import strategies as st
 from tilewise import Game, TilewiseError
 from tilewise._coach.history import layouts
 from tilewise._coach.journal.calendar import Calendar, answers_of, on_date
-from tilewise._coach.journal.files import HistoryFile, daily_answers, journal_path
+from tilewise._coach.journal.files import HistoryFile, journal_path
+from tilewise._coach.journal.past import with_own
 from tilewise._coach.journal.rules import Journal, is_daily
 from tilewise._coach.played import PlayedGame
 
@@ -105,13 +106,13 @@ def test_each_kind_of_game_has_its_own_journal(data_folder):
 
 def test_a_correction_changes_one_line_of_the_journal(game):
     journal = HistoryFile(journal_path(game), game)
-    assert daily_answers() == {}
+    assert with_own(None).played == ()
     journal.save(on_date(FLUKE, FAR_DAY))
     with open(journal.path, "a") as file:
         file.write("# A note\noops\n")
     journal.save(on_date(TIGHT, FAR_DAY), corrects=True)
     assert Path(journal.path).read_text() == f"# A note\noops\n{on_date(TIGHT, FAR_DAY)}\n"
-    assert daily_answers() == {FAR_DAY: "tight"}
+    assert with_own(None).played == ((FAR_DAY, "tight"),)
 
 
 @pytest.mark.parametrize(

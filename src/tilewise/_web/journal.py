@@ -13,6 +13,7 @@ from tilewise._coach.journal.calendar import Calendar, answers_of, on_date
 from tilewise._coach.journal.rules import Decision, Journal, Outcome, report
 from tilewise._coach.played import PlayedGame
 from tilewise._game import Game
+from tilewise._reading.chats import unzipped
 from tilewise._reading.text import MAX_BYTES, read_text
 from tilewise._rules import Mode
 from tilewise._util.errors import TilewiseError
@@ -219,7 +220,7 @@ class ChatTable(TypedDict):
 def chat(games: Games, question: AboutGame, content: bytes) -> ChatTable:
     """The players of a group chat's export, best first. The body is the file."""
     game, past = game_and_past(games, question)
-    found = chat_of(game, read_text(content, language=question.game.language), past)
+    found = chat_of(game, read_text(unzipped(content), language=question.game.language), past)
     return ChatTable(chat=found, legend=found.legend if found else "")
 
 

@@ -7,7 +7,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from tilewise._coach.history.entries import read_history
-from tilewise._coach.journal.calendar import Calendar, answers_of
+from tilewise._coach.journal.calendar import Calendar
 from tilewise._coach.journal.rules import Decision, Journal
 from tilewise._coach.played import PlayedGame
 from tilewise._game.frontend import lexicon_of, rules_of
@@ -30,17 +30,6 @@ def journal_path(game: Game) -> str:
     else:
         words = lexicon.language or ("en" if lexicon.bundle else "own")
     return data_path(f"journal-{words}-{lexicon.length}{f'x{boards}' * (boards > 1)}.txt")
-
-
-def daily_answers() -> dict[int, str]:
-    """Return the answers that the English journal's daily games show."""
-    path = data_path("journal-en-5.txt")
-    if not os.path.isfile(path):
-        return {}
-    try:
-        return answers_of(read_history(Game(), read_text(path, "utf-8")).games)
-    except TilewiseError:  # Advice does not need the journal, and `history` says what is wrong.
-        return {}
 
 
 class HistoryFile(NamedTuple):

@@ -1,10 +1,12 @@
 """The past answers in the user's data folder. The commands use them, and the library does not."""
 
-import os
 from functools import lru_cache
 
+from tilewise._util.errors import TilewiseError
 from tilewise._util.userdata import data_path
 from tilewise._words import WordSource
+from tilewise._words.bundled import past_answers
+from tilewise._words.daily.dates import date_of
 from tilewise._words.daily.fetched import fetched_answers
 from tilewise._words.daily.known import Gathered, gathered
 
@@ -13,16 +15,25 @@ JOURNAL = "journal-en-5.txt"
 
 def with_own(past: WordSource | None, encoding: str | None = None) -> Gathered:
     """Add to `past` what `update` has fetched, and the secrets of the journal's daily games."""
+    fetched = fetched_answers()
     try:
-        status = os.stat(path := data_path(JOURNAL))
+        with open(data_path(JOURNAL), encoding="utf-8-sig", errors="replace") as file:
+            lines = file.readlines()
     except OSError:
-        return gathered(past, encoding, fetched=fetched_answers())
-    played = _played(path, status.st_mtime_ns, status.st_size)
-    return gathered(past, encoding, fetched=fetched_answers(), played=played)
+        return gathered(past, encoding, fetched=fetched)
+    # Reading years of games would take longer than advice does, so known days are passed over.
+    known = {str(date_of(day)) for day in (*past_answers(), *fetched)}
+    news = "".join(line for line in lines if line[:1].isdigit() and line[:10] not in known)
+    return gathered(past, encoding, fetched=fetched, played=_answers_in(news) if news else None)
 
 
 @lru_cache(maxsize=1)
-def _played(*_version: object) -> dict[int, str]:
-    from tilewise._coach.journal.files import daily_answers
+def _answers_in(text: str) -> dict[int, str]:
+    from tilewise._coach.history.entries import read_history
+    from tilewise._coach.journal.calendar import answers_of
+    from tilewise._game.game import Game
 
-    return daily_answers()
+    try:
+        return answers_of(read_history(Game(), text).games)
+    except TilewiseError:  # Advice does not need the journal, and `history` says what is wrong.
+        return {}
