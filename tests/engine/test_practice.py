@@ -48,6 +48,11 @@ def test_a_guess_must_be_legal(game):
         exercise.attempt("zzzzz")
 
 
+def test_a_history_that_cannot_be_read_is_not_called_flawless(game):
+    with pytest.raises(TilewiseError, match="line 1"):
+        practice(game, b"2026-03-01 batch cat")
+
+
 def test_several_boards_are_practised_too():
     game = Game(answers=FAMILY, guesses=[*FAMILY, "climb", "fuzzy"], boards=2)
     [exercise] = practice(game, b"climb fuzzy match batch =match,batch")

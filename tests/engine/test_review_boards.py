@@ -54,6 +54,8 @@ def test_marks_show_the_secrets():
     assert secret_of(game, ["dog", "cat"], ["...,GGG", "GGG,"], None) == "cat,dog"
     with pytest.raises(SecretNeededError, match=r"board 1 is unfinished.*cat, cut"):
         secret_of(game, ["dog"], ["...,GGG"], None)
+    with pytest.raises(TilewiseError, match="board 1 is not solved"):
+        secret_of(game, ["dog", "cat"], ["...,...", ",GGG"], None)
     with pytest.raises(TilewiseError, match="row 1 of board 1"):
         secret_of(game, ["dog"], ["...,GGG"], "cot,dog")
 

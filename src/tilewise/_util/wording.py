@@ -6,8 +6,8 @@ SAMPLE_SIZE = 8
 
 
 def counted(number: int, noun: str) -> str:
-    """Return "1 word" or "2,315 words"."""
-    return f"{number:,} {noun}" + ("" if number == 1 else "s")
+    """Return "1 word", "2,315 words" or "3 guesses"."""
+    return f"{number:,} {noun}" + ("" if number == 1 else "es" if noun.endswith("ss") else "s")
 
 
 def sample(words: Sequence[str], size: int = SAMPLE_SIZE) -> str:

@@ -1,15 +1,16 @@
 """The routes that look back on games: one game's review, and a history of many."""
 
+from dataclasses import dataclass
 from typing import Annotated, NamedTuple, TypedDict
 
 from msgspec import Meta
 from msgspec.structs import replace
 
+from tilewise._coach.history import summary
 from tilewise._coach.history.entries import entry_of, read_entries
 from tilewise._coach.history.notes import Notebook
 from tilewise._coach.history.records import Record
-from tilewise._coach.history.summary import CostlyHabit, Opener, Streaks, in_order, summarise
-from tilewise._coach.history.trend import Period, Span
+from tilewise._coach.history.summary import in_order, summarise
 from tilewise._coach.played import PlayedGame
 from tilewise._coach.review import Turn, review
 from tilewise._coach.review.rows import secret_of
@@ -113,22 +114,9 @@ class ReviewedGame(TypedDict):
     luck: int
 
 
-class Figures(TypedDict):
-    games: int
-    mean: float
-    bot_mean: float
-    skill: int
-    luck: int
-    histogram: dict[str, int]
-    lost: list[str]
-    streaks: Streaks
-    trend: list[Period]
-    openers: list[Opener]
-    habits: list[CostlyHabit]
-    period: Annotated[Span, about("What each entry of `trend` covers.")]
-    improving: str
-    summary: str
-    streak_summary: str
+@dataclass(frozen=True)
+class Figures(summary.History):
+    """The library's result, under a name that the reply around it leaves free."""
 
 
 class History(TypedDict):
@@ -171,7 +159,7 @@ def history(games: Games, question: HistoryQuestion, progress: Progress) -> Hist
     """A history's figures. Each request reviews a few more of its games, newest first."""
     played, records, warnings, notebook = batch = next_batch(games, question, progress)
     return History(
-        figures=copied(Figures, summarise(played, records, ())) if records else None,
+        figures=Figures(**vars(summarise(played, records, ()))) if records else None,
         games=[
             copied(
                 ReviewedGame,

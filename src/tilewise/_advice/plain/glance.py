@@ -21,7 +21,7 @@ from tilewise._search.searcher import Searcher
 CACHE_BYTES = 8 << 20
 WIDTH, SCREENED = 2, 128
 OPENERS_WEIGHED = 10
-CROWDED, ENOUGH_LIKELY = 150, 6  # Candidates.
+CROWDED, ENOUGH_LIKELY = 100, 6  # Candidates.
 LATER_WIDTH, LATER_SCREENED, LATER_WEIGHED = 5, 256, 8
 
 

@@ -11,6 +11,7 @@ from tilewise._cli.view.looks import look_of
 from tilewise._cli.view.position import heading
 from tilewise._cli.view.screen import Screen
 from tilewise._cli.view.text import Text
+from tilewise._coach.history.summary import require_games
 from tilewise._coach.practice import AT_A_TIME, Exercise, due, outline
 from tilewise._coach.practice.schedule import Schedule
 from tilewise._reading.text import read_text
@@ -32,7 +33,8 @@ def run(request: Request) -> int:
     if request.operands == ["-"] and not request.json:
         raise TilewiseError("practice reads your guesses from standard input, so name a file")
     game = request.new_game()
-    games, records, _, reviewer = reviewed(game, request, *opened(game, request))
+    games, records, warnings, reviewer = reviewed(game, request, *opened(game, request))
+    require_games(games, warnings)
     schedule = _schedule()
     exercises = due(reviewer, records, schedule, request.top or AT_A_TIME)
     if request.json:

@@ -83,12 +83,8 @@ def summarise(
     games: Sequence[PlayedGame], records: Mapping[PlayedGame, Record], warnings: Sequence[str]
 ) -> History:
     """Add up those of the games that have a record."""
-    if not (played := in_order(games, records)):
-        raise TilewiseError(
-            f"the history has no game that can be read ({warnings[0]})"
-            if warnings
-            else "the history has no games: write one a line, as in 2026-03-01 stare cloud fluke"
-        )
+    require_games(games, warnings)
+    played = in_order(games, records)
     whole, streaks, (span, periods) = period(played), _streaks(played), trend(played)
     return History(
         games=len(played),
@@ -110,6 +106,15 @@ def summarise(
         streak_summary=f"Wins in a row: {streaks['current']:,} now, {streaks['longest']:,} at best."
         + f" Most days in a row: {streaks['days']:,}." * (streaks["days"] > 0),
     )
+
+
+def require_games(games: Sequence[PlayedGame], warnings: Sequence[str]) -> None:
+    if not games:
+        raise TilewiseError(
+            f"the history has no game that can be read ({warnings[0]})"
+            if warnings
+            else "the history has no games: write one a line, as in 2026-03-01 stare cloud fluke"
+        )
 
 
 def in_order(

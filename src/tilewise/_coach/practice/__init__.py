@@ -8,6 +8,7 @@ from collections.abc import Mapping, Sequence
 from tilewise._coach.history import decoded, read_file
 from tilewise._coach.history.notes import Notebook
 from tilewise._coach.history.records import Record, Reviewer
+from tilewise._coach.history.summary import require_games
 from tilewise._coach.played import PlayedGame
 from tilewise._coach.practice.exercise import Attempt, Exercise, key_of, set_again
 from tilewise._coach.practice.schedule import Schedule
@@ -35,7 +36,8 @@ def practice(
 ) -> list[Exercise]:
     """Return the costliest positions of a history, costliest first and at most one a game."""
     require_range("top", top, 1)
-    games, _ = read_file(game, decoded(game, source, encoding), past)
+    games, warnings = read_file(game, decoded(game, source, encoding), past)
+    require_games(games, warnings)
     notebook = Notebook(game, past)
     return due(notebook.reviewer, notebook.records(games, progress), Schedule(""), top)
 

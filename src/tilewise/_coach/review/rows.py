@@ -38,6 +38,8 @@ def secret_of(
         raise TilewiseError(f"give {boards} secrets, one for each board; got {len(secrets)}")
     if named is None and not all(marks):
         raise SecretNeededError("the words alone do not show which board each solved", ())
+    if all(marks):  # This refuses marks on a solved board, and none on an unsolved one.
+        position.after(*(Clue(word, row or "") for word, row in zip(words, marks, strict=True)))
     rows = [row.split(",") if row else [""] * boards for row in marks]
     found = []
     for index, (own, secret) in enumerate(zip(zip(*rows, strict=True), secrets, strict=True)):

@@ -4,23 +4,26 @@ from tilewise._coach.review.prose import listed
 from tilewise._coach.review.results import Review
 from tilewise._game.position import Position
 from tilewise._play.solve import Playthrough
+from tilewise._util.wording import counted
 
 
 def verdict(end: Position, secrets: tuple[str, ...], taken: int) -> str:
     boards = zip(end.boards, secrets, strict=True)
     missed = [secret for board, secret in boards if not board.solved]
+    guesses = counted(taken, "guess")
     left = end.turns_left or 0
     if missed and left > 0:
-        return f"The game is unfinished after {_guesses(taken)}."
+        return f"The game is unfinished after {guesses}."
     if missed:
-        return f"You did not find {listed(missed)} in {_guesses(taken)}."
+        return f"You did not find {listed(missed)} in {guesses}."
     if left < 0:
-        return f"You lost: {listed(secrets)} took {_guesses(taken)}, past the limit."
-    return f"You found {listed(secrets)} in {_guesses(taken)}."
+        return f"You lost: {listed(secrets)} took {guesses}, past the limit."
+    return f"You found {listed(secrets)} in {guesses}."
 
 
 def bot_verdict(bot: Playthrough) -> str:
-    return f"The bot takes {_guesses(len(bot.guesses))}{'' if bot.won else ', past the limit'}."
+    late = "" if bot.won else ", past the limit"
+    return f"The bot takes {counted(len(bot.guesses), 'guess')}{late}."
 
 
 def share(review: Review, start: Position) -> str:
@@ -37,7 +40,3 @@ def share(review: Review, start: Position) -> str:
         f"Skill {review.skill} ({', '.join(str(turn.skill) for turn in review.turns)})\n"
         f"Luck {review.luck} ({', '.join(str(turn.luck) for turn in review.turns)})"
     )
-
-
-def _guesses(count: int) -> str:
-    return f"{count:,} guess" + "es" * (count != 1)

@@ -175,22 +175,22 @@ export interface Exploration {
 }
 
 export interface Figures {
-  bot_mean: number;
   games: number;
-  habits: CostlyHabit[];
-  histogram: Record<string, number>;
-  improving: string;
-  lost: string[];
-  luck: number;
   mean: number;
-  openers: Opener[];
-  /** What each entry of `trend` covers. */
-  period: "games" | "month" | "week";
+  bot_mean: number;
   skill: number;
-  streak_summary: string;
+  luck: number;
+  histogram: Record<string, number>;
+  lost: string[];
   streaks: Streaks;
-  summary: string;
   trend: Period[];
+  openers: Opener[];
+  habits: CostlyHabit[];
+  warnings: string[];
+  period: "games" | "month" | "week";
+  improving: string;
+  summary: string;
+  streak_summary: string;
 }
 
 export interface Group {
