@@ -10,7 +10,15 @@ from web_player import Player
 
 import tilewise
 
-RELEASED = json.loads((Path(__file__).parents[1] / "data" / "local-storage-1.json").read_text())
+DATA = Path(__file__).parents[1] / "data"
+RELEASED = json.loads((DATA / "local-storage-1.json").read_text())
+PUT = """(journal) => new Promise((done) => {
+    indexedDB.open("tilewise.journals").onsuccess = ({ target: { result } }) => {
+        const store = result.transaction("journals", "readwrite").objectStore("journals");
+        store.put(journal, "").onsuccess = () => done();
+        result.close();
+    };
+}).then(() => document.dispatchEvent(new Event("visibilitychange")))"""
 OTHER_TAB = """async () => {
     const main = document.querySelector("script[type=module]").src;
     const { write } = await import(new URL("journal/store.js?other", main));
@@ -36,6 +44,18 @@ def test_games_stored_by_the_first_release_all_open(player):
     assert not RELEASED.keys() & page.evaluate("Object.keys(localStorage)")
     expect(page.locator(".played li a")).to_have_count(8)
     expect(player.open("history?game=primel").locator(".played li a")).to_have_count(1)
+
+
+def test_the_stored_samples_of_a_journal_and_a_backup_open(player):
+    sample = json.loads((DATA / "indexeddb-1.json").read_text())
+    player.open("history?list=original").evaluate(PUT, sample)
+    player.click("Bring back")
+    player.drop("backup.txt", (DATA / "backup-1.txt").read_bytes())
+    assert journals(player) == {
+        "": ["2026-02-01 (practice) crane slate", *sample["lines"]],
+        "6.x2": ["planet golden =golden,planet"],
+        "primel": ["10007 25693"],
+    }
 
 
 def test_two_tabs_that_add_at_once_lose_nothing(player, on_small, wire):

@@ -4,6 +4,7 @@ import { today } from "../days.js";
 import { h } from "../dom.js";
 import { button } from "../parts/controls.js";
 import { banner, notice } from "../parts/status.js";
+import { redraw } from "../redraw.js";
 import { desk } from "../state.js";
 import { Journal, setupOf } from "./journal.js";
 import { askToPersist, endWarning, takeWarning } from "./persistence.js";
@@ -56,7 +57,11 @@ export function download(name, text) {
 }
 
 export const backupButton = () =>
-  button("Back up", () => download(`tilewise-backup-${today()}.txt`, backupText()));
+  button("Back up", () => {
+    download(`tilewise-backup-${today()}.txt`, backupText());
+    endWarning();
+    redraw();
+  });
 
 /** An app on an iPhone's home screen shares no storage with Safari, but it shares the clipboard. */
 export async function copyBackup() {

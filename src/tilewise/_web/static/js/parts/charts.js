@@ -74,17 +74,3 @@ export function histogram(counts, played, limit) {
   });
   return h("ol.histogram", {}, bars);
 }
-
-/**
- * @param {string} label
- * @param {number} score From 0 to 100.
- */
-export function meter(label, score) {
-  return h(
-    "div.meter",
-    { class: label.toLowerCase() },
-    h("span", {}, label),
-    h("i", { style: { "--share": score / 100 } }),
-    h("b", {}, score),
-  );
-}

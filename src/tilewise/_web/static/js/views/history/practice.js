@@ -10,9 +10,9 @@ import { ENTRY } from "../../focus.js";
 import { sentence } from "../../format.js";
 import { button, field, form } from "../../parts/controls.js";
 import { working } from "../../parts/status.js";
+import { markedWord } from "../../parts/tiles.js";
 import { redraw } from "../../redraw.js";
 import { act, go } from "../../state.js";
-import { playedRow } from "../review/rows.js";
 import { askReviewed, judged } from "./reviewing.js";
 
 /**
@@ -42,7 +42,7 @@ function open(show) {
 }
 
 export const practiceButton = () =>
-  button("Practise your mistakes", () => open("practice"), { class: "primary" });
+  button("Practise your mistakes", () => open("practice"), { class: "primary", "data-once": true });
 
 const backButton = () => button("Back to History", () => open(null), { class: "quiet" });
 
@@ -87,7 +87,7 @@ function exerciseCard(journal, turn) {
     h("button.button.primary", {}, "Try"),
   );
   const tools = end
-    ? button("Next", next, { class: "primary", key: "next" })
+    ? button("Next", next, { class: "primary", key: "next", "data-once": true })
     : [
         button("Hint", hint, { disabled: hinted }),
         button("Solution", () => attempt(journal, turn, null)),
@@ -97,12 +97,24 @@ function exerciseCard(journal, turn) {
     "section.card.exercise",
     { key: idOf(exercise) },
     h("h2", {}, exercise.prompt),
-    h("div.board", {}, exercise.rows.map(playedRow)),
+    boardsOf(exercise.rows),
     hinted && !end && h("p.lesson", {}, exercise.hint),
     h("p.comment", { role: "status", class: end }, comment),
     !end && guessing,
     h("div.keeping", {}, tools),
   );
+}
+
+/** @param {Exercise["rows"]} rows A board that was solved earlier has no marks. */
+function boardsOf(rows) {
+  const marks = rows.map((row) => row.marks.split(","));
+  const board = (/** @type {string} */ _, /** @type {number} */ at) =>
+    h(
+      "div.board",
+      {},
+      rows.map(({ guess }, row) => marks[row][at] && markedWord(guess, marks[row][at])),
+    );
+  return h("div.set", { class: marks[0]?.length > 1 && "many" }, marks[0]?.map(board));
 }
 
 /**
