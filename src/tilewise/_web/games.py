@@ -67,7 +67,8 @@ class Games:
         return narrowed(on_lists(ruled, self._lexicon(lists, past)), setup.refused)
 
     def _load(self, setup: Setup, past: Gathered | None) -> Lexicon:
-        options = asdict(setup) | {"past": past}
+        options = asdict(setup)
+        options["past"] = past
         del options["played"]
         for key in LIST_KEYS:
             if (name := options[key]) is not None and re.match(UPLOAD_ID, name):

@@ -105,7 +105,7 @@ class Escort:
     def _likelier(self, clues: _Clues, ids: "array[int]") -> "array[int]":
         """Return the candidates, as guesses, that are likelier than the least of these words."""
         lexicon, candidates = self.position.lexicon, self._candidates_after(clues)
-        guesses = self.position.dictionary.guess_ids_of(candidates)
+        guesses: array[int] = self.position.dictionary.guess_ids_of(candidates)
         least = lexicon.weights[candidates[max(map(guesses.index, ids))]]
         return guesses[: bisect_left(candidates, -least, key=lambda each: -lexicon.weights[each])]
 
