@@ -34,6 +34,11 @@ def read():
         (f"Date,{COLUMNS},Won\n2026-03-01,{CELLS},FALSE", f"2026-03-01 {SIX} =fluke"),
         (f"Date,{COLUMNS},Word,Result\n,{CELLS},tight,X", f"{SIX} =tight"),
         (f"{COLUMNS},Attempts,Target word\n{CELLS},6,tight", f"{SIX} =tight"),
+        (f"{COLUMNS},Wordle\n{CELLS},tight", f"{SIX} =tight"),
+        (f"Date,{COLUMNS},Result\n2026-03-01,{CELLS},-", f"2026-03-01 {SIX} =fluke"),
+        (f"Date,{COLUMNS},Lost\n2026-03-01,{CELLS},yes", f"2026-03-01 {SIX} =fluke"),
+        (f"{COLUMNS},Mood\n{CELLS},happy", SIX),
+        ("Month,Day,Year,Guesses\n3,1,2026,stare cloud fluke", FLUKE),
         ("Date,Hard,Guesses\n2026-03-01,FALSE,stare cloud fluke", FLUKE),
         ("Date,Player,Guesses,Notes\n2026-03-01,Sally,stare cloud fluke,lucky, again", FLUKE),
         ("Date,Player,Game\n2026-03-01,Sally,stare cloud fluke", FLUKE),
@@ -73,6 +78,10 @@ def test_a_row_is_read_by_its_headings_and_its_score(read, text, line):
         ("2026-03-01 X/6 stare cloud", "unfinished"),
         ("2026-03-01 stare cloud =fluke", "unfinished"),
         ("1 March stare cloud", "1 March is not a whole date"),
+        ("1/3 stare cloud", "neither a score nor a whole date"),
+        ("Date,Guesses\nyesterday,stare cloud", "'yesterday' is not a whole date"),
+        ("Sally,2026-03-01,stare,cloud", "Sally stands apart"),
+        ("Sally: stare cloud", "Sally stands apart"),
         ("March 1st, stare cloud", "not a whole date"),
         ("2026-03-01,Sally,stare cloud", "Sally stands apart"),
         ("2026-03-01,FALSE,stare,cloud", "FALSE stands apart"),
@@ -105,6 +114,17 @@ def test_row_numbers_are_no_puzzles(read, header):
     assert games == ["stare cloud fluke", "adieu slime"]
     assert "count the rows" in warning
     assert read("0 stare cigar\n1 stare rebut") == (["0 stare cigar", "1 stare rebut"], [])
+
+
+def test_the_won_games_show_which_column_has_the_secrets(read):
+    text = f"{COLUMNS},Ziel\nstare,fluke,,,,,fluke\n{CELLS},tight"
+    assert read(text) == (["stare fluke", f"{SIX} =tight"], [])
+
+
+def test_a_number_at_odds_with_its_date_is_mentioned(read):
+    games, [warning] = read("2030-01-01 3119 stare fluke")
+    assert games == ["2030-01-01 stare fluke"]
+    assert "puzzle 3,118, not 3,119" in warning
 
 
 def test_stray_quotes_swallow_no_game(read):

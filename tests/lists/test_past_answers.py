@@ -156,6 +156,12 @@ def test_answers_that_contradict_ours_are_counted_and_not_named():
     )
 
 
+def test_a_number_at_odds_with_its_date_is_mentioned():
+    answers, [warning] = read("date,puzzle,word\n2030-01-01,3119,fluke")
+    assert answers == {3118: "fluke"}
+    assert "disagree (line 2)" in warning
+
+
 def test_skipped_rows_are_reported_without_their_words():
     answers, warnings = read("1716 fluke\n1717 zzzzz\nslime\n1716 linen")
     assert answers == {1716: "fluke"}

@@ -84,6 +84,9 @@ def read_history(game: Game, text: str, past: WordSource | None = None) -> Readi
             advice = "; if it was lost, add X/6" * may_be_lost
             reading.problems.append(Problem(row.line, f"{slip}, so it counts as practice{advice}"))
             found = found._replace(practice=True)
+        elif known and day is not None and not answer and row.day.slip(day):
+            cause = f"its date is that of puzzle {day:,}, not {row.day.number:,}; the date counts"
+            reading.problems.append(Problem(row.line, cause))
         reading.games.append(found)
         reading.lines.append(row.line)
     _require_history(position, rows, reading)

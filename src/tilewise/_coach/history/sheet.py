@@ -5,9 +5,17 @@ from collections.abc import Sequence
 
 from tilewise._coach.history.written import LOST, WON, Written, is_listed, read_line, stray_cell
 from tilewise._game.position import Position
-from tilewise._reading.headings import ANSWER_NAMES, DAY_NAMES, columns_named, heading_words
+from tilewise._reading.dates import WEEKDAY
+from tilewise._reading.headings import (
+    ANSWER_NAMES,
+    DAY_NAMES,
+    WORD_NAMES,
+    columns_named,
+    heading_words,
+)
 from tilewise._reading.lines import SAMPLE, Line, mostly
 from tilewise._reading.tables import Row, Table
+from tilewise._rules.languages import quoted
 from tilewise._words.daily.dates import WrittenDay
 from tilewise._words.files.weights import is_missing
 
@@ -17,12 +25,13 @@ _NUMBERED = rf"{_TURN}?(\d+)(?:st|nd|rd|th)?{_TURN}?"
 _OPENER = rf"open(?:er|ing{_TURN}?)|start(?:er|(?:ing)?{_TURN})"
 _GUESSES = ("guesses", "guess", "state", "board", "moves", "words", "attempts", "tries")
 _SCORES = ("score", "result", "outcome", "status", "guesses", "attempts", "tries", "turns")
-_WINS = ("won", "win", "solved")
+_WINS, _LOSSES = ("won", "win", "solved"), ("lost", "loss", "failed")
 _MODES = ("hard", "mode", "practice")
 _OTHERS = ("player", "name", "who", "user", "note", "notes", "comment", "comments", "weekday")
 _KNOWN = (*_GUESSES, *_SCORES, *_WINS, *_MODES, *_OTHERS, *ANSWER_NAMES, *DAY_NAMES)
 _YES = {"*", "1", "x", "y", "yes", "true", "on", "✓", "✔"}
-_NO = {"0", "n", "no", "false"}
+_NO = {"0", "n", "no", "false", "❌", "✗"}
+_NO_SCORE = {"0", "l", "-", "–", "—"}  # Beside a full board, it was lost.
 
 
 def names_guesses(heading: str) -> bool:
@@ -61,10 +70,12 @@ class Sheet:
         header = table.header
         self._days = columns_named(header, DAY_NAMES)
         self._modes = columns_named(header, _MODES)
-        self._wins = columns_named(header, _WINS)
+        self._wins, self._losses = columns_named(header, _WINS), columns_named(header, _LOSSES)
+        self._dates = columns_named(header, ["date"])
+        self._calendar = columns_named(header, ("year", "month", "day"))
         self._is_named = True
         self._guesses = self._guess_columns()
-        self._secrets = self._others(ANSWER_NAMES)[: position.rules.boards]
+        self._secrets = self._others(ANSWER_NAMES)[: position.rules.boards] or self._answer_column()
         self._scores = self._others(_SCORES)
 
     def _others(self, names: Sequence[str]) -> list[int]:
@@ -82,6 +93,21 @@ class Sheet:
         taken = set(columns_named(header, _KNOWN)) - set(self._days)
         return [one for one in range(len(header)) if one not in taken and self._has_words(one)]
 
+    def _answer_column(self) -> list[int]:
+        """Find the secrets under an unknown heading: words with which the won games end."""
+        header, rows = self._table.header, self._table.rows[:SAMPLE]
+        plays = [" ".join(self._guess_cells(row)).lower().split() for row in rows]
+        ignored = {*self._guesses, *columns_named(header, (*_OTHERS, *_MODES, *_WINS, *_LOSSES))}
+        for column in filter(self._has_words, sorted(set(range(len(header))) - ignored)):
+            ends = (
+                play[-1:] == [row.cell(column).lower()]
+                for play, row in zip(plays, rows, strict=True)
+                if len(play) != self._position.limit
+            )
+            if mostly(ends) or columns_named([header[column]], (*WORD_NAMES, "wordle", "result")):
+                return [column]
+        return []
+
     def _has_words(self, column: int) -> bool:
         cells = filter(None, (row.cell(column) for row in self._table.rows[:SAMPLE]))
         return mostly(is_listed(self._position, re.split(r"[\s,;|>→]", cell)[0]) for cell in cells)
@@ -90,30 +116,43 @@ class Sheet:
         if self._table.delimiter and (len(row.cells) < 2 or " =" in row.cell(0)):
             return read_line(self._position, Line(row.number, row.text))  # Added by a save.
         header = self._table.header
-        written = Written(
-            row.number, row.text, WrittenDay.in_cells(list(map(row.cell, self._days)))
-        )
+        days = list(map(row.cell, self._days))
+        if len(self._calendar) == 3:
+            days.append("-".join(map(row.cell, self._calendar)))
+        written = Written(row.number, row.text, WrittenDay.in_cells(days))
         cells = ["" if is_missing(cell) else cell for cell in self._guess_cells(row)]
         written.add_words(self._position, " ; ".join(cells))
         if not written.secrets:
             secrets = (row.cell(one) for one in self._secrets if not is_missing(row.cell(one)))
             written.secrets = re.findall(r"[^\s,;=][^\s,;]*", " ".join(secrets))
-        for column in self._scores:
-            written.add_score(self._position, (cell := row.cell(column)).rstrip("*"))
-            written.mode = "hard" if cell.endswith("*") else written.mode
-        for cell in (row.cell(column).lower() for column in self._wins):
-            written.scores |= {LOST} if cell in _NO else {WON} if cell in _YES - {"x"} else set()
-        for column in self._modes:
-            name = "practice" if "practice" in heading_words(header[column]) else "hard"
-            written.add_tag(name if row.cell(column).lower() in _YES else row.cell(column))
+        self._read_outcome(row, written)
+        dates = [cell for cell in map(row.cell, self._dates) if not is_missing(cell)]
         is_open = len(header) - 1 in (*self._guesses, *columns_named(header, _OTHERS))
         if len(row.cells) > len(header) and not is_open:
             written.fault = f"it has {len(row.cells)} cells, but the header has {len(header)}"
+        elif dates and written.day == WrittenDay() and not re.match(f"(?i){WEEKDAY}$", dates[0]):
+            written.fault = f"{quoted(dates[0])} is not a whole date, such as 2026-03-01"
         elif "" in cells and any(cells[cells.index("") :]) and self._is_named:
             written.fault = f"guess {cells.index('') + 1} is missing"
         elif not self._is_named and (stray := stray_cell(cells, written.guesses)):
             written.fault = f"{stray} stands apart from the guesses: head their column 'guesses'"
         return written
+
+    def _read_outcome(self, row: Row, written: Written) -> None:
+        """Take the score, whether it was won, and the mode."""
+        is_full = len(written.guesses) == self._position.limit
+        for cell in (row.cell(column).lower() for column in self._scores):
+            written.add_score(
+                self._position, LOST if is_full and cell in _NO_SCORE else cell.rstrip("*")
+            )
+            written.mode = "hard" if cell.endswith("*") else written.mode
+        for cell in (row.cell(column).lower() for column in self._wins):
+            written.scores |= {LOST} if cell in _NO else {WON} if cell in _YES - {"x"} else set()
+        if any(row.cell(column).lower() in _YES for column in self._losses):
+            written.scores.add(LOST)
+        for column in self._modes:
+            name = "practice" if "practice" in heading_words(self._table.header[column]) else "hard"
+            written.add_tag(name if row.cell(column).lower() in _YES else row.cell(column))
 
     def _guess_cells(self, row: Row) -> list[str]:
         """Guesses may run on under empty headings."""

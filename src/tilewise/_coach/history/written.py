@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from tilewise._game.position import Position
-from tilewise._reading.dates import LABEL, NUMBER, WEEKDAY, find_date
+from tilewise._reading.dates import LABEL, NUMBER, WEEKDAY, WrittenDate, find_date
 from tilewise._reading.lines import Line, unquote
 from tilewise._rules import MODES, Mode
 from tilewise._words.daily.dates import WrittenDay
@@ -14,8 +14,8 @@ MAX_LINE = 2_000  # Characters.
 LOST, WON, OPEN = "X", "won", "open"
 
 _OUTCOMES = {
-    **dict.fromkeys(("x", "lost", "loss", "lose", "fail", "failed", "dnf"), LOST),
-    **dict.fromkeys(("won", "win", "solved"), WON),
+    **dict.fromkeys(("x", "❌", "✗", "lost", "loss", "lose", "fail", "failed", "dnf"), LOST),
+    **dict.fromkeys(("✅", "won", "win", "solved"), WON),
     "in_progress": OPEN,
 }
 _NUMBER = rf"(?i)(?:[\s\"'|*,;]|- )*(?:{LABEL})?({NUMBER})(?:\.0+)?(?=[\s\"',;|*:]|$)"
@@ -70,12 +70,14 @@ class Written:
     def add_score(self, position: Position, text: str) -> bool:
         """Take `4/6`, `4`, `X` or `lost`, or return False."""
         text, limit = text.lower(), position.limit
+        most = (limit or 98) + 1
         if score := re.fullmatch(_SCORE, text):
-            if int(score[2]) not in (6, limit) and score[1] != "x":
-                return True  # It is a date without its year.
-            text = score[1]
-            self.scores |= {WON} if text.isdigit() and int(text) <= int(score[2]) else set()
-        if re.fullmatch(r"[1-9]\d?(?:\.0+)?", text) and float(text) <= (limit or 99) + 1:
+            text, out_of = score[1], int(score[2])
+            if text != "x" and (out_of not in (6, limit or out_of) or int(text) > most):
+                self.fault = f"{score[0]} is neither a score nor a whole date, such as 2026-03-01"
+                return True
+            self.scores |= {WON} if text != "x" and int(text) <= out_of else set()
+        if re.fullmatch(r"[1-9]\d?(?:\.0+)?", text) and float(text) <= most:
             self.scores.add(int(float(text)))
         elif text in _OUTCOMES:
             self.scores.add(_OUTCOMES[text])
@@ -102,11 +104,20 @@ def read_line(position: Position, line: Line) -> Written:
     rest += text[end:] if end is not None else ""
     written = Written(line.number, text, WrittenDay(date, number))
     written.add_words(position, rest)
+    cells = re.split(r"[\t;|,]", rest.partition("=")[0])
     if len(line.text) > MAX_LINE:
         written.fault = f"it is longer than {MAX_LINE:,} characters"
-    elif stray := stray_cell(re.split(r"[\t;|,]", rest.partition("=")[0]), written.guesses):
+    elif stray := _name_before(text, date, written.guesses) or stray_cell(cells, written.guesses):
         written.fault = f"{stray} stands apart from the guesses: name the columns in a header"
     return written
+
+
+def _name_before(text: str, date: WrittenDate | None, guesses: Sequence[str]) -> str | None:
+    """Find a first word that a colon or the date parts from the others, as in `Sally: stare`."""
+    if len(guesses) < 2:
+        return None
+    between = text.partition(guesses[0])[2].partition(guesses[1])[0]
+    return guesses[0] if between.startswith(":") or (date and date.text in between) else None
 
 
 def stray_cell(cells: Sequence[str], guesses: Sequence[str]) -> str | None:

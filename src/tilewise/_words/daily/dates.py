@@ -15,6 +15,7 @@ Puzzle = str | int | date
 FIRST_DATE, LAST_DATE = date(2021, 6, 19), date(2099, 12, 31)
 LAST_PUZZLE = (LAST_DATE - FIRST_DATE).days
 FIRST_SERIAL = 44_366  # The first puzzle's date, as a spreadsheet counts days.
+_NEAR = 3  # Days.
 
 
 def date_of(number: int) -> date:
@@ -74,6 +75,11 @@ class WrittenDay(NamedTuple):
             return self.date is not None
         return self.number >= FIRST_SERIAL or bool(self.date and self.date.has_year)
 
+    def slip(self, day: int) -> int:
+        """Return by how many days its number misses its date's puzzle, if it is meant for that."""
+        miss = 0 if self.number is None or not self.date else self.number - day
+        return miss if abs(miss) <= _NEAR else 0
+
     def puzzle(self, day_first: bool | None) -> int | None:
         """Return the puzzle's number, if the row gives a day. A date outranks a number."""
         if self.date and (self.date.has_year or self.number is None):
@@ -111,7 +117,7 @@ def wrong_day(day: int, secret: str, known: Mapping[int, str]) -> str | None:
     """Say that a finished game's secret is not its day's answer, without naming that."""
     if known.get(day, secret) == secret:
         return None
-    near = [other for other in range(day - 3, day + 4) if known.get(other) == secret]
+    near = [other for other in range(day - _NEAR, day + _NEAR + 1) if known.get(other) == secret]
     whose = f", but that of puzzle {near[0]:,} on {date_of(near[0])}" if near else ""
     return f"{secret} was not that day's answer{whose}"
 

@@ -56,7 +56,7 @@ def read_past(text: str, name: str, accepted: Container[str]) -> Past:
     day_first = is_day_first(entry.day for entry in entries)
     answers: dict[int, str] = {}
     skipped: defaultdict[str, list[int]] = defaultdict(list)
-    differing = []
+    differing, misnumbered = [], []
     for entry in entries:
         try:
             day = _day_of(entry, day_first)
@@ -70,6 +70,8 @@ def read_past(text: str, name: str, accepted: Container[str]) -> Past:
             skipped["a second answer for one day"].append(entry.place)
         elif known.get(day, word) != word:
             differing.append(entry.place)
+        elif day not in known and entry.day.slip(day):
+            misnumbered.append(entry.place)
     warnings = [
         f"{name}: skipped {counted(len(places), 'row')} with {cause} ({at(places, table.unit)})"
         for cause, places in skipped.items()
@@ -80,6 +82,9 @@ def read_past(text: str, name: str, accepted: Container[str]) -> Past:
             f"{'differ' if differing[1:] else 'differs'} from tilewise's own "
             f"({at(differing, table.unit)}){_shift(answers, known)}; the file's are used"
         )
+    if misnumbered:
+        places = at(misnumbered, table.unit)
+        warnings.append(f"{name}: dates and puzzle numbers disagree ({places}); the dates count")
     return Past(answers, tuple(warnings))
 
 

@@ -21,6 +21,10 @@ _FEW = 6
 def read_json(value: object, into: UserList) -> None:
     into.unit = "item"
     value = _chosen(value, into)
+    if isinstance(value, list) and all(isinstance(item, str) for item in value):
+        for number, word in enumerate(value, 1):
+            into.add(number, word)
+        return
     try:
         table = as_table(value, names_words)
     except TilewiseError as error:
