@@ -6,6 +6,7 @@ The bot remembers no past answers, since no player can be asked to.
 from collections.abc import Callable, Hashable
 from dataclasses import replace
 
+from tilewise._advice.familiar import is_familiar
 from tilewise._advice.ranking import Suggestion
 from tilewise._advice.variant import adviser
 from tilewise._coach.review.choice import Choice
@@ -23,7 +24,7 @@ class Analyst:
     """Threads may share one: at worst, two of them work out the same thing."""
 
     def __init__(self) -> None:
-        self._starts: dict[Hashable, Position] = {}
+        self._openers: dict[Hashable, str] = {}
         self._picks: dict[Hashable, Suggestion] = {}
         self._ratings: dict[Hashable, Suggestion] = {}
 
@@ -34,28 +35,30 @@ class Analyst:
         return self._pick(position, careful=bool(position.clues)).word
 
     def judge(self, position: Position, guess: str, daily: Daily | None) -> Choice:
-        """Set a guess beside the bot's, or beside the day's advice if it is nearly as good.
-
-        After its own opener the bot takes the care that it takes in a game of its own.
-        """
-        first = self._opening(position) if position.clues else None
-        careful = first is not None and first.guess == first.best and len(position.boards) == 1
-        choice = self._choice(position, guess, careful)
-        may_be_advice = position.remaining > 1 and (first or choice.cost < STRONG_OPENER)
-        if daily is None or not may_be_advice or not 0 < skill(choice) < NEARLY_BEST:
+        """Set a guess beside the bot's, or beside the day's advice if it is nearly as good."""
+        choice = self._choice(position, guess, self._is_on_line(position))
+        may_be_advice = position.clues or choice.cost < STRONG_OPENER
+        if not (daily and may_be_advice and position.remaining > 1):
+            return choice
+        if not 0 < skill(choice) < NEARLY_BEST:
             return choice
         today = position.reweighed(daily())
-        careful = False
-        if first and first.cost < STRONG_OPENER:
-            careful = first.guess == self._pick(today.restart(), careful=False).word
+        # Finding the day's opener takes a while, and most players' openers cannot be it.
+        is_strong = bool(position.clues) and self._opening(position).cost < STRONG_OPENER
+        careful = is_strong and self._is_on_line(today)
         remembering = replace(self._choice(today, guess, careful), position=position)
         return remembering if skill(remembering) >= NEARLY_BEST else choice
 
+    def _is_on_line(self, position: Position) -> bool:
+        """After its own opener, a bot that cuts corners takes the care of a game of its own."""
+        if not (position.clues and is_familiar(position)) or len(position.boards) > 1:
+            return False
+        if (key := (position.lexicon.description, position.rules)) not in self._openers:
+            self._openers[key] = self._pick(position.restart(), careful=False).word
+        return position.clues[0].guess == self._openers[key]
+
     def _opening(self, position: Position) -> Choice:
-        opener = position.clues[0].guess
-        if (key := (position.lexicon.description, position.rules)) not in self._starts:
-            self._starts[key] = position.restart()
-        return self._choice(self._starts[key], opener, careful=False)
+        return self._choice(position.restart(), position.clues[0].guess, careful=False)
 
     def _choice(self, position: Position, guess: str, careful: bool) -> Choice:
         best, key = self._pick(position, careful), (_identity(position), guess, careful)
