@@ -102,9 +102,9 @@ def test_words_typed_without_enter_are_all_kept(player, on_small):
     assert player.state["clues"] == "crane=..... moist=yy..G"
     player.click("Start over")
     player.type("crane")
-    for letter in "BYLAWS":  # On the page's own keys, b and y are never colours.
-        page.locator(".key", has_text=letter).click()
-    assert player.state["clues"] == "crane=? bylaw=?"
+    page.locator(".key", has_text="B").click()  # On the page's own keys, b is never a colour.
+    player.type("limps")
+    assert player.state["clues"] == "crane=? blimp=?"
 
 
 def test_a_finished_daily_game_is_kept_but_not_a_passing_win(player):
@@ -126,6 +126,15 @@ def test_a_mode_that_the_guesses_break_is_refused(player, on_small):
     state, rows = player.state, player.rows()
     player.choose("Mode", "Hard")
     expect(page.get_by_role("alert")).to_contain_text("not allowed in hard mode")
+    assert (player.state, player.rows()) == (state, rows)
+
+
+@pytest.mark.parametrize("game", ["assist?clues=crane=.....", "play?seed=3&guesses=crane"])
+def test_any_setting_that_leaves_no_game_is_refused(player, on_small, game):
+    page = player.open(f"{game}&{on_small}")
+    state, rows = player.state, player.rows()
+    player.choose("Letters", "9")
+    expect(page.get_by_role("alert")).to_contain_text("Nothing was changed")
     assert (player.state, player.rows()) == (state, rows)
 
 

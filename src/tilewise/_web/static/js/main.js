@@ -10,7 +10,7 @@ import { dropZone, startIntake } from "./intake.js";
 import { header, title } from "./parts/header.js";
 import { help } from "./parts/help.js";
 import { hasMessageLine, messages } from "./parts/messages.js";
-import { misfitClues, misfitValue, refusedSettings } from "./parts/misfits.js";
+import { misfitClues, misfitValue, refusedSettings, takesBack } from "./parts/misfits.js";
 import { settings } from "./parts/settings.js";
 import { working } from "./parts/status.js";
 import { missingFile } from "./parts/wordfile.js";
@@ -43,10 +43,12 @@ function currentViewOn(start) {
   return h(`div.${view}`, props, views[view](start));
 }
 
+/** @returns {import("./dom.js").Child[]} */
 function settingsAndView() {
   const misfit = misfitValue();
   if (misfit) return [misfit];
   const query = ask("position", { game: setup(), top: 0 }, { slot: "start" });
+  if (takesBack(query.failure)) return settingsAndView();
   const refusal = missingFile(query.failure) ?? refusedSettings(query.failure);
   const start = refusal ? undefined : (query.reply ?? standIn());
   if (start) spellAs(start);

@@ -59,17 +59,22 @@ export function misfitValue() {
   return notice("trouble", h("p", {}, message), button("Leave it out", drop));
 }
 
+/**
+ * Take back a change of settings that the engine refuses, so that the game stays on show.
+ * @param {Failure | undefined} failure
+ */
+export function takesBack(failure) {
+  const isRefused = desk().carried && failure && [413, 422].includes(failure.status);
+  if (isRefused) desk().refuse(`Nothing was changed. ${sentence(failure.message)}`);
+  return isRefused;
+}
+
 /** @param {Failure | undefined} failure Why there is no opening position, if there is none. */
 export function refusedSettings(failure) {
   if (failure?.status !== 413 && failure?.status !== 422) return null;
   const reset = () => configure(Object.fromEntries([...SETTINGS, "day"].map((key) => [key, null])));
-  return notice(
-    "trouble",
-    h("p", {}, sentence(failure.message)),
-    desk().carried
-      ? button("Undo the change", () => desk().undo())
-      : button("Reset the settings", reset),
-  );
+  const text = h("p", {}, sentence(failure.message));
+  return notice("trouble", text, button("Reset the settings", reset));
 }
 
 /**

@@ -4,6 +4,7 @@
 
 import { h } from "../dom.js";
 import { counted, some, whole } from "../format.js";
+import { secretCount } from "../wording.js";
 import { GREEN, isWin, spokenMarks, YELLOW } from "../words.js";
 import { pips } from "./tiles.js";
 
@@ -81,7 +82,7 @@ export function treemap(groups, onPick, picked) {
     const share = (/** @type {string} */ mark) => (marks.split(mark).length - 1) / marks.length;
     const props = {
       class: [isWin(marks) && "win", marks === picked && "picked"].filter(Boolean).join(" "),
-      title: `${spokenMarks(marks)}\n${counted(size, "word")}: ${some(words, size)}`,
+      title: `${spokenMarks(marks)}\n${secretCount(size)}: ${some(words, size)}`,
       style: { ...placed(boxes[index]), "--green": share(GREEN), "--yellow": share(YELLOW) },
       onclick: onPick && (() => onPick(marks)),
     };

@@ -16,6 +16,7 @@ import { ask } from "../queries.js";
 import { redraw } from "../redraw.js";
 import { order, setup } from "../setup.js";
 import { go, link, listParam, params } from "../state.js";
+import { secretCount } from "../wording.js";
 import { capitals, isWin } from "../words.js";
 
 const GROUPS_LISTED = 20;
@@ -54,7 +55,7 @@ export function explore(start) {
     ),
     trail(clues, found?.guess ?? "", start.length),
     spoken(
-      found && `${found.guess} splits ${counted(found.games, "word")} into ${found.groups.length}.`,
+      found && `${found.guess} splits ${secretCount(found.games)} into ${found.groups.length}.`,
     ),
     failure(query.failure, (clues.length > 0 || guess) && button("Back to the opener", restart)),
     found

@@ -6,11 +6,11 @@
 import { Failure } from "../api.js";
 import { h } from "../dom.js";
 import { focusEntry } from "../focus.js";
-import { sentence } from "../format.js";
 import { button, tool } from "../parts/controls.js";
 import { guessField, guessKeyboard } from "../parts/entry.js";
 import { hints } from "../parts/hints.js";
 import { messageLine } from "../parts/messages.js";
+import { takesBack } from "../parts/misfits.js";
 import { failure, spoken } from "../parts/status.js";
 import { boards, caption, markedWord } from "../parts/tiles.js";
 import { prefers } from "../preferences.js";
@@ -91,7 +91,10 @@ function mend(game, length) {
   game.announce(`The link was cut short, so “${last}” was left out.`);
 }
 
-/** @param {Position} start */
+/**
+ * @param {Position} start
+ * @returns {import("../dom.js").Children}
+ */
 export function play(start) {
   const game = desk();
   prepare(game);
@@ -99,10 +102,8 @@ export function play(start) {
   const guesses = game.list("guesses");
   const query = ask("play", question(game, guesses), { slot: `play ${game.state.seed}` });
   const restart = () => newGame(guesses.length > 0 && !query.reply?.over);
-  if (query.failure?.status === 422) {
-    if (!game.carried) return failure(query.failure, button("New game", restart));
-    game.refuse(`That cannot change in this game. ${sentence(query.failure.message)}`);
-  }
+  if (takesBack(query.failure)) return play(start);
+  if (query.failure?.status === 422) return failure(query.failure, button("New game", restart));
   if (query.reply?.sealed && !game.state.sealed) game.settle({ sealed: query.reply.sealed });
   const match = query.shown;
   const replay = Boolean(query.reply) && note(game.state);
