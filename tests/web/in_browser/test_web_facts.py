@@ -27,6 +27,29 @@ def test_a_row_keeps_the_colours_that_it_was_accepted_with(player):
     assert player.rows() == ["ADMIT=.....", "POWER=.G.GG"]
 
 
+@pytest.mark.parametrize(
+    ("stored", "rows"),
+    [
+        (
+            '{"day":"2026-03-01","states":[{"by":"worst","clues":"loner=.G.GG power"}]}',
+            ["LONER=.G.GG", "POWER=.G.GG"],
+        ),
+        (
+            '{"day":"2026-03-01","played":"2026-03-01","states":[{"language":"es",'
+            '"refused":"comto","like":"c....","clues":"casas=G.... cerdo=?"}]}',
+            ["CASAS=G...."],
+        ),
+    ],
+    ids=["with bare words", "with a word that waits"],
+)
+def test_stored_games_open_whole(player, stored, rows):
+    player.page.evaluate("(text) => sessionStorage.setItem('tilewise.assist', text)", stored)
+    player.reload()
+    player.visit("Assist")
+    assert player.rows() == rows
+    expect(player.page.locator(".remove")).to_have_count(2)
+
+
 def test_a_bookmark_resumes_todays_game_and_a_link_puts_it_aside(player):
     page = player.open("assist")
     player.type("raise.y.y.")

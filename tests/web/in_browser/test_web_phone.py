@@ -76,6 +76,7 @@ def test_eight_boards(player, on_small, small_words):
     player.open(f"play?seed=1&boards=8&guesses=eerie+{'+'.join(secrets[:7])}&{on_small}")
     expect(page.locator(".caption b")).to_have_text([f"Board {n}" for n in range(1, 9)])
     player.type(secrets[7])
+    expect(page.locator(".message")).to_have_text(secrets[7].upper())
     expect(page.locator(".keyboard")).to_be_in_viewport(ratio=1)
     player.type("\n")
     expect(page.locator(".result h2")).to_be_in_viewport()

@@ -7,9 +7,11 @@ import { h } from "../dom.js";
 import { sentence } from "../format.js";
 import { desk } from "../state.js";
 import { recall, remember } from "../storage.js";
+import { lowered } from "../words.js";
 import { languageOffer } from "./languages.js";
 import { isUnfolded } from "./settings.js";
 import { announcement, banner } from "./status.js";
+import { markedWord } from "./tiles.js";
 import { fileNotes, fileQuestion } from "./wordfile.js";
 
 const NOTED = "tilewise.noted";
@@ -38,11 +40,13 @@ export const hasMessageLine = () => ["assist", "play"].includes(desk().view) && 
  */
 export function messageLine(start, instruction, own, task) {
   const game = desk();
-  const { complaint } = game.draft;
+  const { complaint, text } = game.draft;
   const refusal =
     complaint && banner("trouble", () => game.write({}), h("p.complaint", {}, sentence(complaint)));
   const all = [refusal, task, ...(hasMessageLine() ? messages(start, own) : own)];
-  return h("div.message", {}, all.find(Boolean) || h("p.instruction", {}, instruction));
+  // Several boards scroll, so the row being typed may be out of sight.
+  const echo = start.boards.length > 1 && text && markedWord(lowered(text), "", start.length);
+  return h("div.message", {}, all.find(Boolean) || h("p.instruction", {}, echo || instruction));
 }
 
 /**

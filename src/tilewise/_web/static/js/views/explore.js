@@ -25,7 +25,7 @@ const UNKNOWN = "…";
 /** Each column's classes. A narrow screen leaves out the extra ones. */
 const COLUMNS = {
   Marks: "",
-  Words: "",
+  Size: "",
   Chance: "extra",
   Then: "next",
   Guesses: "",

@@ -44,7 +44,7 @@ function rowActions(rows, row) {
  */
 export function paint(rows, { row, board, place }, change = nextMark) {
   const typed = readDraft(rows);
-  const typing = row === typed.row;
+  const typing = typed.whole && row === typed.row;
   const marks = [...rows.marksAt(row, board, typing ? typed : undefined)];
   const painted = marks.length ? marks.with(place, change(marks[place])).join("") : "";
   if (typing) submit(rows, typed.marks.with(board, painted));
