@@ -6,8 +6,6 @@ The model knows nothing of Wordle but that five greens end a game. It only keeps
 import random
 from typing import NamedTuple
 
-import pytest
-
 STEPS = 150
 WORDS = ["admit", "loner", "power", "mower", "eerie", "tower", "moist", "crane", "route"]
 PASTES = [
