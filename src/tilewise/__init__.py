@@ -68,7 +68,8 @@ if TYPE_CHECKING:
     from tilewise._advice.ranking import Order, Suggestion
     from tilewise._advice.suggest import rate, suggest
     from tilewise._bots.grade import Grade, grade
-    from tilewise._coach.history import History, history
+    from tilewise._coach.history.summary import History
+    from tilewise._coach.history.whole import history
     from tilewise._coach.practice import Attempt, Exercise, practice
     from tilewise._coach.review import Review, Turn, review
     from tilewise._game import Board, Game
@@ -101,7 +102,8 @@ else:
         "_game.diagnosis": ("Correction", "Diagnosis", "diagnose", "other_fits", "why_not"),
         "_judge": ("Judge",),
         "_pictures": ("read_board",),
-        "_coach.history": ("History", "history"),
+        "_coach.history.summary": ("History",),
+        "_coach.history.whole": ("history",),
         "_coach.practice": ("Attempt", "Exercise", "practice"),
         "_play.match": ("Match",),
         "_coach.review": ("Review", "Turn", "review"),

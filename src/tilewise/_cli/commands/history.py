@@ -11,10 +11,10 @@ from tilewise._cli.view import history as view
 from tilewise._cli.view.chat import chat as chat_view
 from tilewise._cli.view.position import heading
 from tilewise._coach.chat import Chat, chat_of
-from tilewise._coach.history import decoded, read_file
 from tilewise._coach.history.notes import Notebook, kept_notebook
 from tilewise._coach.history.records import Record, Reviewer
 from tilewise._coach.history.summary import summarise
+from tilewise._coach.history.whole import decoded, read_file
 from tilewise._coach.played import PlayedGame
 from tilewise._game import Game
 from tilewise._reading.text import Decoded

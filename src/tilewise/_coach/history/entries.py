@@ -8,19 +8,21 @@ crane light might night right sight =tight
 """
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from tilewise._coach.history.facts import played
 from tilewise._coach.history.layouts import read_rows
 from tilewise._coach.history.written import Written, is_listed
 from tilewise._coach.played import PlayedGame
-from tilewise._coach.review.results import Review
 from tilewise._game.game import Game, position_of
 from tilewise._game.position import Position
 from tilewise._reading.lines import mostly
 from tilewise._util.errors import TilewiseError
 from tilewise._words import WordSource
 from tilewise._words.daily import dates, has_puzzles, known_answers
+
+if TYPE_CHECKING:
+    from tilewise._coach.review.results import Review
 
 
 class Problem(NamedTuple):
@@ -38,7 +40,7 @@ class Reading(NamedTuple):
         return [f"line {line}: {cause}" for line, cause in self.problems]
 
 
-def entry_of(game: Game, review: Review, day: int | None) -> PlayedGame:
+def entry_of(game: Game, review: "Review", day: int | None) -> PlayedGame:
     """Describe a finished game. Only the daily puzzle's numbers stand for dates."""
     lexicon = position_of(game).lexicon
     is_daily = lexicon.day is not None

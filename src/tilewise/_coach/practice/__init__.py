@@ -5,10 +5,10 @@
 
 from collections.abc import Mapping, Sequence
 
-from tilewise._coach.history import decoded, read_file
 from tilewise._coach.history.notes import Notebook
 from tilewise._coach.history.records import Record, Reviewer
 from tilewise._coach.history.summary import require_games
+from tilewise._coach.history.whole import decoded, read_file
 from tilewise._coach.played import PlayedGame
 from tilewise._coach.practice.exercise import Attempt, Exercise, key_of, set_again
 from tilewise._coach.practice.schedule import Schedule
