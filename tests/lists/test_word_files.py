@@ -13,8 +13,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tilewise._reading import text
+from tilewise._reading.text import read_text
 from tilewise._util.errors import TilewiseError
-from tilewise._words import load_lexicon, read_text
+from tilewise._words import load_lexicon
 from tilewise._words.files import reader, userlist
 
 THREE = ("audio", "crane", "slate")
@@ -44,6 +45,7 @@ def test_a_file_as_windows_saves_it(tmp_path):
         "crane\rslate\raudio\r",
         "crane\r\r\nslate\r\r\naudio\r\r\n\x1a",
         "crane, slate, audio,",
+        "crane slate audio\x1a",
         "crane;slate;audio",
         "crane\tslate\taudio",
         "crane slate\u00a0audio",

@@ -13,6 +13,7 @@ ANY = (*SPREADSHEET, ":", "=", " - ", " ")
 
 # The comma in "March 1, 2026" or "Wordle 1,717" parts no cells, quoted or not.
 _INNER_COMMA = rf"(?i)(\b{MONTH} {DAY}(?=, 20\d\d\b)|{LABEL}\d(?=,\d{{3}}\b)),"
+_MISSING = frozenset(["", "-", "–", "—", "?", "na", "n/a", "#n/a", "nan", "null", "none"])
 
 
 class Row(NamedTuple):
@@ -34,6 +35,10 @@ class Table(NamedTuple):
 
 HeaderTest = Callable[[Sequence[Row], int], bool]
 """Says whether one of a table's first rows, given by its index, names the columns."""
+
+
+def is_missing(cell: str) -> bool:
+    return cell.lower() in _MISSING
 
 
 def read_table(

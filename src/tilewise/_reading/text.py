@@ -62,7 +62,7 @@ def decode(source: Source, encoding: str | None = None, language: str | None = N
     for signature, kind in _FORMATS.items():
         if data.startswith(signature):
             raise TilewiseError(f"{name} is {kind}")
-    data = data.removesuffix(b"\n\x1a")  # Old DOS files end with Ctrl-Z.
+    data = data if b"\0" in data else data.rstrip(b"\x1a")  # Old DOS files end with Ctrl-Z.
     found = encoding if _is_unicode(encoding) else _detected(data, language)
     if not (chosen := found if _is_unicode(found) else encoding or found):
         raise TilewiseError(f"{name} is a binary file, or text with control codes in it")
@@ -98,7 +98,7 @@ def _decoded(name: str, data: bytes, encoding: str) -> str:
     if "\0" in text:
         line = text.count("\n", 0, text.index("\0")) + 1
         raise TilewiseError(f"{name} is a binary file, not text: line {line} has a zero byte")
-    return text.replace("\ufeff", "").rstrip("\x1a")  # Joined files have byte-order marks inside.
+    return text.replace("\ufeff", "")  # Joined files have byte-order marks inside.
 
 
 def _unmarked(encoding: str, data: bytes) -> str:

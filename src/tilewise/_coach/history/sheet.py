@@ -14,10 +14,9 @@ from tilewise._reading.headings import (
     heading_words,
 )
 from tilewise._reading.lines import SAMPLE, Line, mostly
-from tilewise._reading.tables import Row, Table
+from tilewise._reading.tables import Row, Table, is_missing
 from tilewise._rules.languages import quoted
 from tilewise._words.daily.dates import WrittenDay
-from tilewise._words.files.weights import is_missing
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
 _TURN = r"(?:guess|row|turn|word|try|attempt|g)"

@@ -14,7 +14,7 @@ from tilewise._reading.headings import (
 )
 from tilewise._reading.lines import SAMPLE, mostly
 from tilewise._reading.records import MOST_FIELDS
-from tilewise._reading.tables import Row, Table
+from tilewise._reading.tables import Row, Table, is_missing
 from tilewise._rules.languages import quoted
 from tilewise._words.files.numbering import meaning
 from tilewise._words.files.userlist import UserList
@@ -22,7 +22,6 @@ from tilewise._words.files.vocabulary import Vocabulary
 from tilewise._words.files.weights import (
     decimal_mark,
     is_ambiguous,
-    is_missing,
     is_number,
     parse_weight,
 )

@@ -7,12 +7,13 @@ from tilewise._reading.dates import read_date
 from tilewise._reading.headings import names_words
 from tilewise._reading.lines import SAMPLE, mostly
 from tilewise._reading.records import DEEPEST, as_table, is_record
+from tilewise._reading.tables import is_missing
 from tilewise._rules.languages import quoted
 from tilewise._util.errors import TilewiseError
 from tilewise._words.files.columns import read_columns
 from tilewise._words.files.userlist import UserList
 from tilewise._words.files.vocabulary import Vocabulary
-from tilewise._words.files.weights import is_missing, is_number
+from tilewise._words.files.weights import is_number
 
 _MOST_LISTS = 30  # An object with more keys than this is a list of its keys.
 _FEW = 6

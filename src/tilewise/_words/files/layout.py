@@ -12,9 +12,8 @@ from tilewise._reading.headings import (
     names_words,
 )
 from tilewise._reading.lines import MOST_HEADINGS, SAMPLE, Line, mostly
-from tilewise._reading.tables import ANY, Row, Table, read_table
+from tilewise._reading.tables import ANY, Row, Table, is_missing, read_table
 from tilewise._words.files.vocabulary import Vocabulary, has_letter
-from tilewise._words.files.weights import is_missing
 
 
 def find_table(lines: Sequence[Line], vocabulary: Vocabulary) -> Table | None:

@@ -8,7 +8,8 @@ from itertools import pairwise
 
 from tilewise._reading.dates import LABEL, WHOLE_DATE, YEARLESS_DATE, read_date
 from tilewise._reading.lines import SAMPLE
-from tilewise._words.files.weights import is_missing, parse_weight
+from tilewise._reading.tables import is_missing
+from tilewise._words.files.weights import parse_weight
 
 _NEARLY_ALL = 0.8
 _LONG_RISE = 10  # Before the words, this many rising numbers are no coincidence.

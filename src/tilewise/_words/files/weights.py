@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable, Mapping
 from decimal import Decimal
 
+from tilewise._reading.tables import is_missing
 from tilewise._words.source import MAX_WORDS
 
 _MAX_TOTAL = 2**40 - 3 * MAX_WORDS  # Leaves room for rounding up, and for words added later.
@@ -15,15 +16,10 @@ _SPACED_THOUSANDS = re.compile(r"(?<=\d)[\s'’_](?=\d{3}(?!\d))")
 _NUMBER = re.compile(r"[-+−]?(?:\d+(?:[.,]\d+)*[.,]?|[.,]\d+)(?:[eE][-+]?\d+)?\s?%?")
 _EITHER_WAY = re.compile(r"[-+]?[1-9]\d{0,2}[.,]\d{3}")
 _GROUPED = re.compile(r"[-+]?\d{1,3}([.,])(?:\d{2,3}\1)*\d{3}(?:(?!\1)[.,]\d*)?")
-_MISSING = frozenset(["", "-", "–", "—", "?", "na", "n/a", "#n/a", "nan", "null", "none"])
 
 
 def is_number(text: str) -> bool:
     return _NUMBER.fullmatch(_SPACED_THOUSANDS.sub("", text)) is not None
-
-
-def is_missing(text: str) -> bool:
-    return text.lower() in _MISSING
 
 
 def is_ambiguous(text: str) -> bool:
