@@ -16,9 +16,6 @@ from tilewise._kernels.dictionary import Dictionary
 from tilewise._kernels.splitter import leaders
 from tilewise._rules import GREEN, MODES, Clue, Constraint, Mode, Scoring, constraints, is_win
 from tilewise._rules.spelling import Spelling
-from tilewise._search.cache import Cache
-from tilewise._search.problem import NO_STRATEGY, Problem
-from tilewise._search.searcher import Halted, Searcher
 
 Line = tuple[str, dict[str, "Line"]]
 """A guess, and the line after each marks that leave no fewer of the words than turns."""
@@ -66,7 +63,7 @@ class Escort:
         """Return play that wins all the words, from this guess or from any, if some is found."""
         if guess not in self._lines:
             self._steps_left, self._lines[guess] = STEPS, None
-            with suppress(_Tired, Halted):
+            with suppress(_Tired):
                 self._lines[guess] = (
                     self._after((), guess, self.ids, self.witness)
                     if guess
@@ -163,6 +160,10 @@ class Escort:
 
         Where clues bind later guesses, one that splits well may lock in a family's letters.
         """
+        from tilewise._search.cache import Cache
+        from tilewise._search.problem import NO_STRATEGY, Problem
+        from tilewise._search.searcher import Halted, Searcher
+
         self._spend(5 + len(guesses) * len(ids) // PAIRS_PER_STEP)
         mode = MODES.index(self.position.mode)
         problem = Problem(self._even, ids, guesses, mode, left, BEAM_WIDTH, screened=SCREENED)
@@ -170,7 +171,10 @@ class Escort:
         for *_, guess in searcher.shortlist(BEAM_GUESSES):
             word, nodes = self.position.lexicon.guesses[guess], searcher.nodes
             searcher.allow(STEPS * NODES_PER_STEP)
-            cost = searcher.cost(word, NO_STRATEGY)
+            try:
+                cost = searcher.cost(word, NO_STRATEGY)
+            except Halted:
+                raise _Tired from None
             self._spend((searcher.nodes - nodes) // NODES_PER_STEP)
             if cost < NO_STRATEGY:
                 yield guess
