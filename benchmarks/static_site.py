@@ -19,7 +19,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, BrowserContext, Page, sync_playwright
 from playwright.sync_api import TimeoutError as TooLate
 
 import tilewise
@@ -91,6 +91,12 @@ def sent_megabytes(host: Host) -> float:
     return sum(size for _, size in host.sent) / 1e6
 
 
+def new_tab(context: BrowserContext) -> Page:
+    page = context.new_page()
+    page.wait_for_timeout(2000)  # The browser is busy with the window's own parts.
+    return page
+
+
 def first_advice(page: Page, address: str) -> float:
     page.goto(address, wait_until="commit")
     return page.wait_for_function("() => window.advised", polling=50).json_value()
@@ -109,7 +115,7 @@ def measure_visits(browser: Browser, folder: Path) -> Figures:
     with Host(folder) as host, browser.new_context() as context:
         context.set_default_timeout(300_000)
         context.add_init_script(WATCH)
-        address, page = f"{host.address}/{TWO_CLUES}", context.new_page()
+        address, page = f"{host.address}/{TWO_CLUES}", new_tab(context)
         with slowed(browser):
             figures["first visit: advice after two clues, s"] = first_advice(page, address)
             figures["  downloaded by then, MB"] = sent_megabytes(host)
@@ -117,7 +123,7 @@ def measure_visits(browser: Browser, folder: Path) -> Figures:
         figures["  downloaded in all, MB"] = sent_megabytes(host)
         figures["  the tab's peak memory, MB"] = peak_megabytes(browser)
         page.close()
-        page = context.new_page()
+        page = new_tab(context)
         with slowed(browser):
             figures["later visit: advice after two clues, s"] = first_advice(page, address)
             settle(page)

@@ -15,9 +15,9 @@ PINS = Path(__file__).with_name("libraries.txt")
 UNUSED = re.compile(
     r"(_pydatetime|_pyio|_pyodide|_pyrepl|argparse|asyncio|bdb|cmd|code|compileall|configparser"
     r"|ctypes|dbm|doctest|email|ftplib|http|imaplib|importlib/metadata|ipaddress|mailbox"
-    r"|mimetypes|modulefinder|multiprocessing|optparse|pdb|pickletools|plistlib|poplib|profile"
-    r"|pstats|pydoc|pyodide|smtplib|socket|socketserver|subprocess|tarfile|tomllib|trace"
-    r"|tracemalloc|unittest|urllib|wave|wsgiref|xml|xmlrpc)\b"
+    r"|lzma|mimetypes|modulefinder|multiprocessing|optparse|pdb|pickletools|plistlib|poplib"
+    r"|profile|pstats|pydoc|pyodide|smtplib|socket|socketserver|subprocess|tarfile|tomllib"
+    r"|trace|tracemalloc|unittest|urllib|wave|wsgiref|xml|xmlrpc)\b"
 )
 NOT_NEEDED = shutil.ignore_patterns("*.c", "*.h", "*.pyi", "*.typed", "*.yaml")
 

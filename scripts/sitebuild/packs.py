@@ -9,7 +9,7 @@ from pathlib import Path
 from sitebuild import interpreter
 from sitebuild.site import Site
 
-REST = "the-rest"  # _web/worker.py opens this file when it lacks a module.
+REST = "the-rest"  # _web/worker.py opens this file for a module that the-rest.txt names.
 # They change every day. Kept out of the engine's pack, they leave it and its snapshot valid.
 DAILY = ("past-answers.txt", "openers.json", "witnesses.json")
 LANGUAGE = re.compile(r"[a-z]{2}-\d+\b")
@@ -36,6 +36,8 @@ def add_engine(site: Site, stage: Path, modules: set[str]) -> dict[str, object]:
     packs: dict[str, dict[str, bytes]] = defaultdict(dict)
     for path, content in files_in(stage).items():
         packs[_pack_of(path, len(content), modules)][path] = content
+    waiting = [path.removesuffix(".pyc").removesuffix("/__init__") for path in packs["rest"]]
+    packs["engine"][f"{REST}.txt"] = " ".join(waiting).replace("/", ".").encode()
     first = {name: add_pack(site, name, packs.pop(name)) for name in ("python", "engine", "daily")}
     rest = add_pack(site, "rest", packs.pop("rest") | {REST: b""})
     later = {REST: rest}

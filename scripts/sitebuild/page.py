@@ -21,7 +21,10 @@ SHEET = re.compile(r' *<link rel="stylesheet" href="static/(.+?)">\n')
 ONE_SHEET = '<link rel="stylesheet" href="static/css/all.css">'
 BUNDLES = ("css/all.css", "site/blank.js", "site/worker.js")
 # The page starts from the first. Tests and benchmarks reach into it through the others.
-DOORS = ("main", "address", "api", "intake", "preferences", "state")
+DOORS = (
+    *("main", "address", "api", "intake", "preferences", "state"),
+    *("journal/journal", "journal/persistence", "journal/store", "views/history/outcome"),
+)
 DOOR = 'import "./js/main.js"; export * from "./js/{}.js";'
 
 
@@ -86,14 +89,15 @@ def _bundled(files: dict[str, bytes]) -> dict[str, bytes]:
     """Join the scripts and the styles: a phone takes long over a hundred small files."""
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        doors = {f"{door}.js": DOOR.format(door).encode() for door in DOORS}
-        for path, content in (files | doors).items():
+        doors = {f"{door.replace('/', '-')}.js": door for door in DOORS}
+        files = files | {path: DOOR.format(door).encode() for path, door in doors.items()}
+        for path, content in files.items():
             (folder / path).parent.mkdir(parents=True, exist_ok=True)
             (folder / path).write_bytes(content)
         options = ["--bundle", "--splitting", "--minify", "--format=esm", "--outdir=out"]
         options.append("--chunk-names=js/engine/[hash]")  # Where browser.js expects to be.
         entries = [f"{Path(path).with_suffix('').as_posix()}={path}" for path in BUNDLES]
-        entries += [f"js/{door}={door}.js" for door in DOORS]
+        entries += [f"js/{door}={path}" for path, door in doors.items()]
         run("npm", "exec", "--yes", "--", f"esbuild@{ESBUILD}", *entries, *options, cwd=folder)
         sources = (".css", ".js", ".ts", "config.json")
         others = {path: files[path] for path in files if not path.endswith(sources)}

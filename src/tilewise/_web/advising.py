@@ -13,6 +13,7 @@ from tilewise._play.hints import STEPS, hint_word, hints
 from tilewise._web import questions, replies
 from tilewise._web.positions import used_on
 from tilewise._web.recent import Recent
+from tilewise._web.route import Lane, Route
 from tilewise._words.familiar import is_everyday
 
 SAMPLE = 12  # Words listed for a group.
@@ -76,3 +77,11 @@ def _suggestion(game: Game, found: Suggestion) -> replies.Advice:
 def group_of(board: Board, marks: str, words: tuple[str, ...]) -> replies.Group:
     chance = sum(map(board.chances.__getitem__, words))
     return replies.Group(marks=marks, size=len(words), chance=chance, words=list(words[:SAMPLE]))
+
+
+ROUTES = (
+    Route("suggest", suggestions, Lane.SEARCH),
+    Route("notes", notes, Lane.SEARCH),
+    Route("hint", hint, Lane.SEARCH),
+    Route("split", split),
+)

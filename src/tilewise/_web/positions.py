@@ -13,6 +13,7 @@ from tilewise._play.match import Match
 from tilewise._util.errors import TilewiseError
 from tilewise._web import questions, replies
 from tilewise._web.parts import parts_of
+from tilewise._web.route import Route
 
 
 def position(game: Game, question: questions.PositionQuestion) -> replies.Position:
@@ -127,3 +128,9 @@ def _diagnosis(game: Game) -> replies.Diagnosis:
 
 def _correction(fix: Correction) -> replies.Correction:
     return replies.copied(replies.Correction, fix, guess=fix.clue.guess, marks=fix.clue.marks)
+
+
+ROUTES = (
+    Route("position", position),
+    Route("play", match),
+)

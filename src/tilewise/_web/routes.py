@@ -8,15 +8,11 @@ ROUTES = {
     route.name: route
     for route in (
         Route("lists", reading.upload, max_bytes=MAX_FILE_BYTES, body_name="a word file"),
-        Route("position", positions.position),
-        Route("suggest", advising.suggestions, Lane.SEARCH),
-        Route("notes", advising.notes, Lane.SEARCH),
-        Route("hint", advising.hint, Lane.SEARCH),
-        Route("split", advising.split),
         Route("read", reading.pasted),
         Route("picture", reading.picture, max_bytes=4 * MAX_PICTURE_SIDE**2, body_name="a picture"),
-        Route("play", positions.match),
         Route("explore", exploring.exploration, Lane.LONG),
+        *positions.ROUTES,
+        *advising.ROUTES,
         *coaching.ROUTES,
         *journal.ROUTES,
         *practice.ROUTES,

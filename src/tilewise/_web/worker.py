@@ -9,9 +9,10 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from tilewise._util.errors import TilewiseError
+from tilewise._web import advising, positions
 from tilewise._web.games import Games
 from tilewise._web.limits import Refusal, status_of
-from tilewise._web.routes import ROUTES
+from tilewise._web.route import Route
 from tilewise._words.daily import pools
 
 ABSENT_FILE = 424  # The text is a path: download that file, and ask again.
@@ -19,6 +20,7 @@ OUT_OF_MEMORY = 507
 PAUSE_SECONDS = 0.1  # Between calls to the page, which are slow.
 REST = os.path.join(os.path.dirname(os.__file__), "the-rest")
 
+_FIRST_ROUTES = {route.name: route for route in (*positions.ROUTES, *advising.ROUTES)}
 _games = Games()
 
 
@@ -31,8 +33,10 @@ class Rest:
     """Asked last for a module. Those that the first advice does not need come in a later pack."""
 
     @staticmethod
-    def find_spec(*_: object) -> None:
-        os.stat(REST)  # Until it has come, this asks for it.
+    def find_spec(name: str, *_: object) -> None:
+        with open(f"{REST}.txt") as modules:
+            if name in modules.read().split():
+                os.stat(REST)  # Until it has come, this asks for it.
 
 
 def prepare() -> None:
@@ -88,12 +92,10 @@ def answer(
         return True
 
     try:
-        if name not in ROUTES:
-            raise Refusal(404, f"there is no route {json.dumps(name)}")
         if content is None:
-            job = ROUTES[name].accept(_games, question.encode())
+            job = _route(name).accept(_games, question.encode())
         else:
-            job = ROUTES[name].accept(_games, content, question)
+            job = _route(name).accept(_games, content, question)
         return Answer(200, job.run(wanted, record))
     except (Refusal, TilewiseError) as error:
         return Answer(status_of(error), str(error))
@@ -101,3 +103,13 @@ def answer(
         return Answer(ABSENT_FILE, error.filename)
     except MemoryError:
         return Answer(OUT_OF_MEMORY, "")
+
+
+def _route(name: str) -> Route:
+    if name in _FIRST_ROUTES:
+        return _FIRST_ROUTES[name]
+    from tilewise._web.routes import ROUTES  # A third of the engine, which advice does not need.
+
+    if name not in ROUTES:
+        raise Refusal(404, f"there is no route {json.dumps(name)}")
+    return ROUTES[name]

@@ -385,15 +385,15 @@ export interface Practice {
 
 export interface Replies {
   lists: Upload;
+  read: Pasted;
+  picture: Picture;
+  explore: Exploration;
   position: Position;
+  play: Match;
   suggest: Suggestions;
   notes: Notes;
   hint: Hints;
   split: Split;
-  read: Pasted;
-  picture: Picture;
-  play: Match;
-  explore: Exploration;
   review: Review;
   history: History;
   chat: ChatTable;

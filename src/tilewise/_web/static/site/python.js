@@ -1,8 +1,8 @@
 /**
  * Starting Python from files that are already in memory. scripts/sitebuild/run.mjs uses this too.
  *
- * It is Pyodide's build of CPython, without Pyodide's bridge to JavaScript. That bridge takes most
- * of Pyodide's start, and keeps state outside Python's memory. Here the two sides share only files,
+ * It is Pyodide's build of CPython, without Pyodide's bridge to JavaScript. That bridge is slow
+ * to start, and keeps state outside Python's memory. Here the two sides share only files,
  * so a copy of that memory is the whole of a started Python.
  */
 
@@ -10,7 +10,7 @@
 
 /**
  * A started Python. The memory holds places in the table of functions, so that must be the same.
- * @typedef {{memory: Blob, functions: number}} Snapshot
+ * @typedef {{memory: Uint8Array<ArrayBuffer>, functions: number}} Snapshot
  */
 
 export const LIBRARY = "/lib/python3.13/";
@@ -28,7 +28,7 @@ export class Python {
    * @param {(settings: object) => Promise<unknown>} create What pyodide.asm.js defines.
    * @param {WebAssembly.Module} interpreter
    * @param {Files} files The library, and kernels.wasm.
-   * @param {{memory: Uint8Array, functions: number}} [saved] Carry on from this snapshot.
+   * @param {Snapshot} [saved] Carry on from this snapshot.
    */
   static async start(create, interpreter, files, saved) {
     const kernels = await WebAssembly.compile(files.get("kernels.wasm") ?? new Uint8Array());
@@ -44,6 +44,11 @@ export class Python {
       /** @type {(imports: WebAssembly.Imports, done: Function) => void} */
       module.instantiateWasm = (imports, done) => {
         const sentinel = { create_sentinel() {}, is_sentinel() {} }; // Only the bridge calls these.
+        // Given a place in the table, these need no wrappers compiled. Nothing here draws.
+        for (const { module, name } of WebAssembly.Module.imports(interpreter)) {
+          if (module !== "GOT.func" || !name.startsWith("emscripten_gl")) continue;
+          /** @type {WebAssembly.Global} */ (imports[module][name]).value = -1;
+        }
         WebAssembly.instantiate(interpreter, { ...imports, sentinel })
           .then((instance) => done(instance, interpreter))
           .catch(reject);
@@ -87,7 +92,7 @@ export class Python {
   /** @returns {Snapshot} */
   snapshot() {
     const { HEAPU8, wasmTable, _sbrk } = this.module;
-    return { memory: new Blob([HEAPU8.subarray(0, _sbrk(0))]), functions: wasmTable.length };
+    return { memory: HEAPU8.slice(0, _sbrk(0)), functions: wasmTable.length };
   }
 }
 

@@ -11,7 +11,7 @@ import { store } from "./packs.js";
  */
 const addressOf = ({ root, engine, python }) => `${root}${engine.path}/${python.path}/snapshot`;
 
-/** @param {ArrayBuffer} bytes */
+/** @param {BufferSource} bytes */
 const digest = async (bytes) =>
   new Uint32Array(await crypto.subtle.digest("SHA-256", bytes)).join();
 
@@ -23,7 +23,7 @@ const digest = async (bytes) =>
 export async function keepSnapshot(build, { memory, functions }) {
   try {
     const cache = await store(build);
-    const headers = { functions: `${functions}`, digest: await digest(await memory.arrayBuffer()) };
+    const headers = { functions: `${functions}`, digest: await digest(memory) };
     await cache?.put(addressOf(build), new Response(memory, { headers }));
   } catch {}
 }

@@ -10,6 +10,10 @@ import { keepSnapshot, recallSnapshot } from "./snapshot.js";
 
 const ABSENT_FILE = 424;
 const OUT_OF_MEMORY = 507;
+// What it loads stays for good, so looking for garbage there would be a waste.
+const PREPARE = `import gc; gc.disable()
+from tilewise._web.worker import prepare, serve
+prepare(); gc.freeze(); gc.enable()`;
 const QUIET = 500; // Milliseconds without a request.
 
 /** @type {Build} */
@@ -63,7 +67,7 @@ async function start(order) {
     percent && postMessage({ share: percent / 100 });
   python.FS.createDevice("/dev", "page", carryOn, report);
   if (!restored) {
-    python.run("from tilewise._web.worker import prepare, serve; prepare()");
+    python.run(PREPARE);
     snapshot = python.snapshot(); // It holds nothing of the player's, nor of today's.
   }
   python.install(daily);
@@ -96,6 +100,7 @@ async function reply(request) {
 async function tidy() {
   tidied = true;
   if (snapshot) await keepSnapshot(build, snapshot);
+  release(snapshot?.memory);
   snapshot = undefined;
   postMessage({ idle: true });
 }
