@@ -65,7 +65,7 @@ def test_explore_explains_its_mean_and_remembers_the_way_back(player, upload, wi
         page.locator(link).first.click()
         player.settle()
         assert "guess" not in player.state
-    assert len(wire.asked("explore")) == 3
+    assert [question["seconds"] for question in wire.asked("explore")].count(0) == 3
 
 
 def test_a_lost_game_cannot_be_rewound_and_shared(player, on_small, small_words):
