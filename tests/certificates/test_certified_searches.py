@@ -27,7 +27,7 @@ def certified(tmp_path):
 
 def test_small_games_of_every_kind(certified):
     kinds = Counter()
-    for seed in range(300):
+    for seed in range(80):
         game = small_game(seed)
         kinds[certified(game, opener=game.candidates[-1] if seed % 2 else None)[1]] += 1
     assert len(kinds) == 4

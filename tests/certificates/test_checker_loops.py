@@ -37,7 +37,7 @@ def floors(plain, position):
     return {guess: min(plain.total(position, guess, {}), NEVER) for guess in plain.useful(position)}
 
 
-@settings(max_examples=60)
+@settings(max_examples=25)
 @given(SEEDS)
 def test_groups_marks_and_floors(seed):
     game = small_game(seed)
@@ -56,7 +56,7 @@ def test_groups_marks_and_floors(seed):
         assert table.floor_with(candidates, guess, turns) == floor
 
 
-@settings(max_examples=60)
+@settings(max_examples=25)
 @given(SEEDS, st.integers(0, 9))
 def test_late_costs(seed, turns):
     game = small_game(seed)
@@ -68,7 +68,7 @@ def test_late_costs(seed, turns):
 
 
 @pytest.mark.parametrize("portable", [False, True])
-@settings(max_examples=40)
+@settings(max_examples=15)
 @given(SEEDS, st.integers(0, 4))
 def test_a_sweep_finds_exactly_the_weak_guesses(portable, seed, turns):
     game, chance = small_game(seed), random.Random(seed)

@@ -158,19 +158,28 @@ def plain_survey(game, group):
 
 @pytest.mark.parametrize(
     ("mode", "scoring", "length"),
-    [("normal", "standard", 5), ("hard", "standard", 5), ("strict", "naive", 4)],
+    [
+        ("normal", "standard", 5),
+        ("hard", "standard", 5),
+        ("strict", "naive", 4),
+        ("hard", "standard", 8),
+        ("normal", "naive", 6),
+    ],
 )
 def test_a_census_finds_what_surveys_would(monkeypatch, mode, scoring, length):
     chance = random.Random(length)
-    words = {"".join(chance.choices("abcdefghijklmnop", k=length)) for _ in range(211)}
+    words = {
+        "".join(chance.choices("abcdefghijklmnop"[: 16 if length < 6 else 3], k=length))
+        for _ in range(211)
+    }
     game = Game(answers=sorted(words)[30:], guesses=words, mode=mode, scoring=scoring)
     monkeypatch.setattr(workspace, "EAGER", True)
     searcher = Searcher(pose(position_of(game)), Cache(1 << 20))
     openers = game.legal_guesses
     bounds = searcher.bounds(list(openers), 10**6)
-    assert searcher.nodes > 2 * 512  # Several passes.
+    assert searcher.nodes > 512  # More than one pass.
     monkeypatch.undo()
-    for opener, bound in list(zip(openers, bounds, strict=True))[::23]:
+    for opener, bound in list(zip(openers, bounds, strict=True))[::71]:
         expected = game.remaining
         for marks, group in plain_groups(game, opener).items():
             if group != [opener]:

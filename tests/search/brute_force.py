@@ -103,6 +103,7 @@ def crowded_game(seed, mode):
     """Return a position of some dozens of equally likely words, with large groups."""
     chance = random.Random(seed)
     length, letters = chance.randint(3, 5), "abcdefghijklm"[: chance.randint(8, 13)]
-    words = ["".join(chance.choices(letters, k=length)) for _ in range(150)]
+    ending = "az" * (seed % 3 == 2)
+    words = ["".join(chance.choices(letters, k=length)) + ending for _ in range(150)]
     scoring = "naive" if seed % 4 == 0 else "standard"
     return Game(answers=words[:90], guesses=words, mode=mode, scoring=scoring, limit=5 + seed % 2)

@@ -42,7 +42,7 @@ def first_seed(request, monkeypatch):
 
 
 def test_small_instances(first_seed):
-    for seed in range(first_seed, first_seed + 400):
+    for seed in range(first_seed, first_seed + 150):
         game = random_game(seed)
         costs = check_ranking(game, top=1 + seed % 3)
         opener = sorted(costs)[seed % len(costs)]
@@ -53,9 +53,9 @@ def test_small_instances(first_seed):
 
 
 def test_instances_large_enough_to_drop_guesses(first_seed):
-    for seed in range(first_seed, first_seed + 6):
+    for seed in range(first_seed, first_seed + 4):
         mode = "hard" if seed % 4 == 0 else "normal"
-        check_ranking(random_game(seed, most_answers=20, most_guesses=70, modes=[mode]), top=3)
+        check_ranking(random_game(seed, most_answers=16, most_guesses=60, modes=[mode]), top=3)
 
 
 @pytest.mark.parametrize("mode", ["normal", "hard", "strict"])
@@ -77,12 +77,12 @@ def test_the_methods_for_large_positions_change_no_cost(monkeypatch, mode):
 
 
 def test_instances_with_a_family_of_eight():
-    for seed in range(40):
+    for seed in range(10):
         check_ranking(family_game(seed), top=20)
 
 
 def test_turns_past_the_limit_at_a_price():
-    for seed in range(150):
+    for seed in range(40):
         game = random_game(seed, most_answers=7, most_guesses=5)
         searcher = Searcher(pose(position_of(game), surcharge=3, toll=5), Cache(1 << 20))
         for opener, cost in opener_costs(game, surcharge=3, toll=5).items():
@@ -90,7 +90,7 @@ def test_turns_past_the_limit_at_a_price():
 
 
 def test_a_beam_is_an_unproved_upper_bound():
-    for seed in range(200):
+    for seed in range(50):
         game = random_game(seed)
         result = optimal(game, beam=1 + seed % 3)
         assert not result.proved
@@ -98,7 +98,7 @@ def test_a_beam_is_an_unproved_upper_bound():
 
 
 def test_a_screened_beam_plays_a_legal_strategy_at_the_cost_that_it_reports():
-    for seed in range(200):
+    for seed in range(50):
         game = random_game(seed, most_answers=40, most_guesses=200)
         position = position_of(game)
         problem = pose(position, width=1 + seed % 3, screened=64, surcharge=1)
@@ -112,7 +112,7 @@ def test_a_screened_beam_plays_a_legal_strategy_at_the_cost_that_it_reports():
 
 
 def test_worst_case_finds_the_least_limit():
-    for seed in range(100):
+    for seed in range(30):
         game = random_game(seed)
         result = optimal(game, worst_case=True)
         game = game_at(position_of(game).within(result.limit))

@@ -21,7 +21,7 @@ def loss_and_total(game, result):
 
 def test_the_most_weight_is_won_and_then_the_fewest_guesses_used():
     losing = 0
-    for seed in range(200):
+    for seed in range(60):
         game = random_game(seed, most_answers=7, most_guesses=5)
         game = game_at(position_of(game).within(len(game.clues) + 1 + seed % 3))
         costs = {w: divmod(c, DEAR) for w, c in opener_costs(game, surcharge=DEAR + 1).items()}

@@ -16,12 +16,12 @@ ANSWERS = {
 @pytest.mark.parametrize(
     ("answers", "mode", "options", "total", "nodes"),
     [
-        ("equal", "normal", {"opener": "salet"}, 7920, 5576),
-        ("equal", "hard", {"opener": "salet"}, 8122, 14066),
-        ("equal", "strict", {"opener": "salet"}, 8125, 12052),
-        ("weighted", "normal", {"opener": "salet"}, 8055, 3141),
-        ("weighted", "hard", {"opener": "salet"}, 8229, 7293),
-        ("a fifth", "normal", {}, 1362, 5289),
+        ("equal", "normal", {"opener": "salet"}, 7920, 5678),
+        ("equal", "hard", {"opener": "salet"}, 8122, 14101),
+        ("equal", "strict", {"opener": "salet"}, 8125, 12081),
+        ("weighted", "normal", {"opener": "salet"}, 8055, 3238),
+        ("weighted", "hard", {"opener": "salet"}, 8229, 7330),
+        ("a fifth", "normal", {}, 1362, 5216),
         ("equal", "normal", {"beam": 5}, 7924, 143389),
     ],
 )

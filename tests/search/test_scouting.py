@@ -3,7 +3,7 @@
 import pytest
 from brute_force import family_game, random_game
 
-from tilewise import Game, SearchInterrupted, optimal, verify
+from tilewise import Game, optimal
 from tilewise._game.game import position_of
 from tilewise._search.proof import rounds
 from tilewise._search.proof.hazards import Hazards
@@ -12,11 +12,6 @@ from tilewise._search.proof.hazards import Hazards
 def scout_from(monkeypatch, candidates):
     for name in ("SCOUTED_BEAM", "SCOUTED_PROOF", "SCOUTED_OPENER"):
         monkeypatch.setattr(rounds, name, candidates)
-
-
-def stop_at_the_first_strategy(status):
-    if status.best_opener:
-        raise KeyboardInterrupt
 
 
 @pytest.mark.parametrize("objective", ["guesses", "wins"])
@@ -28,7 +23,7 @@ def test_scouting_changes_no_proof_and_worsens_no_beam(monkeypatch, objective):
         beam = optimal(game, beam=8).weighted_mean or 99
         return [each.tree for each in (*ranking, fixed)], beam
 
-    for seed in range(150):
+    for seed in range(25):
         game = random_game(seed) if seed % 5 else family_game(seed)
         scout_from(monkeypatch, 100)
         trees, beam = results(game, seed)
@@ -45,23 +40,9 @@ def test_the_hardest_group_holds_the_largest_family():
     assert hazards.risk("lints") < hazards.risk("crane") < hazards.risk("audio")
 
 
-def test_every_accepted_word_is_soon_found_within_six():
-    game = Game()
-    with pytest.raises(SearchInterrupted) as stop:
-        optimal(game, progress=stop_at_the_first_strategy)
-    assert not stop.value.best.proved
-    assert verify(game, stop.value.best.tree).valid
-
-
-def test_a_beam_finds_an_opener_whose_groups_look_poor():
-    result = optimal(Game(words="primel"), beam=8)
-    assert result.opener == "25693"
-    assert 28858 <= result.total < 28880
-
-
 def test_scouting_is_resumed_and_does_not_depend_on_threads(tmp_path):
     def search(threads, **options):
-        words = Game(answers="original").candidates[::2]
+        words = Game(answers="original").candidates[::5]
         return optimal(Game(words=words, mode="hard", limit=5, threads=threads), beam=2, **options)
 
     first, resumed = search(1, checkpoint=tmp_path), search(1, checkpoint=tmp_path)

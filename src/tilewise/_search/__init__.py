@@ -11,7 +11,7 @@ One idea a module, each using only those before it:
 - `pool`: the guesses worth considering in a position, and their table of marks
 - `dominance`: dropping guesses that cannot beat another
 - `bounds`: lower bounds on positions and guesses
-- `census`: the same bounds for hundreds of groups at once
+- `long_census` and `census`: the same bounds for hundreds of groups at once
 - `rolls`: gathering groups for a census
 - `canvass`: refuting many guesses by a census of their groups
 - `foresight`: listing by a census the guesses to try in those groups

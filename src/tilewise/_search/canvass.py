@@ -6,7 +6,7 @@ that still stands enters as many more groups as promise to refute it.
 """
 
 import cython
-from cython.cimports.libc.math import sqrt
+from cython.cimports.libc.math import log2, sqrt
 from cython.cimports.tilewise._kernels.vector import BYTE_VALUES
 from cython.cimports.tilewise._search.bounds import set_floor
 from cython.cimports.tilewise._search.cache import SURVEYED, Knowledge
@@ -76,10 +76,11 @@ def _enter_groups(
         for index in range(frame.group_count):
             choice.bound += 2 * frame.groups[index].weight - weight
     promised: cython.double = 0
-    while promised * weight < (beta - choice.bound) * MARGIN:
+    last: cython.int = counted[0] + BYTE_VALUES
+    while promised * weight < (beta - choice.bound) * MARGIN and counted[0] < last:
         group = frame.groups + counted[0]
         is_large: cython.bint = counted[0] < frame.group_count and group.count > 2
-        is_large = is_large and work.pays(group.count, SMALLEST)
+        is_large = is_large and work.pays(group.count, SMALLEST * work.layers)
         below = descend(work, frame, group) if is_large else cython.NULL
         if not below:
             counted[0] = FINISHED
@@ -93,7 +94,10 @@ def _enter_groups(
             entry = enrol(office, cython.address(office.canvassed), cython.address(below.key))
             office.credits[office.credit_count] = Credit(choice, entry, group.known.bound)
             office.credit_count += 1
-            score = _usual_score(group.count) * office.found / office.expected
+            order = _order_of(group.count)
+            score = (
+                _usual_score(group.count) * (office.found[order] + 1) / (office.expected[order] + 1)
+            )
             promised += 3 * group.count - score - group.known.bound // weight
 
 
@@ -104,6 +108,13 @@ def _usual_score(count: cython.int) -> cython.double:
     """Guess a group's best score, by a rule of thumb for English words."""
     score: cython.double = min(4.8 * sqrt(count), 0.8 * count + 1, 150)
     return score
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def _order_of(count: cython.int) -> cython.int:
+    return cython.cast(cython.int, log2(count))
 
 
 @cython.cfunc
@@ -121,8 +132,9 @@ def _settle(
         if entry.score:
             known = Knowledge(_bound(entry, weight), SURVEYED, entry.hint)
             work.cache.store(cython.address(entry.key), cython.address(known))
-            office.expected += _usual_score(entry.key.words[1])
-            office.found += entry.score
+            size = entry.key.words[1]
+            office.expected[_order_of(size)] += _usual_score(size)
+            office.found[_order_of(size)] += entry.score
             fruitful = True
     for index in range(office.credit_count):
         credit = office.credits[index]

@@ -2,6 +2,7 @@ from libc.stdint cimport uint8_t, uint32_t
 
 from tilewise._kernels.vector cimport Census
 from tilewise._search.cache cimport Key
+from tilewise._search.long_census cimport Scratch
 from tilewise._search.workspace cimport Frame, Group, Pool, Workspace
 
 cdef enum:
@@ -17,6 +18,8 @@ cdef struct Entry:
 
 cdef struct Counter:
     Census census
+    Scratch scratch
+    int tiles  # Each letter has twice so many facts.
     Group secrets  # The candidates of any entry of the pass.
     int* places  # By secret id, its place among those.
     Pool guesses

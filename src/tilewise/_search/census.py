@@ -8,20 +8,21 @@ a turn sooner, and the guess itself two turns sooner. So a survey needs only the
 """
 
 import cython
-from cython.cimports.libc.string import memset
+from cython.cimports.libc.string import memcpy, memset
+from cython.cimports.tilewise._kernels.bits import lowest_bit
 from cython.cimports.tilewise._kernels.checks import require
-from cython.cimports.tilewise._kernels.clues import NORMAL
+from cython.cimports.tilewise._kernels.clues import AT, AT_LEAST, NORMAL, Constraint
 from cython.cimports.tilewise._kernels.dictionary import padded, restrict
 from cython.cimports.tilewise._kernels.vector import (
     BLOCK,
     BYTE_TILES,
     CENSUS_GUESSES,
     CENSUS_SETS,
-    FACTS,
     take_census,
 )
 from cython.cimports.tilewise._search.census import MOST_RULES, Counter, Entry
 from cython.cimports.tilewise._search.groups import unpack
+from cython.cimports.tilewise._search.long_census import take_long_census
 from cython.cimports.tilewise._search.rivals import mark_unrivalled
 from cython.cimports.tilewise._search.workspace import Frame, Workspace
 
@@ -33,9 +34,14 @@ def equip(work: Workspace, counter: cython.pointer[Counter]) -> cython.void:
     guesses: cython.size_t = secrets + work.capacity
     census.length, census.naive = dictionary.length, dictionary.naive
     census.members = memory.uchars(secrets * BLOCK)
-    census.facts = memory.uchars(secrets * FACTS * dictionary.letter_count)
-    census.holders = memory.ints(FACTS * dictionary.letter_count)
+    counter.tiles = max(dictionary.length, BYTE_TILES)
+    census.facts = memory.uchars(secrets * 2 * counter.tiles * dictionary.letter_count)
+    census.holders = memory.ints(2 * counter.tiles * dictionary.letter_count)
     census.labels = memory.uchars(secrets * CENSUS_GUESSES)
+    if work.layers > 1:
+        scratch = cython.address(counter.scratch)
+        scratch.labels, scratch.used = memory.ushorts(secrets), memory.ushorts(secrets)
+        scratch.numbers, scratch.groups = memory.ushorts(1 << 16), memory.ulonglongs(secrets * 8)
     if work.problem.mode != NORMAL:
         census.obeyed = memory.scratch(MOST_RULES * guesses)
         census.bound_by = memory.uchars(MOST_RULES * BLOCK)
@@ -56,7 +62,7 @@ def survey_together(
     census, guesses = cython.address(counter.census), cython.address(counter.guesses)
     _unite(counter, frame, entries, count)
     census.is_listing = entries[0].listed != cython.NULL
-    _list_guesses(work, counter, frame)
+    _list_guesses(work, counter, frame, _letters_required(entries, count))
     memset(census.entered, 0, BLOCK)
     census.set_count, census.rule_count = count, 0
     for index in range(count):
@@ -70,7 +76,11 @@ def survey_together(
             census.entered[byte] |= bit
 
     _note_facts(work, counter, 1)
-    take_census(census, work.dictionary.guesses, guesses.ids, guesses.legal_count)
+    if work.layers == 1:
+        take_census(census, work.dictionary.guesses, guesses.ids, guesses.legal_count)
+    else:
+        scratch = cython.address(counter.scratch)
+        take_long_census(work, census, scratch, guesses.ids, guesses.legal_count)
     _note_facts(work, counter, -1)
     memset(census.members, 0, census.secret_count * BLOCK)
     for index in range(count):
@@ -110,8 +120,30 @@ def _unite(
 @cython.cfunc
 @cython.nogil
 @cython.exceptval(check=False)
+def _letters_required(
+    entries: cython.pointer[cython.pointer[Entry]], count: cython.int
+) -> cython.ulonglong:
+    """Return a bit for each of the first letters that every entry's rules ask a guess to have."""
+    common: cython.ulonglong = ~cython.cast(cython.ulonglong, 0)
+    for index in range(count):
+        key = entries[index].key
+        own: cython.ulonglong = 0
+        for word in range(2 + key.words[1], key.length):
+            rule = unpack(key.words[word])
+            if rule.kind in (AT, AT_LEAST) and rule.letter < 64:
+                own |= cython.cast(cython.ulonglong, 1) << rule.letter
+        common &= own
+    return common
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
 def _list_guesses(
-    work: Workspace, counter: cython.pointer[Counter], frame: cython.pointer[Frame]
+    work: Workspace,
+    counter: cython.pointer[Counter],
+    frame: cython.pointer[Frame],
+    required: cython.ulonglong,
 ) -> cython.void:
     """List the united candidates, which may win, and then the guesses that may split them best."""
     secrets, guesses = cython.address(counter.secrets), cython.address(counter.guesses)
@@ -123,9 +155,15 @@ def _list_guesses(
         if unrivalled < pool.legal_count:
             pool = work.root.pool
             pool.legal = guesses.legal
+    if pool.legal != guesses.legal:
+        memcpy(guesses.legal, pool.legal, pool.columns.stride)
+    while required:
+        having = Constraint(AT_LEAST, lowest_bit(required), 1)
+        restrict(cython.address(pool.columns), having, guesses.legal)
+        required &= required - 1
     for column in range(pool.columns.count):
         guesses.ids[count] = pool.ids[column]
-        count += pool.legal[column] & 1
+        count += guesses.legal[column] & 1
     guesses.legal_count = count
     if work.problem.mode != NORMAL:
         columns = cython.address(guesses.columns)
@@ -168,7 +206,7 @@ def _bind(
 @cython.exceptval(check=False)
 def _note_facts(work: Workspace, counter: cython.pointer[Counter], sign: cython.int) -> cython.void:
     """Write down what is true of each united candidate, or with a sign of -1 rub it out again."""
-    census = cython.address(counter.census)
+    census, tiles = cython.address(counter.census), counter.tiles
     for index in range(census.secret_count):
         word = work.dictionary.secret(counter.secrets.ids[index])
         for place in range(census.length):
@@ -176,6 +214,6 @@ def _note_facts(work: Workspace, counter: cython.pointer[Counter], sign: cython.
             for other in range(place):
                 earlier += word[other] == word[place]
             for kind in range(2):
-                fact: cython.int = word[place] * FACTS + (BYTE_TILES + earlier if kind else place)
+                fact: cython.int = 2 * tiles * word[place] + (tiles + earlier if kind else place)
                 census.facts[fact * census.secret_stride + index] = 255 * (sign > 0)
                 census.holders[fact] += sign

@@ -6,7 +6,7 @@ from tilewise._search.workspace cimport Choice, Frame, Group, Workspace
 cdef enum:
     PRUNES_FROM = 100  # With this many candidates a position's pool is always worth pruning,
     FEW_CHOICES = 40  # and with fewer, if more than this many guesses are left to try.
-    MANY_CHOICES = 300  # The same, for a pool that is already trimmed.
+    MANY_CHOICES = 300  # The same, where pruning seldom pays.
     CANVASSED_FROM = 64  # Candidates, as are the rest.
     FAMILY_FIRST_FROM = 20
     SMALLEST_FIRST_FROM = 400

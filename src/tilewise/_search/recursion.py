@@ -93,13 +93,13 @@ def _share_gap(
     """
     whole: cython.double = 0
     for index in range(count):
-        whole += potential(frame.groups + index)
+        whole += potential(work, frame.groups + index)
     rise: cython.longlong = 0
     # Small groups often fall short, and a large one should not have to be searched twice.
     smallest_first: cython.bint = frame.group.count >= SMALLEST_FIRST_FROM
     for step in range(count):
         group = frame.groups + (count - 1 - step if smallest_first else step)
-        own = potential(group)
+        own = potential(work, group)
         if own > 0 and rise < gap and not work.halted():
             share = cython.cast(cython.longlong, (gap - rise) * own / max(own, whole))
             rise += _gain(work, frame, group, SOLVED, min(share + 1, gap - rise))
@@ -169,7 +169,9 @@ def _choose_with_proof(
 ) -> Choice:
     known = frame.group.known
     best: Choice = Choice(beta, -1, True)
-    if not trim(work, frame) and frame.group.count >= PRUNES_FROM:
+    # The groups of a large root are many and soon done with, so pruning them seldom pays.
+    is_brief: cython.bint = trim(work, frame) or (work.rivals and frame.above == work.root)
+    if frame.group.count >= PRUNES_FROM and not is_brief:
         prepare(work, frame)
 
     # 1. What a family adds to every guess's bound. On a few candidates it waits for step 2.
@@ -190,7 +192,7 @@ def _choose_with_proof(
     count: cython.int = list_foreseen(work, frame, best.bound - late)
     if count < 0:
         count = list_choices(work, frame, best.bound - late, 0)
-    most: cython.int = MANY_CHOICES if frame.trimmed else FEW_CHOICES
+    most: cython.int = MANY_CHOICES if is_brief else FEW_CHOICES
     if count > most and not frame.pruned and frame.group.count < PRUNES_FROM:
         prepare(work, frame)
         count = list_choices(work, frame, best.bound - late, 0)

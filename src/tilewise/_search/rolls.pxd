@@ -5,7 +5,7 @@ from tilewise._search.census cimport Counter, Entry
 from tilewise._search.workspace cimport Choice, Frame, Workspace
 
 cdef enum:
-    MOST_PAIRS = 1 << 28  # Of guesses and candidates. A longer pass could not be stopped in time.
+    MOST_PAIRS = 1 << 29  # Of guesses and candidates. A longer pass could not be stopped in time.
     MEAN_KEY = 64  # A roll has room for so many words an entry.
     MOST_CANVASSED = 1 << 15
     MOST_FORESEEN = 1 << 11
@@ -40,7 +40,9 @@ cdef struct Office:
     Credit* credits
     int credit_count
     int* counted  # For each guess, how many of its groups have been dealt with.
-    double expected, found  # The sums of the scores so far, by rule of thumb and in fact.
+    # The sums of the scores so far, by rule of thumb and in fact, for each order of size.
+    double expected[32]
+    double found[32]
 
     # For `foresight`.
     Roll foreseen

@@ -9,9 +9,11 @@ or one that none has.
 import cython
 from cython.cimports.libc.string import memcmp, memcpy, memset
 from cython.cimports.tilewise._kernels.bits import lowest_bit
+from cython.cimports.tilewise._kernels.clues import NORMAL
 from cython.cimports.tilewise._kernels.vector import BYTE_VALUES, CENSUS_SETS
 from cython.cimports.tilewise._search.cache import Key
 from cython.cimports.tilewise._search.census import Entry, equip, survey_together
+from cython.cimports.tilewise._search.long_census import LONGEST
 from cython.cimports.tilewise._search.rolls import (
     FEWEST_ALIKE,
     MEAN_KEY,
@@ -34,7 +36,7 @@ def office_for(work: Workspace, frame: cython.pointer[Frame]) -> cython.pointer[
     if (
         work.problem.width
         or frame.left <= 3
-        or work.layers > 1
+        or work.dictionary.length > LONGEST
         or work.dictionary.planes > 1
         or weights[group.ids[0]] != weights[group.ids[group.count - 1]]
         or cython.cast(cython.longlong, group.count) * frame.pool.columns.count > MOST_PAIRS
@@ -65,7 +67,6 @@ def _new_office(work: Workspace) -> cython.pointer[Office]:
         credits = memory.scratch(MOST_CANVASSED * cython.sizeof(Credit))
         office.credits = cython.cast(cython.pointer[Credit], credits)
         office.counted = memory.ints(work.capacity + len(problem.secrets))
-        office.expected = office.found = 1
         _make_roll(work, cython.address(office.foreseen), MOST_FORESEEN)
         office.lists = memory.scratch(MOST_FORESEEN * (dictionary.guess_count // 8 + 1))
     return office
@@ -84,7 +85,7 @@ def _make_roll(work: Workspace, roll: cython.pointer[Roll], room: cython.int) ->
 def is_full(
     work: Workspace, roll: cython.pointer[Roll], frame: cython.pointer[Frame]
 ) -> cython.bint:
-    """Say whether the roll might lack the room for all the groups of one more guess."""
+    """Say whether the roll might lack the room for BYTE_VALUES groups of one more guess."""
     words = frame.group.count + BYTE_VALUES * (2 + frame.rule_count + 2 * work.dictionary.length)
     full: cython.bint = (
         roll.count + BYTE_VALUES > roll.room or roll.word_count + words > MEAN_KEY * roll.room
@@ -163,6 +164,8 @@ def _study_traits(
         traits = office.traits[secret] = held | ~held << TRAITS // 2
         for trait in range(TRAITS):
             office.lacking[trait] += ~traits >> trait & 1
+    for trait in range(0 if work.problem.mode == NORMAL else TRAITS // 2):
+        office.lacking[trait] *= 3  # A letter that all have rules out guesses too.
 
 
 @cython.cfunc
@@ -182,9 +185,10 @@ def _survey_alike(
     one_by_one: cython.double = 0  # In cycles a guess.
     for index in range(count):
         size: cython.double = entries[index].key.words[1]
-        one_by_one += 2 + size * (min(size / 50, 2) + (0 if frame.pool.rows else 1))
+        one_by_one += 2 + size * (min(size / 50, 2) + (0 if frame.pool.rows else 1)) * work.layers
+    together: cython.double = PASS_COST + (0 if work.layers == 1 else 3 * frame.group.count)
     work.check_wanted()
-    if count and work.pays(one_by_one, PASS_COST) and not work.halted():
+    if count and work.pays(one_by_one, together) and not work.halted():
         survey_together(work, cython.address(office.counter), frame, entries, count)
 
 
