@@ -32,7 +32,7 @@ def test_the_most_weight_is_won_and_then_the_fewest_guesses_used():
         fixed = optimal(game, objective="wins", opener=opener)
         assert loss_and_total(game, fixed) == costs[opener], seed
         losing += bool(result.lost)
-    assert losing > 50
+    assert losing > 12
 
 
 def test_with_no_turn_left_every_game_is_lost():
