@@ -59,12 +59,6 @@ class Lexicon:
         return self.guesses, self.secrets, self.weights, self.likely, self.spelling, day
 
     @property
-    def origin(self) -> str:
-        if self.bundle is None:
-            return "other"
-        return "default" if self.is_default and self.bundle.is_english else "bundled"
-
-    @property
     def language(self) -> str | None:
         return self.spelling.language
 
