@@ -16,7 +16,7 @@ from statistics import fmean, median
 from tilewise import Game, simulate
 from tilewise._words.registry import LANGUAGES
 
-RUNS = 7
+RUNS = 5
 
 
 def against_a_game(code: str, answers: Path, accepted: Path, games: int) -> None:

@@ -208,7 +208,7 @@ SOURCES = {
     ),
     "nl": Source(dutch, everyday_zipf=2.7),
     "pl": Source(polish, unsure=0.05, half_zipf=2.8, everyday_zipf=2.5),
-    "pt": Source(portuguese),
+    "pt": Source(portuguese, everyday_zipf=3.4),
     "ru": Source(russian, unsure=0.01, stray_zipf=4),
     "sv": Source(
         swedish, inflected=0.3, half_zipf=2.5, spread=0.6, everyday_zipf=2.7, stray_zipf=2
