@@ -52,6 +52,7 @@ GRIDS = [
     swapped(grey=":black_large_square:", yellow=":yellow_square:", green=":green_square:"),
     swapped(grey="Black large square", yellow="Yellow square", green="Green square"),
     swapped(grey="❌"),
+    swapped(yellow="🟦", green="🟧") + "\nand now for Sutom",
     swapped(grey="⬜\ufe0f", yellow="🟦", green="🟧"),
     swapped(grey="⚪", yellow="🟡", green="🟢"),
     swapped(yellow="🟪"),

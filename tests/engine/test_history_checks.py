@@ -3,6 +3,8 @@
 import json
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from tilewise import Game, TilewiseError
 from tilewise._coach.history.entries import read_entries, read_history
@@ -229,3 +231,20 @@ def test_several_boards(read):
 def test_games_and_problems_know_their_lines():
     reading = read_history(Game(), f"# mine\n{FLUKE}\n\nstare clod\nstare slime")
     assert (reading.lines, [line for line, _ in reading.problems]) == ([2, 5], [4])
+
+
+PIECES = [
+    *'\n\n\n,,,;\t  "#*=[]{}:|/-()',
+    *("stare", "fluke", "march", "Date", "Guess 1", "Guesses", "Score", "Word", "X", "3/6"),
+    *("1", "1716", "2026-03-01", "1/3/26", "Monday", "99999999", "²", "boardState"),
+]
+
+
+@given(st.lists(st.sampled_from(PIECES), max_size=30).map("".join))
+def test_whatever_is_read_reads_back_the_same(read, text):
+    try:
+        lines, _ = read(text)
+    except TilewiseError:
+        return
+    for line in lines:
+        assert read(f"{FLUKE}\n{line}")[0] == [FLUKE, line]

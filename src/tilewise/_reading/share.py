@@ -21,9 +21,7 @@ _NAME = (
     r"|\b(?:[wd]ordle #|(?:qu|oct|sedec)ordle #?)\d"
 )
 # In Sutom and its kin red is right, the yellow disc elsewhere, and blue absent.
-_RED_IS_RIGHT = (
-    r"(?i)\b(?:sutom|tusmo)\b|(?<![🟩🟨⬛⬜])(?=[🟥🟡]*🟦)(?=🟦*[🟥🟡])[🟥🟡🟦]{4,}(?![🟩🟨⬛⬜])"
-)
+_RED_IS_RIGHT = r"(?<![🟥🟡🟦🟩🟨🟧⬛⬜])[🟥🟡🟦]{3,}+(?![🟩🟨🟧⬛⬜])"
 _RATING = r"(?i)(?:skill|luck)\W*$"  # WordleBot's, as in "Skill 80/99".
 _NUMBER = r"(?i)(?<![^\W_])wordle[*_]* +#?(\d{1,3}(?:[,.'’ ]\d{3})|\d{1,6})\W*$"
 
@@ -86,12 +84,15 @@ def _open_stars(text: str) -> int:
 
 
 def is_red_right(text: str) -> bool:
-    return re.search(_RED_IS_RIGHT, tidy(text)) is not None
+    """Whether the text names such a game, or has a row that only such a game could have."""
+    is_mixed = any(len(set(row)) > 1 for row in re.findall(_RED_IS_RIGHT, tidy(text)))
+    return is_mixed or re.search(r"(?i)\b(?:sutom|tusmo)\b", text) is not None
 
 
 def recoloured(text: str) -> str:
-    """Give the squares of a game in which red is right their usual colours."""
-    return tidy(text).replace("🟥", "🟩").replace("🟦", "⬛")
+    """Give the rows of a game in which red is right their usual colours."""
+    usual = str.maketrans("🟥🟦", "🟩⬛")
+    return re.sub(_RED_IS_RIGHT, lambda row: row[0].translate(usual), tidy(text))
 
 
 def split_games(lines: Sequence[str], length: int) -> Iterator[tuple[str, Sequence[str]]]:
