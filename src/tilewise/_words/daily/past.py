@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from tilewise._reading.dates import MONTH, NUMBER, WrittenDate, find_date
 from tilewise._reading.headings import ANSWER_NAMES, DAY_NAMES, columns_named
-from tilewise._reading.lines import Line, at, content_lines, with_plain_numbers
+from tilewise._reading.lines import at, content_lines, with_plain_numbers
 from tilewise._reading.records import as_table, is_json, parse_json
 from tilewise._reading.tables import Row, Table, read_table
 from tilewise._util.errors import TilewiseError
@@ -89,23 +89,23 @@ def read_past(text: str, name: str, accepted: Container[str]) -> Past:
 
 
 def _table(text: str) -> Table:
-    if is_json(text) and (value := parse_json(text)) is not None:
-        table = as_table(value, lambda key: bool(columns_named([key], ANSWER_NAMES)))
-        _check_size([Line(row.number, "") for row in table.rows])
+    value = parse_json(text) if is_json(text) else None
+    table = None if value is None else as_table(value, _names_answers)
+    if (len(table.rows) if table else text.count("\n")) > MAX_LINES:
+        raise TilewiseError(f"it has more than the limit of {MAX_LINES:,} lines")
+    if table:
         return table
     lines = content_lines(with_plain_numbers(text), keep_bullets=True)
-    _check_size(lines)
-    return read_table(lines, _is_header)
-
-
-def _check_size(lines: Sequence[Line]) -> None:
-    if len(lines) > MAX_LINES:
-        raise TilewiseError(f"it has more than the limit of {MAX_LINES:,} lines")
-    if long := [number for number, text in lines if len(text) > MAX_LINE_LENGTH]:
+    if long := [line.number for line in lines if len(line.text) > MAX_LINE_LENGTH]:
         raise TilewiseError(
             f"line {long[0]} is longer than the limit of {MAX_LINE_LENGTH:,} characters: "
             "give one answer a line"
         )
+    return read_table(lines, _is_header)
+
+
+def _names_answers(heading: str) -> bool:
+    return bool(columns_named([heading], ANSWER_NAMES))
 
 
 def _is_header(rows: Sequence[Row], index: int) -> bool:
