@@ -143,6 +143,8 @@ def test_a_dutch_file_is_told_what_the_ij_rule_costs():
     assert parted.candidates == ("blijf", "groet", "krant", "slijm")
     with pytest.raises(TilewiseError, match="add --tiles i,j"):
         Game(words=["blijf"], language="nl", length=5)
+    with pytest.raises(TilewiseError, match="add --tiles i,j"):
+        score("blijf", "klein", language="nl")
 
 
 @pytest.mark.parametrize("code", ["es", "nl"])  # The others take much longer.

@@ -37,5 +37,7 @@ def clue_for(
     played, held = spelling.split(guess), spelling.split(secret)
     if len(played) != len(held):
         size = counted(len(played), spelling.unit)
-        raise TilewiseError(f"{guess!r} has {size} but {secret!r} has {len(held)}")
+        is_ij = spelling.language == "nl" and "ij" in spelling.groups and len(guess) == len(secret)
+        advice = "; ij is one tile, unless you add --tiles i,j" * is_ij
+        raise TilewiseError(f"{guess!r} has {size} but {secret!r} has {len(held)}{advice}")
     return Clue(guess, _rules.score(played, held, scoring))
