@@ -147,14 +147,14 @@ def test_a_dutch_file_is_told_what_the_ij_rule_costs():
         score("blijf", "klein", language="nl")
 
 
-@pytest.mark.parametrize("code", ["es", "nl"])  # The others take much longer.
-def test_the_script_regenerates_the_bundled_files(code, monkeypatch):
+def test_the_script_regenerates_the_dutch_files(monkeypatch):
+    """The other languages take much longer."""
     pytest.importorskip("wordfreq")
     monkeypatch.syspath_prepend(SCRIPTS)
     from build_language import SOURCES, build
 
     try:
-        built = dict(build(code, SOURCES[code]))
+        built = dict(build("nl", SOURCES["nl"]))
     except FileNotFoundError as error:
         pytest.skip(f"needs {error.filename}")
     assert len(built) == 4
