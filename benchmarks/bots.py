@@ -40,6 +40,9 @@ def match_steps(size):
 
 
 def textarena_steps(size):
+    import nltk
+
+    nltk.download = lambda *_, **__: True  # Its data must be installed: the network is not timed.
     from textarena.envs.Wordle.env import WordleEnv
 
     env, chance, played = WordleEnv(), random.Random(0), 0

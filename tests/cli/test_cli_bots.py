@@ -37,7 +37,7 @@ def has_ended(pid):
 
 
 def test_illegal_replies_cost_their_turns_and_a_loss_counts_one_more(trial):
-    replies = "[' Batch ', 'catch', '', 'zzzzz']"
+    replies = "['[Batch]', 'catch', '', 'zzzzz']"
     result = trial(f"print({replies}[4 - turn['turns_left']])", "--limit 4 --json --log log")
     figures = result.json
     assert (result.status, figures["histogram"]) == (0, {"1": 1, "2": 1, "5": 3})

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from tilewise._bots import values
+from tilewise._bots.values import appraise
 from tilewise._game.game import Game, position_of
 from tilewise._game.position import Position
 from tilewise._rules import violation
@@ -43,15 +43,13 @@ def grade_at(position: Position, guess: str) -> Grade:
     )
     if position.refusal(word):
         return Grade(legal=False, ignored=ignored)
-    least = values.best(position)
-    own = least if word == least.guess else values.with_guess(position, word)
-    best = own if own.cost < least.cost else least  # An estimate can be beaten.
+    own, best = appraise(position, word)
     weight = position.boards[0].weight
     return Grade(
         legal=True,
         expected_guesses=own.cost / weight,
         best=best.guess,
         regret=(own.cost - best.cost) / weight,
-        exact=least.exact and (own.exact or own.cost == least.cost),
+        exact=own.exact and best.exact,
         ignored=ignored,
     )
