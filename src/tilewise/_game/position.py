@@ -2,7 +2,7 @@
 
 from array import array
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
@@ -238,6 +238,12 @@ class Position:
         """Return a single-board position without its obscure candidates."""
         [board] = self.boards
         ids = board.ids[: bisect_left(board.ids, self.lexicon.likely)]
+        return replace(self, boards=(BoardState(self.lexicon, board.clues, ids),))
+
+    def without(self, words: Container[str]) -> "Position":
+        """Return a single-board position in which these words are no candidates."""
+        [board], secrets = self.boards, self.lexicon.secrets
+        ids = array("i", [index for index in board.ids if secrets[index] not in words])
         return replace(self, boards=(BoardState(self.lexicon, board.clues, ids),))
 
     def in_mode(self, mode: Mode) -> "Position":

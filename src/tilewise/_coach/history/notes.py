@@ -17,8 +17,6 @@ from tilewise._util.files import write_atomically
 from tilewise._util.parallel import Progress, parallel_map
 from tilewise._util.userdata import data_path
 from tilewise._words import WordSource
-from tilewise._words.daily import has_puzzles
-from tilewise._words.daily.known import gathered, known_answers
 
 
 class Notebook:
@@ -27,12 +25,8 @@ class Notebook:
     def __init__(self, game: Game, past: WordSource | None, notes: Iterable[str] = ()) -> None:
         position = position_of(game)
         self._setup = _digest(f"{__version__} {position.rules} {position.lexicon.content}")
-        answers: dict[int, str] = {}
-        if has_puzzles(position.lexicon):
-            past = gathered(past)
-            answers = {**dict(past.played), **known_answers(past)}
         self.reviewer, self._threads = Reviewer(game, past), game.threads
-        self._past = {day: f"{day} {word}" for day, word in answers.items()}
+        self._past = {day: f"{day} {word}" for day, word in self.reviewer.answers.items()}
         self._known = {note.partition(" ")[0]: note for note in notes}
         self.notes: list[str] = []  # Of the games last asked about, as far as they are reviewed.
 

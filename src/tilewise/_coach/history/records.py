@@ -11,6 +11,7 @@ from tilewise._game.position import Position
 from tilewise._rules import Mode
 from tilewise._words import WordSource
 from tilewise._words.daily import for_puzzle, has_puzzles
+from tilewise._words.daily.known import gathered, known_answers
 from tilewise._words.narrowing import narrowed
 
 
@@ -32,7 +33,8 @@ class Reviewer:
         self._start, self._daily = without_day(position_of(game).restart().using(1))
         self._starts: dict[tuple[Mode, str], Position] = {}
         self._has_days = len(self._start.boards) == 1 and has_puzzles(self._start.lexicon)
-        self._past = past
+        self._past = gathered(past if self._has_days else None)
+        self.answers = {**dict(self._past.played), **known_answers(self._past)}
         self.analyst = Analyst()
 
     def start(self, played: PlayedGame) -> Position:
@@ -49,7 +51,9 @@ class Reviewer:
     def daily(self, played: PlayedGame) -> Daily | None:
         if played.day is None or not self._has_days:
             return None if played.like else self._daily
-        return cache(partial(for_puzzle, self.start(played).lexicon, played.day, self._past))
+        used = {word for day, word in self.answers.items() if day < played.day}
+        lexicon = partial(for_puzzle, self.start(played).lexicon, played.day, self._past)
+        return Daily(used, cache(lexicon))
 
     def record(self, played: PlayedGame) -> Record:
         start = self.start(played)

@@ -3,8 +3,9 @@
 The bot remembers no past answers, since no player can be asked to.
 """
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Container, Hashable
 from dataclasses import replace
+from typing import NamedTuple
 
 from tilewise._advice.familiar import is_familiar
 from tilewise._advice.ranking import Suggestion
@@ -15,9 +16,14 @@ from tilewise._game.position import Position
 from tilewise._words import Lexicon
 
 STRONG_OPENER = 0.08  # The opener of any day gives away less than this, in guesses.
+SLACK = 0.15  # In guesses: how far a day's weights may differ from just dropping its used words.
 
-Daily = Callable[[], Lexicon]
-"""Gives the lexicon with the weights of a game's day, which take a while to work out."""
+
+class Daily(NamedTuple):
+    """A game's day."""
+
+    used: Container[str]  # The answers before it.
+    lexicon: Callable[[], Lexicon]  # With its weights, which take longer than the rest of a review.
 
 
 class Analyst:
@@ -42,10 +48,11 @@ class Analyst:
             return choice
         if not 0 < skill(choice) < NEARLY_BEST:
             return choice
-        today = position.reweighed(daily())
-        # Finding the day's opener takes a while, and most players' openers cannot be it.
-        is_strong = bool(position.clues) and self._opening(position).cost < STRONG_OPENER
-        careful = is_strong and self._is_on_line(today)
+        may_follow = bool(position.clues) and self._opening(position).cost < STRONG_OPENER
+        if position.clues and not may_follow and _is_weak_anyway(choice, daily.used):
+            return choice
+        today = position.reweighed(daily.lexicon())
+        careful = may_follow and self._is_on_line(today)
         remembering = replace(self._choice(today, guess, careful), position=position)
         return remembering if skill(remembering) >= NEARLY_BEST else choice
 
@@ -72,6 +79,16 @@ class Analyst:
             advice = adviser(position)
             self._picks[key] = advice.weigh(1)[0] if careful else advice.glance()
         return self._picks[key]
+
+
+def _is_weak_anyway(choice: Choice, used: Container[str]) -> bool:
+    """Tell, without the day's weights, that remembering past answers would not excuse a guess."""
+    fresh = choice.position.without(used)
+    if not fresh.boards[0].likely:
+        return False
+    rate = adviser(fresh).rate_beside
+    own, rival = rate(choice.guess, choice.bot), rate(choice.best, choice.bot)
+    return Choice(fresh, own, rival).saved > SLACK and (own.risk or 0) >= (rival.risk or 0)
 
 
 def _identity(position: Position) -> Hashable:

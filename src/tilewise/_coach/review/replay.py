@@ -85,7 +85,9 @@ class Replay(NamedTuple):
 def without_day(position: Position) -> tuple[Position, Daily | None]:
     """Part a position into the one that is judged, and its day if it has one."""
     lexicon = position.lexicon
-    return (position.on(lexicon.day.undated), lambda: lexicon) if lexicon.day else (position, None)
+    if lexicon.day is None:
+        return position, None
+    return position.on(lexicon.day.undated), Daily(lexicon.day.used, lambda: lexicon)
 
 
 def lesson_of(choice: Choice) -> Lesson | None:
