@@ -17,6 +17,8 @@ from tilewise._words.familiar import vocabulary
 if TYPE_CHECKING:
     from tilewise._advice.plain.escort import Escort
 
+MORE_RIVALS = 40
+
 
 @lru_cache(maxsize=8)
 def real_answers(lexicon: Lexicon) -> frozenset[str]:
@@ -99,8 +101,12 @@ def _choices(
 ) -> Iterator[str]:
     yield best
     yield from rivals()
-    if line := escort and escort.line():
-        yield line[0]
+    if escort:  # Its own guess comes last, as it was chosen with no thought for the weights.
+        from tilewise._advice.plain import table
+
+        yield from table.promising(escort.position, MORE_RIVALS)
+        if line := escort.line():
+            yield line[0]
 
 
 def escort_of(position: Position, also: Iterable[str] = ()) -> "Escort":
