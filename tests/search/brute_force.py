@@ -107,3 +107,16 @@ def crowded_game(seed, mode):
     words = ["".join(chance.choices(letters, k=length)) + ending for _ in range(150)]
     scoring = "naive" if seed % 4 == 0 else "standard"
     return Game(answers=words[:90], guesses=words, mode=mode, scoring=scoring, limit=5 + seed % 2)
+
+
+def trap_game(seed):
+    """Return a family, some of whose own letters are in its stem too, with few turns."""
+    chance = random.Random(seed)
+    stem = chance.choice(["xy", "ab", "aab"])
+    answers = [initial + stem for initial in "abcdefg"[: chance.randint(5, 7)]]
+    guesses = ["".join(chance.choices("aabcdefgx", k=1 + len(stem))) for _ in range(7)]
+    scoring, mode = chance.choice(["standard", "naive"]), chance.choice(["normal"] * 3 + ["hard"])
+    limit = chance.randint(3, 5)
+    return Game(
+        answers=answers, guesses=guesses, scoring=scoring, mode=mode, limit=limit, threads=1
+    )

@@ -2,7 +2,7 @@ from math import inf
 from types import SimpleNamespace
 
 import pytest
-from brute_force import crowded_game, family_game, opener_costs, random_game
+from brute_force import crowded_game, family_game, opener_costs, random_game, trap_game
 
 from tilewise import Tree, optimal, verify
 from tilewise._game.game import game_at, position_of
@@ -76,9 +76,15 @@ def test_the_methods_for_large_positions_change_no_cost(monkeypatch, mode):
             assert min(cost, beta) <= eager.cost(opener, beta) <= cost, seed
 
 
-def test_instances_with_a_family_of_eight():
-    for seed in range(10):
+def test_instances_with_a_family_of_eight(first_seed):
+    for seed in range(first_seed, first_seed + 6):
         check_ranking(family_game(seed), top=20)
+
+
+def test_families_with_barely_enough_turns(monkeypatch):
+    monkeypatch.setattr(workspace, "EAGER", True)
+    costs = [cost for seed in range(60) for cost in check_ranking(trap_game(seed), top=20).values()]
+    assert 0.2 < costs.count(inf) / len(costs) < 0.9
 
 
 def test_turns_past_the_limit_at_a_price():

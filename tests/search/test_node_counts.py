@@ -17,10 +17,10 @@ ANSWERS = {
     ("answers", "mode", "options", "total", "nodes"),
     [
         ("equal", "normal", {"opener": "salet"}, 7920, 5678),
-        ("equal", "hard", {"opener": "salet"}, 8122, 14101),
-        ("equal", "strict", {"opener": "salet"}, 8125, 12081),
+        ("equal", "hard", {"opener": "salet"}, 8122, 13054),
+        ("equal", "strict", {"opener": "salet"}, 8125, 10972),
         ("weighted", "normal", {"opener": "salet"}, 8055, 3238),
-        ("weighted", "hard", {"opener": "salet"}, 8229, 7330),
+        ("weighted", "hard", {"opener": "salet"}, 8229, 7017),
         ("a fifth", "normal", {}, 1362, 5216),
         ("equal", "normal", {"beam": 5}, 7924, 143389),
     ],

@@ -15,7 +15,8 @@ One idea a module, each using only those before it:
 - `rolls`: gathering groups for a census
 - `canvass`: refuting many guesses by a census of their groups
 - `foresight`: listing by a census the guesses to try in those groups
-- `families`: a further bound from words that differ in one place
+- `traps`: showing that words which differ in one place cannot be told apart in time
+- `families`: a further bound from such words
 - `beam`: the estimates that order guesses when only a few are tried
 - `recursion`: the search itself
 - `searcher`: its face to Python

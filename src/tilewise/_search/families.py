@@ -16,13 +16,19 @@ from cython.cimports.libc.string import memset
 from cython.cimports.tilewise._kernels.clues import NORMAL
 from cython.cimports.tilewise._search.bounds import least_collisions
 from cython.cimports.tilewise._search.problem import IMPOSSIBLE
+from cython.cimports.tilewise._search.traps import Trap, set_trap
 from cython.cimports.tilewise._search.workspace import Frame, Workspace
 
 
-def late_cost(work: Workspace, frame: cython.pointer[Frame]) -> cython.longlong:
-    """Return a lower bound on what the position's fourth and later turns cost."""
+def late_cost(
+    work: Workspace, frame: cython.pointer[Frame], trap: cython.pointer[Trap]
+) -> cython.longlong:
+    """Return a lower bound on what the position's fourth and later turns cost.
+
+    Unless `trap` is null, a family that needs most of the turns left is set as one.
+    """
     # A family needs a fourth turn only if it is twice as large as the groups that a guess makes.
-    smallest: cython.int = 8 if work.problem.mode == NORMAL else 4
+    smallest: cython.int = 8 if work.problem.mode == NORMAL and not work.eager else 4
     family: cython.p_int = work.spare.grouped
     size: cython.int = _largest_family(work, frame, family) if frame.group.count >= smallest else 0
     if size < smallest:
@@ -38,6 +44,10 @@ def late_cost(work: Workspace, frame: cython.pointer[Frame]) -> cython.longlong:
             weight += work.dictionary.weights[family[index]]
         cost += work.problem.turn_cost(weight, unsolved, left)
         unsolved, left = unsolved - peeled, left - 1
+    is_tight: cython.bint = work.pays(size, (frame.left - 1) * max(peeled - 1.5, 2))
+    may_trap: cython.bint = is_tight and cost < IMPOSSIBLE and not work.problem.surcharge
+    if trap and may_trap and set_trap(work, frame, trap, family, size):
+        cost = IMPOSSIBLE
     return cost
 
 

@@ -8,7 +8,7 @@ cdef enum:
     FEW_CHOICES = 40  # and with fewer, if more than this many guesses are left to try.
     MANY_CHOICES = 300  # The same, where pruning seldom pays.
     CANVASSED_FROM = 64  # Candidates, as are the rest.
-    FAMILY_FIRST_FROM = 20
+    FAMILY_FIRST_FROM = 12
     SMALLEST_FIRST_FROM = 400
     BEAM_PRUNES_FROM = 30
     HINTS_BELOW = 12  # A beam trusts the guess of least bound only on so few candidates.

@@ -15,7 +15,7 @@ from cython.cimports.tilewise._search.canvass import canvass
 from cython.cimports.tilewise._search.dominance import prune
 from cython.cimports.tilewise._search.families import late_cost
 from cython.cimports.tilewise._search.foresight import list_foreseen, potential
-from cython.cimports.tilewise._search.groups import descend, load_secrets, split
+from cython.cimports.tilewise._search.groups import descend, group_of, load_secrets, split
 from cython.cimports.tilewise._search.pool import inherit, tabulate, trim
 from cython.cimports.tilewise._search.problem import IMPOSSIBLE
 from cython.cimports.tilewise._search.recursion import (
@@ -28,6 +28,7 @@ from cython.cimports.tilewise._search.recursion import (
     PRUNES_FROM,
     SMALLEST_FIRST_FROM,
 )
+from cython.cimports.tilewise._search.traps import Trap, keep_escaping, left_in_trap
 from cython.cimports.tilewise._search.workspace import Choice, Frame, Group, Workspace
 
 
@@ -176,15 +177,18 @@ def _choose_with_proof(
 
     # 1. What a family adds to every guess's bound. On a few candidates it waits for step 2.
     is_small: cython.bint = frame.group.count < FAMILY_FIRST_FROM
-    late: cython.longlong = 0 if is_small else late_cost(work, frame)
+    storage = cython.declare(Trap)
+    trap, storage.size = cython.address(storage), 0
+    late: cython.longlong = 0 if is_small else late_cost(work, frame, trap)
 
     # 2. The guess of least bound, which often meets it. If not, its cost rules out most others.
-    if late < IMPOSSIBLE:
-        _consider(work, frame, known.hint, cython.address(best))
+    hint: Choice = Choice(known.bound, known.hint, True)
+    if late < IMPOSSIBLE and keep_escaping(work, frame, trap, cython.address(hint), 1):
+        _consider(work, frame, known.hint, cython.address(best), trap)
     if best.bound <= known.bound:
         return best
     if is_small:
-        late = late_cost(work, frame)
+        late = late_cost(work, frame, trap)
     if late >= IMPOSSIBLE:
         return Choice(IMPOSSIBLE, -1, True)
 
@@ -200,6 +204,7 @@ def _choose_with_proof(
     # 4. In a large position, a census of their groups, which refutes most and ranks the rest.
     # Its bounds depend on the cache, so they must not decide among guesses known to tie.
     choices = frame.choices
+    count = keep_escaping(work, frame, trap, choices, count)
     sort_choices(choices, count)
     is_large = work.pays(frame.group.count, CANVASSED_FROM) and work.pays(count, FEW_CHOICES)
     if is_large and canvass(work, frame, choices, count, best.bound):
@@ -210,7 +215,7 @@ def _choose_with_proof(
     # 5. Each that is left, until none can win.
     for index in range(count):
         if max(known.bound, choices[index].bound + late) < best.bound:
-            _consider(work, frame, choices[index].guess, cython.address(best))
+            _consider(work, frame, choices[index].guess, cython.address(best), trap)
     return best
 
 
@@ -225,19 +230,19 @@ def _choose_in_beam(work: Workspace, frame: cython.pointer[Frame], beta: cython.
 
     # 1. Where clues bind later guesses, families set traps that a beam would take ages to rule out.
     can_trap: cython.bint = work.problem.mode != NORMAL and not work.problem.surcharge
-    if can_trap and late_cost(work, frame) >= IMPOSSIBLE:
+    if can_trap and late_cost(work, frame, cython.NULL) >= IMPOSSIBLE:
         return Choice(IMPOSSIBLE, -1, True)
 
     # 2. On a few candidates, the guess of least bound.
     if frame.group.count < HINTS_BELOW:
-        _consider(work, frame, known.hint, cython.address(best))
+        _consider(work, frame, known.hint, cython.address(best), cython.NULL)
         if best.bound <= known.bound:
             return best
 
     # 3. The most promising guesses, until one meets that bound.
     for index in range(shortlist(work, frame, work.problem.width)):
         if best.bound > known.bound:
-            _consider(work, frame, frame.choices[index].guess, cython.address(best))
+            _consider(work, frame, frame.choices[index].guess, cython.address(best), cython.NULL)
     return best
 
 
@@ -275,10 +280,28 @@ def prepare(work: Workspace, frame: cython.pointer[Frame]) -> cython.void:
 @cython.nogil
 @cython.exceptval(check=False)
 def _consider(
-    work: Workspace, frame: cython.pointer[Frame], guess: cython.int, best: cython.pointer[Choice]
+    work: Workspace,
+    frame: cython.pointer[Frame],
+    guess: cython.int,
+    best: cython.pointer[Choice],
+    trap: cython.pointer[Trap],
 ) -> cython.void:
     if work.halted():
         return
+    # With no cost to beat, start where the guess is likeliest to have no strategy.
+    is_trapped: cython.bint = trap != cython.NULL and trap.size and best.bound == IMPOSSIBLE
+    member: cython.int = left_in_trap(work, trap, guess) if is_trapped else -1
+    if member >= 0:
+        split(work, frame, work.dictionary.guess(guess))
+        group = group_of(frame, member)
+        if group.count < frame.group.count:
+            set_floor(work, group, frame.left - 1)
+            if group.known.bound < IMPOSSIBLE:
+                improve(work, frame, group, FLOORED, IMPOSSIBLE)
+            if group.known.bound < IMPOSSIBLE:
+                _gain(work, frame, group, SOLVED, IMPOSSIBLE)
+            if group.known.bound >= IMPOSSIBLE:
+                return
     cost = try_guess(work, frame, work.dictionary.guess(guess), best.bound)
     if cost < best.bound:
         best.bound, best.guess = cost, guess

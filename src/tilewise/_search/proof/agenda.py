@@ -61,8 +61,14 @@ class ProofAgenda:
     Like openers are bounded together, which is quickest. The survivors go by their new bounds.
     """
 
-    def __init__(self, standings: OpenerStandings, bounds: dict[str, int]) -> None:
-        """`bounds` has a lower bound for each opener, with the most promising first."""
+    def __init__(
+        self, standings: OpenerStandings, bounds: dict[str, int], hazards: Hazards | None
+    ) -> None:
+        """`bounds` has a lower bound for each opener, with the most promising first.
+
+        With `hazards`, most openers have no strategy, and they go one by one to show that.
+        """
+        self._hazards = hazards
         self._standings, self._bounds = standings, bounds
         self._unbounded = deque(bounds)
         self._is_sorted = False
@@ -73,7 +79,7 @@ class ProofAgenda:
 
     def next_tasks(self) -> list[Task]:
         while self._unbounded:
-            if self._searched < TRIED_FIRST or not self._standings.is_full:
+            if self._hazards or self._searched < TRIED_FIRST or not self._standings.is_full:
                 self._searched += 1
                 tasks = self._tasks([self._unbounded.popleft()])
             else:
@@ -111,8 +117,9 @@ class ProofAgenda:
 
     def _tasks(self, openers: list[str], bound_only: bool = False) -> list[Task]:
         """Make a task of each opener that might still take a place. The others are done."""
+        hardest = self._hazards.hardest if self._hazards else lambda _: ()
         tasks = [
-            Task(opener, None, beta, bound_only=bound_only)
+            Task(opener, None, beta, hardest(opener), bound_only=bound_only)
             for opener in openers
             if self._bounds[opener] < (beta := self._standings.beta(opener))
         ]

@@ -191,15 +191,15 @@ class AnyOpener(Rounds):
 
     def _agenda(self, width: int) -> Agenda:
         found = [leader.opener for leader in self.leaders]
+        hazards = self._hazards if self._is_tight and not self.price else None
         if width:
             count = max(width, self._top)
             openers = [*self._sketched[:count], *found, *self._promising(count)]
-            hazards = self._hazards if self._is_tight and not self.price else None
             return OpenerAgenda(self._standings, openers, hazards)
         words = self.position.lexicon.guesses
         bounds = {words[guess]: bound for bound, _, guess in self._searcher(0).openers()}
         first = {w: bounds[w] for w in (*self._sketched[:SKETCHES_KEPT], *found) if w in bounds}
-        return ProofAgenda(self._standings, first | bounds)
+        return ProofAgenda(self._standings, first | bounds, hazards)
 
     def _try(self, openers: list[str], width: int, price: int, hazards: Hazards | None) -> None:
         budget = Budget(width, self.position.remaining)

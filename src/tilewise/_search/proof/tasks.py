@@ -8,6 +8,7 @@ from tilewise._search.cache import Cache
 from tilewise._search.problem import NO_STRATEGY, Problem
 from tilewise._search.searcher import Halted, Plan, Searcher
 
+HAZARD_NODES = 200_000
 SCOUT_MEMORY = 32 << 20  # Fixed, so that no result depends on the size of the shared cache.
 
 
@@ -82,13 +83,28 @@ class Solver:
         findings, own_nodes = {}, 0
         for task in tasks:
             if task.budget is None:
-                findings[task.name] = _find(self.searcher, task)
+                findings[task.name] = self._prove(task)
             else:
                 # A cache of its own, so that how far the budget goes depends on the task alone.
                 searcher = Searcher(self.problem, Cache(SCOUT_MEMORY))
                 findings[task.name] = self._attempt(searcher, task)
                 own_nodes += searcher.nodes
         return Batch(findings, self.searcher.nodes - nodes + own_nodes)
+
+    def _prove(self, task: Task) -> Finding:
+        """Spend a little on showing that a hard group has no strategy, before the whole search."""
+        searcher = self.searcher
+        for secret, _ in task.hardest:
+            searcher.allow(HAZARD_NODES)
+            try:
+                if searcher.bound([task.opener], secret, NO_STRATEGY) >= NO_STRATEGY:
+                    return Finding(NO_STRATEGY, None)
+            except Halted:
+                if self.problem.stopped:
+                    raise
+            finally:
+                searcher.allow(NO_STRATEGY)
+        return _find(searcher, task._replace(hardest=()))
 
     def _attempt(self, searcher: Searcher, task: Task) -> Finding:
         try:
