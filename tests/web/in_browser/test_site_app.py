@@ -4,11 +4,13 @@ import importlib
 import json
 import re
 import shutil
+import time
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 from site_host import with_api
+from web_player import PATIENCE
 
 SCRIPTS = Path(__file__).resolve().parents[3] / "scripts"
 GAME = "#assist?list=original&clues=raise=..y.G"
@@ -25,28 +27,20 @@ UPDATE = """async () => {
     return worker.state;
 }"""
 
-# The page asks for the service worker once its engine has kept any snapshot.
-NOTE_TIDYING = """{
-    const { register } = navigator.serviceWorker;
-    navigator.serviceWorker.register = function (...given) {
-        window.tidied = true;
-        return register.apply(this, given);
-    };
-}"""
 SNAPSHOT = """async (action) => {
     const cache = await caches.open((await caches.keys())[0]);
     const address = (await cache.keys()).find(({ url }) => url.endsWith("/snapshot"));
+    if (!address) return "absent";
     const kept = await cache.match(address);
     const headers = new Headers(kept.headers);
-    if (action === "check") return headers.has("marked");
+    if (action === "check") return headers.has("marked") ? "marked" : "new";
     headers.set("marked", "yes");
     let memory = await kept.arrayBuffer();
     if (action === "cut") memory = memory.slice(0, 9e6);
     if (action === "another browser") headers.set("functions", "1");
     if (action === "zeros") {  // It passes every check, and then crashes.
         memory = new ArrayBuffer(memory.byteLength);
-        const digest = await crypto.subtle.digest("SHA-256", memory);
-        headers.set("digest", new Uint32Array(digest).join());
+        headers.set("checksum", `${memory.byteLength} 0`);
     }
     await cache.put(address, new Response(memory, { headers }));
 }"""
@@ -119,20 +113,25 @@ def test_a_players_own_files_are_read_offline(phone, host):
 
 def test_a_later_visit_starts_from_a_snapshot_and_survives_a_bad_one(phone, host):
     def visit():
-        """Return whether the engine had to start Python, and so made a new snapshot."""
         phone.reload()
         shows(phone, LEFT)
         assert with_api(phone, ASK, {}) == "salet"
-        phone.wait_for_function("() => window.tidied")
-        return not phone.evaluate(SNAPSHOT, "check")
 
-    phone.add_init_script(NOTE_TIDYING)
+    def wait_until(state):
+        while phone.evaluate(SNAPSHOT, "check") != state:
+            assert time.monotonic() < deadline
+            phone.wait_for_timeout(100)
+
+    deadline = time.monotonic() + 5 * PATIENCE
     install(phone, host)
+    wait_until("new")
     phone.evaluate(SNAPSHOT, "mark")
-    assert not visit()
+    visit()
+    assert phone.evaluate(SNAPSHOT, "check") == "marked"  # Python did not start afresh.
     for damage in ("cut", "another browser", "zeros"):
         phone.evaluate(SNAPSHOT, damage)
-        assert visit(), damage
+        visit()
+        wait_until("new")
 
 
 def test_the_opening_advice_and_typing_need_no_engine(phone, host, site):

@@ -33,9 +33,10 @@ export async function download(pack, build, count) {
   const cache = await store(build);
   const kept = await cache?.match(address).catch(() => undefined);
   try {
-    const packed = await receive(address, kept, count);
+    const packed = kept ? [await kept.arrayBuffer()] : await receive(address, count);
+    if (kept) count?.(pack.size);
     const files = await unpack(packed, pack.unpacked);
-    if (!kept) await cache?.put(address, new Response(packed)).catch(() => undefined);
+    if (!kept) cache?.put(address, new Response(new Blob(packed))).catch(() => undefined);
     return files;
   } catch (error) {
     if (error instanceof DownloadError || error instanceof RangeError) throw error;
@@ -46,15 +47,14 @@ export async function download(pack, build, count) {
 
 /**
  * @param {string} address
- * @param {Response | undefined} kept
  * @param {(bytes: number) => void} [count]
  */
-async function receive(address, kept, count) {
+async function receive(address, count) {
   const stall = new AbortController();
   const wait = () => setTimeout(() => stall.abort(), PATIENCE);
   let timer = wait();
   try {
-    const response = kept ?? (await fetch(address, { signal: stall.signal }));
+    const response = await fetch(address, { signal: stall.signal });
     if (!response.ok || !response.body) throw new DownloadError(response.status === 404);
     const reader = response.body.getReader();
     const parts = [];
@@ -64,18 +64,24 @@ async function receive(address, kept, count) {
       clearTimeout(timer);
       timer = wait();
     }
-    return new Blob(parts);
+    return parts;
   } finally {
     clearTimeout(timer);
   }
 }
 
 /**
- * @param {Blob} packed
+ * @param {(ArrayBuffer | Uint8Array<ArrayBuffer>)[]} packed
  * @param {number} length Knowing it spares the copies of a growing buffer.
  */
 async function unpack(packed, length) {
-  const reader = packed.stream().pipeThrough(new DecompressionStream("gzip")).getReader();
+  const parts = new ReadableStream({
+    start(queue) {
+      for (const part of packed) queue.enqueue(part);
+      queue.close();
+    },
+  });
+  const reader = parts.pipeThrough(new DecompressionStream("gzip")).getReader();
   const bytes = new Uint8Array(length);
   for (let part = await reader.read(), end = 0; !part.done; part = await reader.read()) {
     bytes.set(part.value, end);

@@ -89,10 +89,10 @@ export class Python {
     if (failed) throw new Error("Python raised an exception");
   }
 
-  /** @returns {Snapshot} */
+  /** @returns {Snapshot} A view of the memory, which is good until Python next runs. */
   snapshot() {
     const { HEAPU8, wasmTable, _sbrk } = this.module;
-    return { memory: HEAPU8.slice(0, _sbrk(0)), functions: wasmTable.length };
+    return { memory: HEAPU8.subarray(0, _sbrk(0)), functions: wasmTable.length };
   }
 }
 

@@ -1,7 +1,7 @@
 /** The engine's thread. It starts Python, and then answers the page's requests one at a time. */
 
 /** @import { Build } from "../js/engine/request.js" */
-/** @import { Files, Snapshot } from "./python.js" */
+/** @import { Files } from "./python.js" */
 
 import { DownloadError, download } from "./packs.js";
 import { LIBRARY, Python } from "./python.js";
@@ -14,7 +14,6 @@ const OUT_OF_MEMORY = 507;
 const PREPARE = `import gc; gc.disable()
 from tilewise._web.worker import prepare, serve
 prepare(); gc.freeze(); gc.enable()`;
-const QUIET = 500; // Milliseconds without a request.
 
 /** @type {Build} */
 let build;
@@ -22,12 +21,8 @@ let build;
 let python;
 /** Whether Python was restored from a snapshot. */
 let restored = false;
-/** @type {Snapshot | undefined} One that waits to be kept. */
-let snapshot;
 /** The running request's: see revoked.js. */
 let token = "";
-let quiet = 0;
-let tidied = false;
 
 /** @param {Files} files Those of Python itself. They cannot be read afterwards. */
 async function compile(files) {
@@ -68,7 +63,7 @@ async function start(order) {
   python.FS.createDevice("/dev", "page", carryOn, report);
   if (!restored) {
     python.run(PREPARE);
-    snapshot = python.snapshot(); // It holds nothing of the player's, nor of today's.
+    keepSnapshot(build, python.snapshot()); // Nothing of the player's, nor of today's.
   }
   python.install(daily);
   return { ready: true };
@@ -96,15 +91,6 @@ async function reply(request) {
   return reply(request);
 }
 
-/** Do, once, what no player waits for. */
-async function tidy() {
-  tidied = true;
-  if (snapshot) await keepSnapshot(build, snapshot);
-  release(snapshot?.memory);
-  snapshot = undefined;
-  postMessage({ idle: true });
-}
-
 /** @param {unknown} error */
 function causeOf(error) {
   if (error instanceof DownloadError) return error.outdated ? "outdated" : "download";
@@ -114,10 +100,8 @@ function causeOf(error) {
 }
 
 addEventListener("message", async ({ data }) => {
-  clearTimeout(quiet);
   try {
     postMessage(await (data.build ? start(data) : reply(data)));
-    if (!tidied) quiet = setTimeout(tidy, QUIET);
   } catch (error) {
     console.error(error);
     postMessage({ failed: causeOf(error) });

@@ -15,6 +15,7 @@ export { takeShared } from "./installed.js";
 
 const STOPPED = 499;
 const PAST_ANY_LIMIT = 2 ** 25; // Bytes. So much of a huge file is enough to have it refused.
+const QUIET = 1000; // Milliseconds without a job.
 const DOWNLOAD_SHARE = 0.9; // Of the progress bar. Starting Python is the rest.
 /** @type {Record<string, string>} */
 const TROUBLES = {
@@ -40,6 +41,8 @@ let worker;
 let jobs = [];
 /** @type {{job: Job, token: string} | undefined} Revoking the token stops the job. */
 let running;
+let quiet = 0;
+let isKept = false;
 
 /**
  * @param {Request} request
@@ -64,6 +67,7 @@ export async function send(request) {
 /** Start the first job, once the worker is free. */
 function advance() {
   const [job] = jobs;
+  keepWhenQuiet();
   if (running) {
     if (running.job !== job) URL.revokeObjectURL(running.token);
   } else if (job && engine().state === "ready") {
@@ -72,6 +76,16 @@ function advance() {
     running = { job, token };
     worker?.postMessage({ route, question: JSON.stringify(question ?? {}), content, token });
   }
+}
+
+/** Storing the site takes the network and the CPU, so it waits until no player does. */
+function keepWhenQuiet() {
+  clearTimeout(quiet);
+  if (isKept || jobs.length > 0 || engine().state !== "ready") return;
+  quiet = setTimeout(() => {
+    isKept = true;
+    keepOffline();
+  }, QUIET);
 }
 
 /** @param {Job} job */
@@ -96,7 +110,8 @@ function conclude({ status = UNREACHABLE, text, trouble }) {
 /** @param {number} downloaded From 0 to 1. */
 function showLoading(downloaded) {
   const message = downloaded < 1 ? "Loading the engine" : "Starting the engine";
-  const progress = Math.floor(100 * DOWNLOAD_SHARE * downloaded) / 100;
+  // Each change redraws the page, so there are few.
+  const progress = Math.floor(10 * DOWNLOAD_SHARE * downloaded) / 10;
   const shown = engine();
   if (progress !== shown.progress || message !== shown.message) {
     setEngine({ state: "loading", progress, message });
@@ -107,7 +122,6 @@ function showLoading(downloaded) {
 function hear({ data }) {
   if (data.failed === "snapshot") startAfresh();
   else if (data.failed) fail(data.failed);
-  else if (data.idle) keepOffline();
   else if (data.loaded) showLoading(data.loaded);
   else if (data.share) running?.job.request.onProgress?.(data.share);
   else if (!data.ready) conclude(data);
