@@ -53,8 +53,11 @@ def prepare() -> None:
 
 def serve(name: str) -> None:
     """Answer the request that lies in the current folder, and leave the reply there."""
-    content = _taken("content") if os.path.exists("content") else None
-    status, text = answer(name, _taken("question").decode(), content, _carry_on)
+    try:
+        content = _taken("content") if os.path.exists("content") else None
+        status, text = answer(name, _taken("question").decode(), content, _carry_on)
+    except MemoryError:
+        status, text = OUT_OF_MEMORY, ""
     with open("reply", "wb") as reply:
         reply.write(f"{status} {text}".encode(errors="replace"))
 
@@ -101,8 +104,6 @@ def answer(
         return Answer(status_of(error), str(error))
     except FileNotFoundError as error:
         return Answer(ABSENT_FILE, error.filename)
-    except MemoryError:
-        return Answer(OUT_OF_MEMORY, "")
 
 
 def _route(name: str) -> Route:

@@ -283,6 +283,6 @@ def test_lack_of_memory_is_explained_and_the_engine_starts_again(phone, host):
 
 
 def test_the_licences_are_listed(site):
-    links = re.findall(r'href="(.*?)"', (site / "licences/index.html").read_text("utf-8"))
+    links = re.findall(r'<a href="(.*?)"', (site / "licences/index.html").read_text("utf-8"))
     assert {"tilewise.txt", "Pyodide.txt", "msgspec.txt", "words-license-scowl.txt"} <= set(links)
     assert all((site / "licences" / link).stat().st_size for link in links)
