@@ -36,12 +36,14 @@ def main() -> None:
     parser.add_argument("--openers", nargs="+", default=OPENERS)
     parser.add_argument("--positions", type=int, default=240)
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--rules", default="", help='more options, as in --rules="--hard"')
     options = parser.parse_args()
+    flags = ["--threads", "1", "--json", *shlex.split(options.rules)]
     commands = {"baseline": shlex.split(options.baseline), "ours": [TILEWISE]}
     rows: dict[str, list[tuple[float, float, float, float]]] = {name: [] for name in commands}
     for clue, times in draw_clues(options.openers, options.positions, options.seed).items():
         for name, command in commands.items():
-            done = run([*command, "suggest", clue, "--threads", "1", "--json"])
+            done = run([*command, "suggest", clue, *flags])
             best = json.loads(done.output)["suggestions"][0]
             rows[name] += [
                 (done.cpu, done.megabytes, best["expected_guesses"], best["risk"])
