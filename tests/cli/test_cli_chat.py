@@ -21,6 +21,7 @@ POSTS = [
     ("Bob", "I had Wordle in 2/6, honest"),
     ("Bob", f"Connections\nPuzzle #278\n🟨🟨🟨🟨\n🟩🟦🟩🟪\n{share(1000, 7)}\nStrands\n💡🔵🟡🔵"),
     ("Cy", share(412, 1).replace("Wordle", "Wordle (ES)")),
+    ("Cy", share(80, 1).replace("Wordle ", "Bible Wordle #")),
     ("Ann", share(1000, 1)),
     ("Ann", share(1001, 2).replace(",", ".").replace("/6", "/6*")),
 ]
@@ -58,6 +59,12 @@ STAMPS = [
     "[15.03.24, 08:52:13] ",
     "\u200e[3/15/24, 8:52:13\u202fAM] ~\u202f",
     "[08:52, 15/03/2024] ",
+    "15/03/24, 3:52 in the afternoon - ",
+    "15/3/24, 2:52 de la madrugada - ",
+    "2024-03-15, 08 h 52 - ",
+    "[2024-03-15 08 h 52 min 13 s] ",
+    "١٥\u200f/٣\u200f/٢٠٢٤، ٨:٥٢ ص - ",
+    "[3/15, 8:52 AM] ",
 ]
 
 

@@ -17,13 +17,17 @@ from tilewise._util.errors import TilewiseError
 
 LENGTH, LIMIT = 5, 6  # Wordle's own.
 
-_DATE = r"\d{1,4}[./-] ?\d\d?[./-] ?\d{1,4}\.?"
-_TIME = r"[^\d\n\]]{0,12}\d\d?[:.]\d\d(?:[:.]\d\d)?[^\d\n\]:]{0,14}?"
+_DATE = r"\d{1,4}\u200f?[./-] ?\d\d?\u200f?[./-] ?\d{1,4}\.?"
+_YEARLESS = r"\d\d?[./-]\d\d?\.?"  # In messages that were copied, and not exported.
+_CLOCK = r"\d\d?(?:[:.]\d\d(?:[:.]\d\d)?|\sh\s\d\d(?:\smin\s\d\d)?)"
+_TIME = rf"[^\d\n\]]{{0,12}}{_CLOCK}[^\d\n\]:]{{0,24}}?"  # As in ", 8:52 in the afternoon".
 # An iPhone writes "[date, time] Ann: " and Android "date, time - Ann: ". A notice has no sender.
 _WHATSAPP = (
-    rf"(?m)^[\u200e\u200f]*(?:\[(?:{_DATE}{_TIME}|{_TIME}{_DATE})\]|{_DATE}{_TIME} [-–]) "
-    r"(?:([^\n]{1,100}?):(?: |$))?"
+    rf"(?m)^[\u200e\u200f]*(?:\[(?:(?:{_DATE}|{_YEARLESS}){_TIME}|{_TIME}{_DATE})\]"
+    rf"|{_DATE}{_TIME} [-–]) (?:([^\n]{{1,100}}?):(?: |$))?"
 )
+# Wordle itself puts no # before its number, and has no name before its own.
+_NAMESAKE = r"\b(?!NYT|Times|My|Today)[A-Z]\w+ Wordle #"
 _DIRECTION_MARKS = "[\u200e\u200f\u202a-\u202e\u2066-\u2069]"
 _OPENING = 5_000  # So many characters show whether a text is a chat.
 
@@ -124,7 +128,7 @@ def results_in(text: str) -> Iterator[tuple[int, int | str]]:
     lines = [line for line in text.split("\n") if not line.startswith(">")]  # Those are quoted.
     for heading, part in split_games(lines, LENGTH):
         header = find_header(heading)
-        if header is None or header.puzzle is None:
+        if header is None or header.puzzle is None or re.search(_NAMESAKE, heading):
             continue
         grid = Grid(1, LENGTH, LIMIT)
         try:
