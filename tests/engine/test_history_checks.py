@@ -56,6 +56,15 @@ def read():
         ("Puzzle,Date,Guess 1,Guess 2,Guess 3\n#1716,3/1/26,stare,cloud,fluke", FLUKE),
         ("Puzzle #1716 | stare | fluke\n#2026-03-02 stare slime", "1716 stare fluke"),
         ("Sunday,2026-03-01,stare,cloud,fluke,3", FLUKE),
+        ("Datum;Spieler;Wort 1;Wort 2;Wort 3\n2026-03-01;Sally;stare;cloud;fluke", FLUKE),
+        ("Кто,Попытка 1,Попытка 2\nSally,stare,fluke", "stare fluke"),
+        (f"Date,{COLUMNS},Outcome\n2026-03-01,{CELLS},Missed", f"2026-03-01 {SIX} =fluke"),
+        (f"Date,{COLUMNS},Got it?\n2026-03-01,{CELLS},no", f"2026-03-01 {SIX} =fluke"),
+        (f"Date,{COLUMNS},Ergebnis\n2026-03-01,{CELLS},X/6", f"2026-03-01 {SIX} =fluke"),
+        (",date,guesses\n0,2026-03-01,\"['stare', 'cloud', 'fluke']\"", FLUKE),
+        (json.dumps({"2026-03-01": ["stare", "cloud", "fluke"]}), FLUKE),
+        ("2026-03-01 Stare, cloud, fluke", FLUKE),
+        ("2026-03-01 - stare - cloud - fluke", FLUKE),
         ("stare,score,board,won", "stare score board"),
         ("9999 stare march 2", "9999 stare march"),
         ("1716 01/03/2026 stare cloud fluke", FLUKE),
@@ -83,6 +92,10 @@ def test_a_row_is_read_by_its_headings_and_its_score(read, text, line):
         ("1/3 stare cloud", "neither a score nor a whole date"),
         ("Date,Guesses\nyesterday,stare cloud", "'yesterday' is not a whole date"),
         ("Sally,2026-03-01,stare,cloud", "Sally stands apart"),
+        ("2026-03-01,Sally,stare,cloud", "Sally stands apart"),
+        ("stare cloud (lucky)", "lucky stands apart"),
+        ("stare cloud - tough", "tough stands apart"),
+        ("1 abril stare cloud", "1 abril is not a whole date"),
         ("Sally: stare cloud", "Sally stands apart"),
         ("March 1st, stare cloud", "not a whole date"),
         ("2026-03-01,Sally,stare cloud", "Sally stands apart"),
@@ -127,6 +140,17 @@ def test_a_number_at_odds_with_its_date_is_mentioned(read):
     games, [warning] = read("2030-01-01 3119 stare fluke")
     assert games == ["2030-01-01 stare fluke"]
     assert "puzzle 3,118, not 3,119" in warning
+
+
+def test_a_column_of_ticks_holds_no_guess(read):
+    games, warnings = read("2026-03-01,TRUE,STARE,FLUKE\n2026-03-02,FALSE,ADIEU,SLIME")
+    assert (games, len(warnings)) == ([], 2)
+
+
+@pytest.mark.parametrize("heads", ["Game 1,Game 2", "2026-03-01,2026-03-02"])
+def test_games_in_columns_are_not_read_across(read, heads):
+    with pytest.raises(TilewiseError, match="gives each game a column"):
+        read(f"{heads}\nstare,adieu\nfluke,slime")
 
 
 def test_stray_quotes_swallow_no_game(read):

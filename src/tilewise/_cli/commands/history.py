@@ -75,7 +75,7 @@ def reviewed(game: Game, request: Request, path: str, file: Decoded) -> Reviewed
 
 def _warn(path: str, warnings: Sequence[str]) -> None:
     for warning in warnings[:MOST_WARNINGS]:
-        streams.note(f"warning: {path}, {warning}")
+        streams.note(f"warning: {'standard input' if path == '-' else path}, {warning}")
     if (more := len(warnings) - MOST_WARNINGS) > 0:
         streams.note(f"warning: there are {more:,} more; history --json lists them all")
 

@@ -7,8 +7,9 @@ from functools import partial
 from tilewise._coach.history.sheet import Sheet, is_header, names_guesses
 from tilewise._coach.history.written import Written, is_listed, read_line
 from tilewise._game.position import Position
+from tilewise._reading.dates import LABEL, read_date
 from tilewise._reading.headings import TITLE_WORDS, heading_words
-from tilewise._reading.lines import Line, content_lines, with_plain_numbers
+from tilewise._reading.lines import Line, content_lines, unquote, with_plain_numbers
 from tilewise._reading.records import as_table, is_json, parse_json
 from tilewise._reading.tables import read_table
 from tilewise._util.errors import TilewiseError
@@ -31,10 +32,15 @@ def read_rows(position: Position, text: str) -> tuple[list[Written], str]:
     _check_size(text.count("\n"), 10 * MAX_GAMES)  # Blank lines and comments too, before any work.
     lines = content_lines(re.sub(_STAR, "*", with_plain_numbers(text)), position.spelling)
     _check_size(len(lines))
+    if lines and _names_games(lines[0].text):
+        raise TilewiseError(
+            f"line {lines[0].number} gives each game a column, but a history has one in each row"
+        )
     table = read_table(lines, partial(is_header, position))
     free = lines[: len(table.titles)] if table.header else lines
     rows = _without_titles(position, [read_line(position, line) for line in free])
     if not table.header:
+        _doubt_ticks(rows)
         return _in_blocks(position, rows), rows[-1].text if rows else ""
     # Above a header, only a line with a day and guesses is more than a title.
     rows = [row for row in rows if row.day != WrittenDay() and _has_guess(position, row)]
@@ -46,6 +52,21 @@ def _check_size(count: int, most: int = MAX_GAMES) -> None:
         raise TilewiseError(f"a history holds at most {MAX_GAMES:,} games; got {count:,} lines")
 
 
+def _names_games(line: str) -> bool:
+    """Whether the line holds nothing but several dates, or "Game 1, Game 2"."""
+    cells = list(filter(None, map(unquote, re.split(r"[,;\t]", line))))
+    dates = all(read_date(cell) and not cell.isdigit() for cell in cells)
+    return len(cells) > 1 and (dates or all(re.fullmatch(rf"(?i){LABEL}\d+", c) for c in cells))
+
+
+def _doubt_ticks(rows: Sequence[Written]) -> None:
+    """Where a spreadsheet wrote TRUE, its FALSE is no guess either."""
+    if any("TRUE" in row.guesses for row in rows):
+        for row in rows:
+            for tick in {"TRUE", "FALSE"}.intersection(row.guesses):
+                row.fault = f"{tick} stands apart from the guesses: name the columns in a header"
+
+
 def _read_json(position: Position, value: object) -> list[Written]:
     if isinstance(value, dict) and all(
         isinstance(value.get(k), dict) for k in ("game", "settings")
@@ -53,7 +74,8 @@ def _read_json(position: Position, value: object) -> list[Written]:
         value = value["settings"] | value["game"]  # One of the game's own shapes.
     table = as_table(value, names_guesses)
     _check_size(len(table.rows))
-    if not table.header:
+    is_by_day = all(read_date(row.cell(0)) for row in table.rows) and not any(table.header)
+    if is_by_day or not table.header:
         return [read_line(position, Line(row.number, row.text)) for row in table.rows]
     rows = list(map(Sheet(position, table).read, table.rows))
     if not any(row.guesses for row in rows):

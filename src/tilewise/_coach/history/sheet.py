@@ -19,18 +19,30 @@ from tilewise._rules.languages import quoted
 from tilewise._words.daily.dates import WrittenDay
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
-_TURN = r"(?:guess|row|turn|word|try|attempt|g)"
+_TURN = (  # In each bundled language.
+    r"(?:guess|row|turn|word|try|attempt|g|versuch|wort|intento|palabra|essai|mot|tentativ[aoe]"
+    r"|parola|palavra|poging|woord|próba|słowo|попытка|слово|gissning|försök|ord|tahmin|kelime)"
+)
 _NUMBERED = rf"{_TURN}?(\d+)(?:st|nd|rd|th)?{_TURN}?"
 _OPENER = rf"open(?:er|ing{_TURN}?)|start(?:er|(?:ing)?{_TURN})"
 _GUESSES = ("guesses", "guess", "state", "board", "moves", "words", "attempts", "tries")
 _SCORES = ("score", "result", "outcome", "status", "guesses", "attempts", "tries", "turns")
-_WINS, _LOSSES = ("won", "win", "solved"), ("lost", "loss", "failed")
+_WINS = ("won", "win", "solved", "success", "guessed", "found", "it")  # As in "Got it?".
+_LOSSES = ("lost", "loss", "failed", "missed")
 _MODES = ("hard", "mode", "practice")
 _OTHERS = ("player", "name", "who", "user", "note", "notes", "comment", "comments", "weekday")
 _KNOWN = (*_GUESSES, *_SCORES, *_WINS, *_MODES, *_OTHERS, *ANSWER_NAMES, *DAY_NAMES)
 _YES = {"*", "1", "x", "y", "yes", "true", "on", "✓", "✔"}
-_NO = {"0", "n", "no", "false", "❌", "✗"}
-_NO_SCORE = {"0", "l", "-", "–", "—"}  # Beside a full board, it was lost.
+_NO = {"0", "n", "no", "false", "lost", "❌", "✗"}
+_NO_SCORE = {
+    *_NO,
+    "l",
+    "-",
+    "–",
+    "—",
+    "unsolved",
+    "not solved",
+}  # Lost, beside a full board.
 
 
 def names_guesses(heading: str) -> bool:
@@ -47,7 +59,7 @@ def is_header(position: Position, rows: Sequence[Row], index: int) -> bool:
     words = {cell for cell in cells if is_listed(position, cell)}
     # A game's row may hold "won" or "3/6" too.
     is_telling = any(
-        re.search("(?i)[a-z]", cell) and cell.lower() not in _WINS for cell in known - words
+        any(map(str.isalpha, cell)) and cell.lower() not in _WINS for cell in known - words
     )
     return is_telling and len(known) > len(words - known)
 
@@ -75,7 +87,7 @@ class Sheet:
         self._is_named = True
         self._guesses = self._guess_columns()
         self._secrets = self._others(ANSWER_NAMES)[: position.rules.boards] or self._answer_column()
-        self._scores = self._others(_SCORES)
+        self._scores = self._others(_SCORES) or list(filter(self._has_scores, range(len(header))))
 
     def _others(self, names: Sequence[str]) -> list[int]:
         return [one for one in columns_named(self._table.header, names) if one not in self._guesses]
@@ -109,7 +121,19 @@ class Sheet:
 
     def _has_words(self, column: int) -> bool:
         cells = filter(None, (row.cell(column) for row in self._table.rows[:SAMPLE]))
-        return mostly(is_listed(self._position, re.split(r"[\s,;|>→]", cell)[0]) for cell in cells)
+        firsts = (re.split(r"[\s,;|>→]", cell)[0] for cell in cells)
+        return mostly(is_listed(self._position, word.strip("[]'\"")) for word in firsts)
+
+    def _has_scores(self, column: int) -> bool:
+        """Whether a column under an unknown heading counts each row's guesses, or has X instead."""
+        if columns_named([self._table.header[column]], _KNOWN):
+            return False
+        for row in self._table.rows[:SAMPLE]:
+            count = sum(not is_missing(word) for word in " ".join(self._guess_cells(row)).split())
+            scores = [str(count), *["x"] * (count == self._position.limit)]
+            if row.cell(column).lower().partition("/")[0] not in scores:
+                return False
+        return True
 
     def read(self, row: Row) -> Written:
         if self._table.delimiter and (len(row.cells) < 2 or " =" in row.cell(0)):
@@ -141,9 +165,8 @@ class Sheet:
         """Take the score, whether it was won, and the mode."""
         is_full = len(written.guesses) == self._position.limit
         for cell in (row.cell(column).lower() for column in self._scores):
-            written.add_score(
-                self._position, LOST if is_full and cell in _NO_SCORE else cell.rstrip("*")
-            )
+            is_lost = is_full and cell in _NO_SCORE
+            written.add_score(self._position, LOST if is_lost else cell.rstrip("*"))
             written.mode = "hard" if cell.endswith("*") else written.mode
         for cell in (row.cell(column).lower() for column in self._wins):
             written.scores |= {LOST} if cell in _NO else {WON} if cell in _YES - {"x"} else set()

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from tilewise._game.position import Position
-from tilewise._reading.dates import LABEL, NUMBER, WEEKDAY, WrittenDate, find_date
+from tilewise._reading.dates import LABEL, NUMBER, WEEKDAY, find_date
 from tilewise._reading.lines import Line, unquote
 from tilewise._rules import MODES, Mode
 from tilewise._words.daily.dates import WrittenDay
@@ -15,10 +15,17 @@ LOST, WON, OPEN = "X", "won", "open"
 
 _OUTCOMES = {
     **dict.fromkeys(("x", "❌", "✗", "lost", "loss", "lose", "fail", "failed", "dnf"), LOST),
+    **dict.fromkeys(("miss", "missed", "failure"), LOST),
     **dict.fromkeys(("✅", "won", "win", "solved"), WON),
     "in_progress": OPEN,
 }
 _NUMBER = rf"(?i)(?:[\s\"'|*,;]|- )*(?:{LABEL})?({NUMBER})(?:\.0+)?(?=[\s\"',;|*:]|$)"
+# Beyond English, the months that have as many letters as a guess.
+_MONTH = (
+    r"(?i)(?:enero|marzo|abril|ju[nl][ih]o|avril|maart|março|marca|lipca|марта"
+    r"|şubat|nisan|mayıs|eylül|kasım)\b"
+)
+_REMARK = r"\([^\W\d_]+\)\s*$|\s[-–—]\s+\S+\s*$"
 _SEPARATORS = r"[\s,;|>→]+"
 _SCORE = r"(?i)(\d\d?|x)/(\d\d?)"  # As in the share text's 4/6.
 
@@ -107,17 +114,34 @@ def read_line(position: Position, line: Line) -> Written:
     cells = re.split(r"[\t;|,]", rest.partition("=")[0])
     if len(line.text) > MAX_LINE:
         written.fault = f"it is longer than {MAX_LINE:,} characters"
-    elif stray := _name_before(text, date, written.guesses) or stray_cell(cells, written.guesses):
+    elif stray := _name_before(text, written) or stray_cell(cells, written.guesses):
         written.fault = f"{stray} stands apart from the guesses: name the columns in a header"
+    elif remark := _remark_after(rest, written.guesses):
+        written.fault = f"{remark} stands apart from the guesses: put # before a remark"
+    elif not date and 0 < (number or 0) <= 31 and re.match(_MONTH, rest.strip()):
+        written.fault = f"{number} {rest.split()[0]} is not a whole date, such as 2026-03-01"
     return written
 
 
-def _name_before(text: str, date: WrittenDate | None, guesses: Sequence[str]) -> str | None:
-    """Find a first word that a colon or the date parts from the others, as in `Sally: stare`."""
-    if len(guesses) < 2:
+def _name_before(text: str, written: Written) -> str | None:
+    """Find a first word that a colon, the date or its case parts from the others."""
+    if len(written.guesses) < 2:
         return None
-    between = text.partition(guesses[0])[2].partition(guesses[1])[0]
-    return guesses[0] if between.startswith(":") or (date and date.text in between) else None
+    first, *others = written.guesses
+    before, _, after = text.partition(first)
+    between, date = after.partition(others[0])[0], written.day.date
+    is_cell = between in (",", ";", "\t") and before.endswith(between)
+    is_name = is_cell and first.istitle() and not any(map(str.istitle, others))
+    return first if is_name or between.startswith(":") or (date and date.text in between) else None
+
+
+def _remark_after(text: str, guesses: Sequence[str]) -> str | None:
+    """Find a last word in brackets or after a dash, unless the others are written so too."""
+    found = re.search(_REMARK, text)
+    if not (found and guesses[2:] and guesses[-1] in found[0]):
+        return None
+    others = text[text.find(guesses[0]) : found.start()]
+    return None if re.search(r"[-–—)]", others) else guesses[-1]
 
 
 def stray_cell(cells: Sequence[str], guesses: Sequence[str]) -> str | None:
