@@ -1,14 +1,13 @@
 """Putting a clue together from what is typed or pasted, in whatever pieces it comes."""
 
 import re
-from collections import deque
 from collections.abc import Iterator
 from contextlib import suppress
 
 from tilewise._cli.paste import Paste
 from tilewise._game import Game
 from tilewise._game.typed import BadMarksError, RowReader, spread
-from tilewise._reading.pairing import Row
+from tilewise._reading.pairing import Row, pair
 from tilewise._reading.share import Header, find_header, has_squares, is_red_right, recoloured
 from tilewise._rules import Clue
 from tilewise._rules.notation import Notation
@@ -20,9 +19,8 @@ class Entry:
 
     def __init__(self, game: Game, notation: Notation) -> None:
         self.reader = RowReader(game, notation)
-        self.word: str | None = None
+        self._halves: list[Row] = []  # A word that lacks its marks, then marks that lack words.
         self.marks: list[str] = []  # Of the open boards, so far.
-        self.waiting: deque[str] = deque()  # Rows of marks that came before their words.
         self.paste: Paste | None = None
         self._heading = ""  # A header's line, until its grid begins. A remark may look like one.
         self._word_in_doubt = False  # It may be a chat's, if a header follows at once.
@@ -30,7 +28,15 @@ class Entry:
 
     @property
     def begun(self) -> bool:
-        return bool(self.word or self.waiting)
+        return bool(self._halves)
+
+    @property
+    def word(self) -> str | None:
+        return self._halves[0].guess if self._halves else None
+
+    @property
+    def waiting(self) -> list[str]:
+        return [row.marks for row in self._halves if row.marks]
 
     @property
     def in_share(self) -> bool:
@@ -38,11 +44,13 @@ class Entry:
 
     def clear(self) -> None:
         self.begin(None)
-        self.waiting.clear()
+        self._halves.clear()
         self.end_share()
 
     def begin(self, word: str | None) -> None:
-        self.word, self.marks, self._word_in_doubt = word, [], False
+        later = [row for row in self._halves if row.marks]
+        self._halves = [Row(word, None), *later] if word else later
+        self.marks, self._word_in_doubt = [], False
 
     def end_share(self) -> None:
         self.paste, self._heading = None, ""
@@ -88,22 +96,20 @@ class Entry:
         if rows and not self.waiting and not (self.paste and self.paste.won):
             self.end_share()
 
-    def take(self, game: Game, row: Row, planned: str | None) -> Clue | None:
+    def take(self, game: Game, piece: Row, planned: str | None) -> Clue | None:
         """Take one piece, and return the clue if it is complete."""
-        if row.guess:
-            self.begin(row.guess)
-            earlier = self.waiting.popleft() if self.waiting else None
-            marks = row.marks or earlier
-            return self._complete(game, marks) if marks else None
-        assert row.marks is not None
-        if planned and not self.begun and not self.in_share:
-            self.word = planned
-        if self.word:
-            return self._complete(game, row.marks)
-        if row.marks.count(",") + 1 != len(game.boards):
-            raise TilewiseError("type the guess first, then its marks")
-        self.waiting.append(row.marks)
-        return None
+        if piece.guess:
+            self.begin(None)
+        elif planned and not self.begun and not self.in_share:
+            self.begin(planned)
+        elif not self.word:
+            if (piece.marks or "").count(",") + 1 != len(game.boards):
+                raise TilewiseError("type the guess first, then its marks")
+            self._halves.append(piece)
+            return None
+        (word, marks), *later = pair(self._halves, [piece]).rows
+        self._halves = [Row(word, None), *later]
+        return self._complete(game, word, marks) if word and marks else None
 
     def next_board(self, game: Game) -> int:
         """Return the number of the board whose marks come next."""
@@ -136,7 +142,7 @@ class Entry:
         if self._heading:
             lead = self.word if self._word_in_doubt else None
             self.paste, self._heading = Paste(game, self._heading, lead), ""
-            self.waiting.clear()
+            self._halves = [row for row in self._halves if row.guess]
             if lead:
                 self.begin(None)
         elif self._is_first_waiting(line):
@@ -152,15 +158,14 @@ class Entry:
             return bool(row.guess and self.waiting) and row.marks == self.waiting[0]
         return False
 
-    def _complete(self, game: Game, marks: str) -> Clue | None:
-        assert self.word is not None
+    def _complete(self, game: Game, word: str, marks: str) -> Clue | None:
         parts = marks.split(",")
         if len(parts) < len(game.boards):
             parts = [*self.marks, *filter(None, parts)]
             if len(parts) < _solved(game).count(False):
                 self.marks = parts
                 return None
-        clue = Clue(self.word, spread(",".join(parts), _solved(game)))
+        clue = Clue(word, spread(",".join(parts), _solved(game)))
         game.after(clue)  # Fails while the word is still there to try again with.
         self.begin(None)
         return clue

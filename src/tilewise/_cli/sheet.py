@@ -18,6 +18,7 @@ class Sheet:
         self._request, self._screen, self._tree = request, screen, tree
         self.states = steps(game)
         self.corrections: tuple[Correction, ...] = ()  # Those on offer.
+        self.puzzle: int | None = None  # The number that pasted share text gave.
 
     @property
     def entered(self) -> Game:
@@ -27,6 +28,11 @@ class Sheet:
     def game(self) -> Game:
         """The game as entered, on wider lists if only they have a word that fits."""
         return carried_on(self.entered)
+
+    @property
+    def is_over(self) -> bool:
+        game = self.game
+        return not game.absurd and (game.won or len(game.clues) >= (game.limit or 0))
 
     @property
     def planned(self) -> str | None:
