@@ -59,13 +59,9 @@ def safest(position: Position, best: Forecast, rivals: Callable[[], Iterable[str
     sure = escort_of(position)
     if not _is_hopeful(sure, best.word):
         return best.word
-    if not _looks_further(sure, best):
-        for word in _choices(best.word, rivals):
-            if sure.allows(word):
-                return word
     return next(
         word
-        for escort in _wishes(sure, best.word)
+        for escort in (_wishes(sure, best.word) if _looks_further(sure, best) else [sure])
         for word in _choices(best.word, rivals, escort)
         if escort.allows(word) and sure.allows(word)
     )
@@ -96,17 +92,15 @@ def _is_hopeful(escort: "Escort", best: str) -> bool:
     return escort.allows(best) or escort.line() is not None
 
 
-def _choices(
-    best: str, rivals: Callable[[], Iterable[str]], escort: "Escort | None" = None
-) -> Iterator[str]:
+def _choices(best: str, rivals: Callable[[], Iterable[str]], escort: "Escort") -> Iterator[str]:
+    """The escort's own guess comes last, as it was chosen with no thought for the weights."""
     yield best
     yield from rivals()
-    if escort:  # Its own guess comes last, as it was chosen with no thought for the weights.
-        from tilewise._advice.plain import table
+    from tilewise._advice.plain import table
 
-        yield from table.promising(escort.position, MORE_RIVALS)
-        if line := escort.line():
-            yield line[0]
+    yield from table.promising(escort.position, MORE_RIVALS)
+    if line := escort.line():
+        yield line[0]
 
 
 def escort_of(position: Position, also: Iterable[str] = ()) -> "Escort":
