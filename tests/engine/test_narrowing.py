@@ -82,3 +82,15 @@ def test_letters_that_no_answer_has_widen_the_game():
 def test_bad_narrowing_is_explained(options, error, message):
     with pytest.raises(error, match=message):
         Game(words=FAMILY, **options)
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [({"like": "b...."}, "does not keep the given letters"), ({"refused": "catch"}, "set aside")],
+)
+def test_a_secret_that_was_narrowed_away_gets_that_cause(options, cause):
+    game = Game(words=FAMILY, **options)
+    with pytest.raises(TilewiseError, match=cause):
+        solve(game, "catch")
+    with pytest.raises(TilewiseError, match=cause):
+        review(game, ["batch", "catch"])

@@ -28,15 +28,20 @@ def read_secrets(position: Position, texts: Sequence[str]) -> tuple[str, ...]:
     return secrets
 
 
+def require_listed(position: Position, secrets: Sequence[str]) -> None:
+    lexicon = position.lexicon
+    if unknown := sorted({word for word in secrets if position.dictionary.guess_id(word) < 0}):
+        if lexicon.narrowing and unknown[0] in lexicon.narrowing.whole.guesses:
+            raise TilewiseError(lexicon.absence(unknown[0]))
+        raise TilewiseError(f"not in the word list ({lexicon.description}): {sample(unknown)}")
+
+
 def require_possible(position: Position, secrets: Sequence[str]) -> Position:
     """Return the game, widened if its own answer list lacks one of the secrets."""
     if set(secrets).issubset(position.lexicon.secrets):
         return position
     wider = position.widened() or position
-    if unknown := sorted(set(secrets).difference(position.lexicon.guesses)):
-        raise TilewiseError(
-            f"not in the word list ({position.lexicon.description}): {sample(unknown)}"
-        )
+    require_listed(position, secrets)
     if excluded := sorted(set(secrets).difference(wider.lexicon.secrets)):
         raise TilewiseError(f"excluded from being the secret: {sample(excluded)}")
     return wider

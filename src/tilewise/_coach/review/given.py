@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from tilewise._game.position import Position
 from tilewise._game.setup import MAX_LIMIT
-from tilewise._play.host import require_fit
+from tilewise._play.host import require_fit, require_listed
 from tilewise._util.errors import TilewiseError
 from tilewise._util.wording import counted
 
@@ -33,8 +33,7 @@ def read_game(
         wanted = counted(boards, "secret")
         raise TilewiseError(f"give {wanted}, one for each board; got {len(secrets)}")
     for board, word in zip(position.boards, secrets, strict=True):
-        if position.dictionary.guess_id(word) < 0:
-            raise TilewiseError(f"not in the word list ({position.lexicon.description}): {word}")
+        require_listed(position, [word])
         require_fit(position, board.clues, word)
     words[-1] = position.counted_as(words[-1], secrets[0])
     boards_left = zip(position.boards, secrets, strict=True)
