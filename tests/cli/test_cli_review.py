@@ -135,8 +135,9 @@ def test_practice_remembers_what_was_missed(cli, family, write, data_folder):
     assert "not in the word list" in out
     assert "MATCH gives away" in out
     assert "Yes: CLIMB" in out
+    assert out.endswith("first try.\nWhat you missed today will come back tomorrow.\n")
     assert "hatch" not in out.lower()
-    assert "1 missed position will come back tomorrow" in cli(line).out
+    assert "That is all for today. What you missed" in cli(line).out
     records = data_folder / "practice.txt"
     records.write_text("2026-01-01" + records.read_text()[10:])
     assert "You solved 1 of 1" in cli(line, typed="climb\n").out

@@ -67,4 +67,6 @@ def outline(exercises: Sequence[Exercise], games: int, schedule: Schedule) -> st
         return f"{counted(len(exercises), 'position')} from your own games to try again."
     if not games:
         return "There is nothing to practise until your history has a game."
-    return schedule.outlook() or "There is nothing to practise: no costly guess is left to mend."
+    if outlook := schedule.outlook():
+        return f"That is all for today. {outlook}"
+    return "There is nothing to practise: no costly guess is left to mend."

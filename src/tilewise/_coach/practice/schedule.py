@@ -6,8 +6,6 @@
 import re
 from datetime import date
 
-from tilewise._util.wording import counted
-
 _LINE = re.compile(r"(?m)^\ufeff?(\d{4}-\d\d-\d\d) (missed|solved) (.+?)\s*$")
 
 
@@ -33,6 +31,5 @@ class Schedule:
             self._last[key] = self._today, "solved" if solved else "missed"
 
     def outlook(self) -> str | None:
-        waiting = sum(self.was_missed(key) and not self.is_due(key) for key in self._last)
-        missed = counted(waiting, "missed position")
-        return f"That is all for today: {missed} will come back tomorrow." if waiting else None
+        is_waiting = any(self.was_missed(key) and not self.is_due(key) for key in self._last)
+        return "What you missed today will come back tomorrow." if is_waiting else None
