@@ -29,7 +29,7 @@ POSTS = [
 
 def android(posts, stamp="3/15/24, 8:52\u202fAM - "):
     notice = f"{stamp}Messages and calls are end-to-end encrypted.\n"
-    return notice + "".join(f"{stamp}{name}: {text}\n" for name, text in posts)
+    return notice * 100 + "".join(f"{stamp}{name}: {text}\n" for name, text in posts)
 
 
 def telegram(posts):
@@ -47,6 +47,7 @@ def discord(posts):
         {"content": text, "author": {"id": name, "name": name.lower(), "nickname": name}}
         for name, text in [*posts, ("Cy", "> " + share(1000, 3).replace("\n", "\n> "))]
     ]
+    messages += [{"content": text, "author": {"id": "7"}} for text in (None, f">>> {share(9, 1)}")]
     bot = {"content": share(1000, 1), "author": {"id": "9", "name": "Scores", "isBot": True}}
     return json.dumps({"guild": {"name": "Us"}, "messages": [*messages, bot]}, indent=2)
 

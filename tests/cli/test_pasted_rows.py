@@ -34,6 +34,8 @@ def beside(form):
 GRIDS = [
     GRID,
     f"{HEADER}\n⬛🟨⬛\noops, again:\n{SHARE}",
+    f"{SHARE}\n#waffle700 2/5\n\n🟩🟩🟩🟩🟩\n🟩⭐🟩⬜🟩\n🟩🟩🟩🟩🟩",
+    f"{SHARE}\n#Worldle #700 1/6 (100%)\n🟩🟩🟩🟩🟩🎉",
     f"Connections\nPuzzle #278\n🟨🟨🟨🟨\n🟩🟦🟩🟪\n🟩🟩🟩🟩\n\n{SHARE}",
     f"Strands #12\n💡🔵🟡🔵\n🔵💡🔵🔵\n{SHARE}\nStrands #13\n🔵🔵💡🔵",
     swapped(grey="🟦", yellow="🟡", green="🟥").replace(HEADER, "#SUTOM #412 3/6"),
@@ -361,7 +363,16 @@ def test_a_windows_pipe_has_squares_too(options, encoding):
 
 
 @pytest.mark.parametrize(
-    "guess", ["[raise]", "R A I S E", "r-a-i-s-e", "**RAISE**", "<guess>[raise]</guess>", '"raise"']
+    "guess",
+    [
+        "[raise]",
+        "R A I S E",
+        "r-a-i-s-e",
+        "**RAISE**",
+        "<guess>[raise]</guess>",
+        r"$\boxed{raise}$",
+        '"raise"',
+    ],
 )
 def test_a_guess_as_language_models_write_it(cli, game, options, guess):
     assert Match(game, secrets=["spawn"]).guess(guess) == ("raise", ".y.y.")

@@ -10,7 +10,7 @@ from tilewise._game.typed import BadMarksError, RowReader, spread
 from tilewise._reading.pairing import Row, pair
 from tilewise._reading.share import Header, find_header, has_squares, is_red_right, recoloured
 from tilewise._rules import Clue
-from tilewise._rules.notation import Notation
+from tilewise._rules.notation import Notation, tidy
 from tilewise._util.errors import TilewiseError
 
 
@@ -75,6 +75,8 @@ class Entry:
         """
         if self.paste and self.paste.is_broken and not pasted:
             self.paste = None
+        if self._is_of_another_game(game, line):
+            return
         is_header = bool(line) and line == self._heading
         self._red_is_right |= is_red_right(line)
         line = recoloured(line) if self._red_is_right else line
@@ -134,6 +136,14 @@ class Entry:
                 self.begin(error.guess)
                 self._word_in_doubt = True
             raise
+
+    def _is_of_another_game(self, game: Game, line: str) -> bool:
+        """Whether the line is of a second game's grid, while Wordle's own waits for its words."""
+        if not (self._heading and self.waiting and self.paste and self.paste.is_numbered):
+            return False
+        is_wordle = (find_header(self._heading) or Header()).puzzle is not None
+        has_words = any(map(str.isalpha, tidy(line)))  # As in an analysis site's copy.
+        return not (is_wordle or has_words) and has_squares(line, game.length)
 
     def _joins_grid(self, game: Game, line: str, planned: str | None) -> bool:
         """Say whether a line has squares of share text, and begin a paste if they are its first."""

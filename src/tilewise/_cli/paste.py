@@ -27,6 +27,10 @@ class Paste:
         return self._share.grid.won
 
     @property
+    def is_numbered(self) -> bool:
+        return self._share.header.puzzle is not None
+
+    @property
     def holds_a_lone_remark(self) -> bool:
         """Whether one word followed the grid, and no other."""
         return len(self._held) == 1 and self._held != [self._lead]

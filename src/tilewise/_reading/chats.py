@@ -54,18 +54,18 @@ class _Posted(msgspec.Struct, gc=False):
 
     name: str | None = msgspec.field(name="from", default=None)
     from_id: str | int | None = None
-    text: str | list[str | _Entity] = ""
+    text: str | list[str | _Entity] | None = None
     forwarded_from: str | msgspec.UnsetType | None = msgspec.UNSET
     author: _Author | str | None = None  # In a Telegram channel, a signature.
-    content: str = ""
+    content: str | None = None
 
     def message(self) -> Message | None:
         if isinstance(author := self.author, _Author):
-            name = author.nickname or author.name
-            return None if author.is_bot else Message(str(author.id or name), name, self.content)
+            name, text = author.nickname or author.name, self.content or ""
+            return None if author.is_bot else Message(str(author.id or name), name, text)
         if self.forwarded_from not in (msgspec.UNSET, self.name) or not (self.name or self.from_id):
             return None
-        parts = [self.text] if isinstance(self.text, str) else self.text
+        parts = [self.text] if isinstance(self.text, str) else self.text or []
         text = "".join(part if isinstance(part, str) else part.text for part in parts)
         return Message(str(self.from_id or self.name), self.name or "Deleted account", text)
 
@@ -94,7 +94,8 @@ def messages_in(text: str) -> Iterator[Message] | None:
     """Return a chat's messages, or None if the text is no chat."""
     if re.match(r"\s*\{", text):
         return _from_json(text) if re.search(r'"messages":\s*\[', text) else None
-    has_sender = any(stamp[1] for stamp in re.finditer(_WHATSAPP, text[:_OPENING]))
+    opening = text if re.match(_WHATSAPP, text) else text[:_OPENING]  # Notices may fill that.
+    has_sender = any(stamp[1] for stamp in re.finditer(_WHATSAPP, opening))
     return _from_whatsapp(text) if has_sender else None
 
 
@@ -125,7 +126,8 @@ def results_in(text: str) -> Iterator[tuple[int, int | str]]:
     """Yield each Wordle that a message shares: its number, and its score or what is wrong."""
     if "/" not in text or "wordle" not in text.lower():
         return
-    lines = [line for line in text.split("\n") if not line.startswith(">")]  # Those are quoted.
+    unquoted = f"\n{text}".partition("\n>>> ")[0]  # In Discord, that quotes all the rest.
+    lines = [line for line in unquoted.split("\n") if not line.startswith(">")]
     for heading, part in split_games(lines, LENGTH):
         header = find_header(heading)
         if header is None or header.puzzle is None or re.search(_NAMESAKE, heading):

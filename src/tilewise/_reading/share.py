@@ -22,6 +22,7 @@ _NAME = (
 )
 # In Sutom and its kin red is right, the yellow disc elsewhere, and blue absent.
 _RED_IS_RIGHT = r"(?<![🟥🟡🟦🟩🟨🟧⬛⬜])[🟥🟡🟦]{3,}+(?![🟩🟨🟧⬛⬜])"
+_TITLE = r"(?i)dle|tilewise|(?:[^\W\d_] #?|#[^\W\d_]+)\d[\d,. ]*\W*$"
 _RATING = r"(?i)(?:skill|luck)\W*$"  # WordleBot's, as in "Skill 80/99".
 _NUMBER = r"(?i)(?<![^\W_])wordle[*_]* +#?(\d{1,3}(?:[,.'’ ]\d{3})|\d{1,6})\W*$"
 
@@ -44,7 +45,7 @@ def find_header(line: str, *, after_grid: bool = False) -> Header | None:
     if score is None:
         return Header() if re.search(_NAME, line[:_LONGEST_HEADER]) else None
     before = " ".join(line[: score.start()].split())
-    if after_grid and not re.search(r"(?i)dle|tilewise|[^\W\d_] #?\d[\d,. ]*\W*$", before):
+    if after_grid and not re.search(_TITLE, before):
         return None
     number = re.search(_NUMBER, before)
     won = score["used"].isdigit()

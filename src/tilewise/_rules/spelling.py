@@ -259,7 +259,7 @@ def _is_group(text: str) -> bool:
 def _undecorated(text: str) -> str:
     """Undo how language models set off a guess: `[crane]`, `**crane**`, `S L A T E`."""
     if wrapped := re.fullmatch(
-        r"""\s*(?:<\w+>|[\[(*`"'“])+(.+?)(?:</\w+>|[\])*`"'”])+\s*""", text[:99]
+        r"""\s*(?:<\w+>|\\\w+\{|[\[(*`"'“$])+(.+?)(?:</\w+>|[\])}*`"'”$])+\s*""", text[:99]
     ):
         text = wrapped[1]
     is_spelled_out = re.fullmatch(r"\s*[^\W_](?:(?:[ -]|\] ?\[)[^\W_])+\s*", text)
