@@ -70,3 +70,11 @@ def test_practice_keeps_its_records_with_the_caller(ask, small):
     later = ask("practice", **{**asked, "today": "2026-03-02"}, records=records)
     assert later["exercises"] == [exercise]
     assert "turn" in ask("attempt", 422, **{**tried, "turn": 9})["detail"]
+
+
+def test_a_history_is_held_against_the_uploaded_past_answers(ask, upload):
+    game = {"past": upload("2040-01-01 fluke\n2040-01-02 tight\n")}
+    text = "2040-01-01 stare mount\n2040-01-02 crane light might night right sight X/6\n"
+    reply = ask("history", game=game, text=text)
+    read = [(each["secret"], each["practice"]) for each in reply["games"]]
+    assert read == [("mount", True), ("tight", False)]

@@ -149,7 +149,7 @@ def game_and_past(games: Games, question: AboutGame) -> tuple[Game, WordSource |
 def next_batch(games: Games, question: HistoryQuestion, progress: Progress) -> Batch:
     """Review a few more of a history's games, newest first."""
     game, past = game_and_past(games, question)
-    played, warnings = read_entries(game, question.text)
+    played, warnings = read_entries(game, question.text, past)
     notebook = Notebook(game, past, question.notes)
     records = notebook.records(played, progress, BATCH + len(played) // 50)
     return Batch(played, records, warnings, notebook)
