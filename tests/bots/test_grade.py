@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from tilewise import Game, Grade, NoCandidatesError, TilewiseError, grade, score
 from tilewise._bots import memo, values
 from tilewise._rules import MODES
+from tilewise._util.recent import Recent
 
 
 @pytest.fixture(scope="module")
@@ -94,7 +95,7 @@ def test_a_word_that_the_mode_forbids_names_its_clue():
 def test_a_position_beyond_the_budget_is_an_estimate(original, monkeypatch):
     game = original.after("raise=.....")
     proved = grade(game, "could")
-    monkeypatch.setattr(memo, "_kept", type(memo._kept)())
+    monkeypatch.setattr(memo, "_kept", Recent(memo.MOST_KEPT))
     monkeypatch.setattr(values, "NODES", 0)
     estimated = grade(game, "could")
     assert (proved.exact, estimated.exact) == (True, False)
@@ -107,11 +108,10 @@ def test_a_grade_depends_on_neither_order_nor_threads_nor_what_is_kept(original,
     games = [original.after(f"salet={score('salet', w)}") for w in original.candidates[::230]]
     moves = [(game, chance.choice(game.candidates)) for game in games for _ in range(3)]
     in_order = [grade(*move) for move in moves]
-    monkeypatch.setattr(memo, "_kept", type(memo._kept)())
-    monkeypatch.setattr(memo, "MOST_KEPT", 5)
+    monkeypatch.setattr(memo, "_kept", Recent(5))
     with ThreadPoolExecutor(4) as pool:
         assert list(pool.map(lambda move: grade(*move), moves[::-1])) == in_order[::-1]
-    assert len(memo._kept) == 5
+    assert len(memo._kept._values) == 5
 
 
 def test_what_cannot_be_graded_is_refused(original):

@@ -10,7 +10,9 @@ from tilewise._advice.ranking import ORDERS
 from tilewise._advice.remarks import remarks
 from tilewise._game.frontend import lexicon_of
 from tilewise._words import bundled
-from tilewise._words.familiar import is_everyday, is_offensive
+from tilewise._words.familiar import is_everyday
+
+OFFENSIVE = bundled.offensive(bundled.WORDLE)
 
 
 def words(rows):
@@ -20,7 +22,7 @@ def words(rows):
 def assert_familiar(game, word):
     """A word that is obscure or offensive must be a likeliest secret, or have a fair chance."""
     lexicon = lexicon_of(game)
-    if is_offensive(lexicon, word) or not is_everyday(lexicon, word):
+    if word in OFFENSIVE or not is_everyday(lexicon, word):
         chances = [board.chances for board in game.boards if not board.solved]
         assert any(each.get(word, 0) >= min(0.05, max(each.values())) for each in chances)
 
@@ -58,7 +60,7 @@ def test_any_secret_is_found_by_the_words_that_are_suggested(mode, secret):
         assert rows[0].word == clue.guess
         if not is_everyday(lexicon_of(game), clue.guess):
             assert f"{clue.guess.upper()} is not an everyday word" in remarks(game, rows)[0]
-        if is_offensive(lexicon_of(game), clue.guess):
+        if clue.guess in OFFENSIVE:
             assert_familiar(game, clue.guess)
         game = game.after(clue)
     assert game.won
@@ -68,8 +70,8 @@ def test_the_words_have_their_kinds():
     lexicon = lexicon_of(Game())
     assert all(is_everyday(lexicon, word) for word in ("house", "films", "caput", "kefir"))
     assert not any(is_everyday(lexicon, word) for word in ("grund", "courd", "crwth", "salet"))
-    assert all(is_offensive(lexicon, word) for word in ("whore", "dagos", "squaw", "gypsy"))
-    assert not any(is_offensive(lexicon, word) for word in ("slope", "spicy", "tests", "organ"))
+    assert all(word in OFFENSIVE for word in ("whore", "dagos", "squaw", "gypsy"))
+    assert not any(word in OFFENSIVE for word in ("slope", "spicy", "tests", "organ"))
 
 
 def test_an_answer_becomes_everyday_only_after_its_day():

@@ -5,10 +5,10 @@ import pytest
 
 from tilewise import Game, TilewiseError, history, review
 from tilewise._advice.plain import PlainAdviser
-from tilewise._coach.history.entries import entry_of
 from tilewise._coach.history.notes import Notebook
 from tilewise._coach.history.records import Record
 from tilewise._coach.history.summary import summarise
+from tilewise._coach.journal.calendar import record
 from tilewise._coach.played import PlayedGame
 
 FAMILY = ["batch", "catch", "hatch", "latch", "match", "patch", "watch"]
@@ -171,7 +171,7 @@ def test_refusals(game, text, cause):
 def test_a_game_keeps_the_letters_that_it_was_given(like):
     game = Game(puzzle=1716, like=like, familiar=True)
     reviewed = review(game, "flame fluke")
-    line = str(entry_of(game, reviewed, 1716))
+    line = str(record(game, ["flame", "fluke"], reviewed.secrets, 1716))
     assert line == f"2026-03-01 (like:{like}) flame fluke"
     result = history(Game(familiar=True), f"{line}\n(like:s....) flame fluke".encode())
     assert (result.skill, result.luck) == (reviewed.skill, reviewed.luck)

@@ -17,8 +17,9 @@ from tilewise._advice.remarks import remarks
 from tilewise._game.frontend import lexicon_of, marks_for
 from tilewise._game.game import position_of
 from tilewise._rules import Clue, is_win, score, violation
+from tilewise._words.bundled import WORDLE, offensive
 from tilewise._words.daily import past_answers
-from tilewise._words.familiar import is_everyday, is_offensive
+from tilewise._words.familiar import is_everyday
 
 ORIGINAL = frozenset(Game(answers="original").candidates)
 REAL = ORIGINAL.union(past_answers().values())
@@ -196,7 +197,7 @@ def test_a_table_is_polite_at_no_cost_and_its_sentences_are_true(seed):
             assert is_true(sentence, game, rows), (game.clues, sentence)
         if game.turns_left == 1:
             assert chances[rows[0].word] == max(chances.values())
-        assert not any(is_offensive(lexicon_of(game), row.word) for row in rows if not row.possible)
+        assert not any(row.word in offensive(WORDLE) for row in rows if not row.possible)
 
 
 def test_the_table_says_why_a_quicker_opener_is_not_first():

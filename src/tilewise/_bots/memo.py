@@ -1,21 +1,19 @@
 """What has been worked out of each position, kept for any thread that asks again."""
 
-import threading
-from collections import OrderedDict
 from collections.abc import Callable
 from functools import lru_cache, wraps
 from hashlib import blake2b
 from typing import Any, TypeVar
 
 from tilewise._game.position import Position
+from tilewise._util.recent import Recent
 from tilewise._words import Lexicon
 
 Answer = TypeVar("Answer")
 
 MOST_KEPT = 400_000  # Answers, of about 250 bytes each.
 
-_kept: OrderedDict[bytes, Any] = OrderedDict()
-_lock = threading.Lock()
+_kept: Recent[Any] = Recent(MOST_KEPT)
 
 
 def remembered(work_out: Callable[[Position], Answer]) -> Callable[[Position], Answer]:
@@ -23,17 +21,7 @@ def remembered(work_out: Callable[[Position], Answer]) -> Callable[[Position], A
 
     @wraps(work_out)
     def recall(position: Position) -> Answer:
-        key = _key(position, work_out.__name__)
-        with _lock:
-            if key in _kept:
-                _kept.move_to_end(key)
-                known: Answer = _kept[key]
-                return known
-        answer = work_out(position)
-        with _lock:
-            _kept[key] = answer
-            if len(_kept) > MOST_KEPT:
-                _kept.popitem(last=False)
+        answer: Answer = _kept.recall(_key(position, work_out.__name__), lambda: work_out(position))
         return answer
 
     return recall

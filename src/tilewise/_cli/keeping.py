@@ -2,34 +2,18 @@
 
 import contextlib
 import sys
-from collections.abc import Sequence
 
 from tilewise._cli import streams
 from tilewise._cli.prompt import ask
 from tilewise._cli.request import Request
 from tilewise._coach.history.entries import read_history
-from tilewise._coach.journal.calendar import Calendar, on_date
+from tilewise._coach.journal.calendar import Calendar, on_date, record
 from tilewise._coach.journal.files import HistoryFile, journal_path
 from tilewise._coach.played import PlayedGame
 from tilewise._coach.review.rows import SecretNeededError, secret_of
 from tilewise._game import Game
-from tilewise._game.frontend import lexicon_of
 from tilewise._util.errors import TilewiseError
 from tilewise._words.daily.dates import puzzle_number
-
-
-def record(
-    game: Game, guesses: Sequence[str], secrets: Sequence[str], day: str | None, number: int | None
-) -> PlayedGame:
-    """`number` is a share text's. Only the English daily's numbers stand for dates."""
-    played = PlayedGame(tuple(guesses), tuple(secrets), game.mode, like=lexicon_of(game).like)
-    if day is not None:
-        return on_date(played, puzzle_number(day))
-    if number is None:
-        return played
-    if Calendar.of(game).is_daily:
-        return on_date(played, number)
-    return played._replace(day=number, label=str(number))
 
 
 def save(request: Request, game: Game, played: PlayedGame, path: str) -> None:

@@ -5,14 +5,14 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from statistics import fmean
 
-from tilewise._game.frontend import is_plain, lexicon_of, on_day
+from tilewise._game.frontend import has_days, on_day
 from tilewise._game.game import Game
 from tilewise._play.solve import solve
 from tilewise._reading.chats import LIMIT, Message, messages_in, results_in
 from tilewise._util.errors import TilewiseError
 from tilewise._util.wording import counted, sample
 from tilewise._words import WordSource
-from tilewise._words.daily import has_puzzles, known_answers
+from tilewise._words.daily import known_answers
 from tilewise._words.daily.dates import LAST_PUZZLE, date_of
 
 LOSS = LIMIT + 1
@@ -189,7 +189,7 @@ def _runs(days: Iterable[int]) -> dict[int, int]:
 
 
 def _bot_scores(game: Game, days: Iterable[int], past: WordSource | None) -> dict[int, int]:
-    if not (is_plain(game) and has_puzzles(lexicon_of(game))):
+    if not has_days(game):
         return {}
     known = known_answers(past)
     return {

@@ -52,11 +52,18 @@ def in_mode(game: Game, mode: Mode) -> Game:
     return game_at(position_of(game).in_mode(mode))
 
 
+def has_days(game: Game) -> bool:
+    """Say whether it is played as the English daily is, so that a day has weights and an answer."""
+    from tilewise._words.daily import has_puzzles
+
+    return is_plain(game) and has_puzzles(lexicon_of(game))
+
+
 def on_day(game: Game, puzzle: int | None, past: WordSource | None = None) -> Game:
     """Return the game with that day's weights. With other lists or rules, a day is only a label."""
-    from tilewise._words.daily import for_puzzle, has_puzzles
+    from tilewise._words.daily import for_puzzle
 
-    if puzzle is None or not is_plain(game) or not has_puzzles(lexicon_of(game)):
+    if puzzle is None or not has_days(game):
         return game
     return on_lists(game, for_puzzle(lexicon_of(game), puzzle, past))
 

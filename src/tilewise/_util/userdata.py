@@ -17,6 +17,18 @@ def data_path(name: str) -> str:
     return os.path.join(user_data_dir("tilewise", appauthor=False), name)
 
 
+def read_data(name: str) -> str:
+    """Return such a file's text, or none if it is missing. Damage spoils only its own line."""
+    path = data_path(name)
+    try:
+        with open(path, encoding="utf-8-sig", errors="replace") as file:
+            return file.read()
+    except (FileNotFoundError, NotADirectoryError):
+        return ""
+    except OSError as error:
+        raise TilewiseError(f"cannot read {path}: {error.strerror}") from None
+
+
 @contextmanager
 def locked(path: FilePath) -> Iterator[None]:
     """Take turns with others who change this file: read it and `write_atomically` inside.

@@ -10,9 +10,9 @@ from tilewise._game.board import Board
 from tilewise._game.diagnosis import why_not
 from tilewise._game.frontend import lexicon_of, read_word
 from tilewise._play.hints import STEPS, hint_word, hints
+from tilewise._util.recent import Recent
 from tilewise._web import questions, replies
 from tilewise._web.positions import used_on
-from tilewise._web.recent import Recent
 from tilewise._web.route import Lane, Route
 from tilewise._words.familiar import is_everyday
 

@@ -7,10 +7,11 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from tilewise._coach.history import summary
-from tilewise._coach.history.entries import entry_of, read_entries
+from tilewise._coach.history.entries import read_entries
 from tilewise._coach.history.notes import Notebook
 from tilewise._coach.history.records import Record
 from tilewise._coach.history.summary import in_order, summarise
+from tilewise._coach.journal.calendar import record
 from tilewise._coach.played import PlayedGame
 from tilewise._coach.review import Turn, review
 from tilewise._coach.review.rows import secret_of
@@ -20,6 +21,7 @@ from tilewise._util.errors import TilewiseError
 from tilewise._util.parallel import Progress
 from tilewise._web.games import Games, require_rankable
 from tilewise._web.limits import MAX_TURNS
+from tilewise._web.positions import used_on
 from tilewise._web.questions import AboutGame, Word, whole
 from tilewise._web.replies import Row, about, copied
 from tilewise._web.route import Lane, Route
@@ -80,6 +82,7 @@ def reviewed(game: Game, question: ReviewQuestion, progress: Progress) -> Review
         secret = secret_of(game, guesses, marks, secret)
     result = review(game, guesses, secret=secret, progress=progress)
     day = lexicon_of(game).day
+    played = record(game, (turn.guess for turn in result.turns), result.secrets, day and day.number)
     return copied(
         Review,
         result,
@@ -88,8 +91,8 @@ def reviewed(game: Game, question: ReviewQuestion, progress: Progress) -> Review
             for clue, remaining in zip(result.bot.clues, result.bot.remaining, strict=True)
         ],
         bot_won=result.bot.won,
-        used=day.used.get(result.secret) if day else None,
-        line=str(entry_of(game, result, day and day.number)) if result.finished else None,
+        used=used_on(game, result.secret),
+        line=str(played) if result.finished else None,
     )
 
 

@@ -11,11 +11,11 @@ from tilewise._game.board import Board
 from tilewise._game.frontend import rules_of
 from tilewise._play.explore import Explorer, Group
 from tilewise._util.parallel import Progress
+from tilewise._util.recent import Recent
 from tilewise._web import replies
 from tilewise._web.advising import group_of
 from tilewise._web.limits import MAX_SECONDS
 from tilewise._web.questions import AboutPosition, Word
-from tilewise._web.recent import Recent
 from tilewise._web.replies import about
 
 _explorers: Recent[Explorer] = Recent(8)
@@ -57,8 +57,7 @@ def exploration(game: Game, question: ExploreQuestion, progress: Progress) -> Ex
     rules_of(game).require_plain("exploring")
     # The name of the lists tells one "today" from the next.
     key = repr((game.lists, question.game, question.widen, game.clues, question.by, question.guess))
-    explorer = _explorers.get(key) or Explorer(game, question.by, question.guess)
-    _explorers.put(key, explorer)
+    explorer = _explorers.recall(key, lambda: Explorer(game, question.by, question.guess))
     explorer.go_on(inf if question.seconds is None else question.seconds, progress)
     report, (board,) = explorer.report(), game.boards
     return replies.copied(

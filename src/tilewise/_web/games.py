@@ -12,9 +12,9 @@ from tilewise._game import Game
 from tilewise._game.frontend import lexicon_of, narrowed, on_lists, read_word, rules_of
 from tilewise._rules import GREY
 from tilewise._util.errors import TilewiseError
+from tilewise._util.recent import Recent
 from tilewise._web.limits import MAX_FILES, MAX_SCORINGS, MAX_WORDS, Refusal
 from tilewise._web.questions import UPLOAD_ID, AboutGame, AboutPosition, Setup
-from tilewise._web.recent import Recent
 from tilewise._words import LIST_NAMES, Lexicon
 from tilewise._words.daily.dates import puzzle_number
 from tilewise._words.daily.known import Gathered, gathered

@@ -97,7 +97,7 @@ class Attempt(TypedDict):
 def attempt(games: Games, question: AttemptQuestion) -> Attempt:
     """Judge a try at an exercise. Only a day's first try counts in the records."""
     game, past = game_and_past(games, question)
-    played, _ = read_entries(game, question.line)
+    played, _ = read_entries(game, question.line, past)
     if len(played) != 1:
         raise TilewiseError("line must be the line of one exercise")
     exercise = set_again(Reviewer(game, past), played[0], question.turn)

@@ -26,10 +26,6 @@ def is_everyday(lexicon: Lexicon, word: str) -> bool:
     return word in _answers(lexicon)
 
 
-def is_offensive(lexicon: Lexicon, word: str) -> bool:
-    return lexicon.bundle is not None and word in bundled.offensive(lexicon.bundle)
-
-
 def vocabulary(lexicon: Lexicon) -> Vocabulary:
     """Sort the guesses of a lexicon whose lists are bundled ones."""
     bundle = lexicon.bundle

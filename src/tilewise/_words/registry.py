@@ -7,23 +7,22 @@ from tilewise._util.errors import TilewiseError
 
 class Language(NamedTuple):
     name: str
-    own_name: str
     lengths: range = range(5, 6)
     tiles: tuple[str, ...] = ()  # Those that its list declares, as `--tiles` would.
 
 
 LANGUAGES = {
-    "de": Language("German", "Deutsch"),
-    "en": Language("English", "English", range(4, 12)),
-    "es": Language("Spanish", "Español"),
-    "fr": Language("French", "Français", range(5, 10)),
-    "it": Language("Italian", "Italiano"),
-    "nl": Language("Dutch", "Nederlands", tiles=("i", "j")),
-    "pl": Language("Polish", "Polski"),
-    "pt": Language("Portuguese", "Português"),
-    "ru": Language("Russian", "Русский"),
-    "sv": Language("Swedish", "Svenska"),
-    "tr": Language("Turkish", "Türkçe"),
+    "de": Language("German"),
+    "en": Language("English", range(4, 12)),
+    "es": Language("Spanish"),
+    "fr": Language("French", range(5, 10)),
+    "it": Language("Italian"),
+    "nl": Language("Dutch", tiles=("i", "j")),
+    "pl": Language("Polish"),
+    "pt": Language("Portuguese"),
+    "ru": Language("Russian"),
+    "sv": Language("Swedish"),
+    "tr": Language("Turkish"),
 }
 
 
@@ -58,7 +57,7 @@ def require(language: str, length: int) -> Bundle:
             f"words are bundled for {', '.join(LANGUAGES)}: "
             f"give those for --language {language} with --words FILE"
         )
-    name, _, lengths, _ = LANGUAGES[language]
+    name, lengths, _ = LANGUAGES[language]
     span = f"{lengths[0]} to {lengths[-1]}" if len(lengths) > 1 else lengths[0]
     raise TilewiseError(
         f"the bundled {name} words have {span} letters: "

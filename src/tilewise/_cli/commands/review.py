@@ -80,13 +80,14 @@ def _check_history_path(path: str, request: Request) -> None:
 
 def _store(request: Request, game: Game, result: Review, number: int | None) -> None:
     from tilewise._cli import keeping
+    from tilewise._coach.journal.calendar import record
 
     if not result.finished:
         place = request.save or "your journal"
         streams.note(f"The game is unfinished, so it was not added to {place}.")
         return
     guesses = [turn.guess for turn in result.turns]
-    played = keeping.record(game, guesses, result.secrets, request.puzzle, number)
+    played = record(game, guesses, result.secrets, request.puzzle, number)
     if request.keep:
         keeping.keep(request, game, played)
     if request.save is not None:

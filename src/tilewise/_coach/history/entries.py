@@ -8,7 +8,7 @@ crane light might night right sight =tight
 """
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from tilewise._coach.history.facts import played
 from tilewise._coach.history.layouts import read_rows
@@ -20,9 +20,7 @@ from tilewise._reading.lines import mostly
 from tilewise._util.errors import TilewiseError
 from tilewise._words import WordSource
 from tilewise._words.daily import dates, has_puzzles, known_answers
-
-if TYPE_CHECKING:
-    from tilewise._coach.review.results import Review
+from tilewise._words.daily.written import WrittenDay, are_row_numbers, is_day_first
 
 
 class Problem(NamedTuple):
@@ -38,15 +36,6 @@ class Reading(NamedTuple):
     @property
     def warnings(self) -> list[str]:
         return [f"line {line}: {cause}" for line, cause in self.problems]
-
-
-def entry_of(game: Game, review: "Review", day: int | None) -> PlayedGame:
-    """Describe a finished game. Only the daily puzzle's numbers stand for dates."""
-    lexicon = position_of(game).lexicon
-    is_daily = lexicon.day is not None
-    label = "" if day is None else str(dates.date_of(day) if is_daily else day)
-    guesses = tuple(turn.guess for turn in review.turns)
-    return PlayedGame(guesses, review.secrets, game.mode, day, label, like=lexicon.like)
 
 
 def read_entries(
@@ -67,12 +56,12 @@ def read_history(game: Game, text: str, past: WordSource | None = None) -> Readi
     known = known_answers(past) if is_daily and position.rules.boards == 1 else {}
     reading = Reading([], [], [])
     endings = [(row.day, "".join(row.secrets or row.guesses[-1:]).lower()) for row in rows]
-    if known and dates.are_row_numbers(endings, heading, known):
+    if known and are_row_numbers(endings, heading, known):
         cause = "the numbers count the rows, so those games have no day"
         reading.problems.append(Problem(rows[0].line, cause))
         for row in rows:
             row.day = row.day if row.day.is_dated else row.day._replace(number=None)
-    day_first = dates.is_day_first(row.day for row in rows)
+    day_first = is_day_first(row.day for row in rows)
     for row in rows:
         try:
             day, label = _day_and_label(row.day, day_first, is_daily)
@@ -96,7 +85,7 @@ def read_history(game: Game, text: str, past: WordSource | None = None) -> Readi
 
 
 def _day_and_label(
-    written: dates.WrittenDay, day_first: bool | None, is_daily: bool
+    written: WrittenDay, day_first: bool | None, is_daily: bool
 ) -> tuple[int | None, str]:
     """Return the puzzle's number, and its date or number as a history writes it."""
     try:

@@ -24,7 +24,9 @@ def played(position: Position, written: Written, answer: str | None) -> PlayedGa
         raise _unfinished(guesses, limit)
     for score in written.scores:
         if isinstance(score, int) and score != len(guesses) + is_lost:
-            raise TilewiseError(f"its score is {score}, but it has {_count(guesses)}")
+            raise TilewiseError(
+                f"its score is {score}, but it has {counted(len(guesses), 'guess')}"
+            )
     secrets = _secrets(position, written, answer if is_lost else guesses[-1])
     if not is_lost:
         guesses = (*guesses[:-1], position.counted_as(guesses[-1], secrets[0]))
@@ -62,10 +64,6 @@ def _secrets(position: Position, written: Written, unnamed: str | None) -> tuple
     return words
 
 
-def _count(guesses: tuple[str, ...]) -> str:
-    return f"{len(guesses)} guess{'es' * (len(guesses) > 1)}"
-
-
 def _unfinished(guesses: tuple[str, ...], limit: int | None) -> TilewiseError:
-    of_limit = f" of its {limit}" if limit else ""
-    return TilewiseError(f"the game is unfinished: it has {_count(guesses)}{of_limit}, and no win")
+    made = counted(len(guesses), "guess") + (f" of its {limit}" if limit else "")
+    return TilewiseError(f"the game is unfinished: it has {made}, and no win")

@@ -13,7 +13,7 @@ from tilewise._reading.lines import Line, content_lines, unquote, with_plain_num
 from tilewise._reading.records import as_table, is_json, parse_json
 from tilewise._reading.tables import read_table
 from tilewise._util.errors import TilewiseError
-from tilewise._words.daily.dates import WrittenDay
+from tilewise._words.daily.written import WrittenDay
 
 MAX_GAMES = 20_000
 

@@ -15,7 +15,7 @@ from tilewise._game.game import Game, position_of
 from tilewise._util.errors import TilewiseError
 from tilewise._util.files import write_atomically
 from tilewise._util.parallel import Progress, parallel_map
-from tilewise._util.userdata import data_path
+from tilewise._util.userdata import data_path, read_data
 from tilewise._words import WordSource
 
 
@@ -73,10 +73,10 @@ def kept_notebook(game: Game, past: WordSource | None, history: str) -> Iterator
 
     They only save time, so it is no error if they cannot be read or written.
     """
-    path = data_path(os.path.join("reviews", f"{_digest(os.path.realpath(history))}.txt"))
-    notes: list[str] = []
-    with contextlib.suppress(OSError), open(path, encoding="ascii", errors="replace") as file:
-        notes = file.read().splitlines()
+    name = os.path.join("reviews", f"{_digest(os.path.realpath(history))}.txt")
+    path, notes = data_path(name), []
+    with contextlib.suppress(TilewiseError):
+        notes = read_data(name).splitlines()
     notebook = Notebook(game, past, notes)
     try:
         yield notebook

@@ -16,7 +16,7 @@ from tilewise._reading.headings import (
 from tilewise._reading.lines import SAMPLE, Line, mostly
 from tilewise._reading.tables import Row, Table, is_missing
 from tilewise._rules.languages import quoted
-from tilewise._words.daily.dates import WrittenDay
+from tilewise._words.daily.written import WrittenDay
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
 _TURN = (  # In each bundled language.

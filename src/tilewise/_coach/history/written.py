@@ -8,7 +8,7 @@ from tilewise._game.position import Position
 from tilewise._reading.dates import LABEL, NUMBER, WEEKDAY, find_date
 from tilewise._reading.lines import Line, unquote
 from tilewise._rules import MODES, Mode
-from tilewise._words.daily.dates import WrittenDay
+from tilewise._words.daily.written import WrittenDay
 
 MAX_LINE = 2_000  # Characters.
 LOST, WON, OPEN = "X", "won", "open"

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Mapping
 from typing import Self
 
 from tilewise._coach.played import PlayedGame
-from tilewise._game.frontend import is_plain, lexicon_of
+from tilewise._game.frontend import has_days, lexicon_of
 from tilewise._game.game import Game
 from tilewise._words import WordSource
-from tilewise._words.daily import dates, has_puzzles, known_answers
+from tilewise._words.daily import dates, known_answers
 
 
 class Calendar:
@@ -19,7 +19,7 @@ class Calendar:
     @classmethod
     def of(cls, game: Game, past: WordSource | None = None) -> Self:
         """Only the English daily has known answers: any other game's calendar is empty."""
-        return cls(known_answers(past) if is_plain(game) and has_puzzles(lexicon_of(game)) else {})
+        return cls(known_answers(past) if has_days(game) else {})
 
     @property
     def is_daily(self) -> bool:
@@ -39,6 +39,24 @@ class Calendar:
         """Return those of the answers whose days are unknown here."""
         missing = answers.keys() - self._answers.keys() if self.is_daily else ()
         return {day: answers[day] for day in sorted(missing)}
+
+
+def record(
+    game: Game,
+    guesses: Iterable[str],
+    secrets: Iterable[str],
+    day: dates.Puzzle | None,
+    number: int | None = None,
+) -> PlayedGame:
+    """`number` is a share text's. Only the English daily's numbers stand for dates."""
+    played = PlayedGame(tuple(guesses), tuple(secrets), game.mode, like=lexicon_of(game).like)
+    if day is not None:
+        return on_date(played, dates.puzzle_number(day))
+    if number is None:
+        return played
+    if has_days(game):
+        return on_date(played, number)
+    return played._replace(day=number, label=str(number))
 
 
 def on_date(game: PlayedGame, day: int) -> PlayedGame:

@@ -1,9 +1,10 @@
 """The past answers in the user's data folder. The commands use them, and the library does not."""
 
+from contextlib import suppress
 from functools import lru_cache
 
 from tilewise._util.errors import TilewiseError
-from tilewise._util.userdata import data_path
+from tilewise._util.userdata import read_data
 from tilewise._words import WordSource
 from tilewise._words.bundled import past_answers
 from tilewise._words.daily.dates import date_of
@@ -15,16 +16,14 @@ JOURNAL = "journal-en-5.txt"
 
 def with_own(past: WordSource | None, encoding: str | None = None) -> Gathered:
     """Add to `past` what `update` has fetched, and the secrets of the journal's daily games."""
-    fetched = fetched_answers()
-    try:
-        with open(data_path(JOURNAL), encoding="utf-8-sig", errors="replace") as file:
-            lines = file.readlines()
-    except OSError:
-        return gathered(past, encoding, fetched=fetched)
-    # Reading years of games would take longer than advice does, so known days are passed over.
-    known = {str(date_of(day)) for day in (*past_answers(), *fetched)}
-    news = "".join(line for line in lines if line[:1].isdigit() and line[:10] not in known)
-    return gathered(past, encoding, fetched=fetched, played=_answers_in(news) if news else None)
+    fetched, played = fetched_answers(), None
+    with suppress(TilewiseError):  # Advice does not need the journal, and `history` names a fault.
+        lines = read_data(JOURNAL).split("\n")
+        # Reading years of games would take longer than advice does, so known days are passed over.
+        known = {str(date_of(day)) for day in (*past_answers(), *fetched)} if any(lines) else ()
+        if news := [line for line in lines if line[:1].isdigit() and line[:10] not in known]:
+            played = _answers_in("\n".join(news))
+    return gathered(past, encoding, fetched=fetched, played=played)
 
 
 @lru_cache(maxsize=1)
@@ -33,7 +32,4 @@ def _answers_in(text: str) -> dict[int, str]:
     from tilewise._coach.journal.calendar import answers_of
     from tilewise._game.game import Game
 
-    try:
-        return answers_of(read_history(Game(), text).games)
-    except TilewiseError:  # Advice does not need the journal, and `history` says what is wrong.
-        return {}
+    return answers_of(read_history(Game(), text).games)

@@ -7,7 +7,7 @@ from datetime import date
 
 from tilewise._util.errors import TilewiseError
 from tilewise._util.files import write_atomically
-from tilewise._util.userdata import data_path, locked
+from tilewise._util.userdata import data_path, locked, read_data
 from tilewise._words.daily.dates import date_of, number_of
 
 NAME, MENTIONED = "past-answers.txt", "mentioned.txt"
@@ -15,15 +15,8 @@ NAME, MENTIONED = "past-answers.txt", "mentioned.txt"
 
 def fetched_answers() -> dict[int, str]:
     """Return them by puzzle number. A damaged line is a missing day, which is fetched again."""
-    path, answers = data_path(NAME), {}
-    try:
-        with open(path, encoding="utf-8-sig", errors="replace") as file:
-            text = file.read()
-    except (FileNotFoundError, NotADirectoryError):
-        return {}
-    except OSError as error:
-        raise TilewiseError(f"cannot read {path}: {error.strerror}") from None
-    for day, word in re.findall(r"(?m)^(\d{4}-\d\d-\d\d) ([a-z]{5})$", text):
+    answers = {}
+    for day, word in re.findall(r"(?m)^(\d{4}-\d\d-\d\d) ([a-z]{5})$", read_data(NAME)):
         with suppress(ValueError):
             answers[number_of(date.fromisoformat(day))] = word
     return {day: word for day, word in answers.items() if day >= 0}
@@ -39,10 +32,9 @@ def keep(day: int, word: str) -> None:
 def is_first_mention(note: str) -> bool:
     """Remember a note on how stale the answers are, and say whether it is a new one."""
     path = data_path(MENTIONED)
-    with suppress(OSError), open(path, "rb") as file:
-        if note.encode() in file.read().splitlines():
+    with suppress(OSError, TilewiseError):  # Advice must not fail for want of a place to write.
+        if note in read_data(MENTIONED).splitlines():
             return False
-    with suppress(OSError):  # Advice must not fail for want of a place to write.
         os.makedirs(os.path.dirname(path), exist_ok=True)
         with open(path, "ab") as notes:
             notes.write(f"{note}\n".encode())

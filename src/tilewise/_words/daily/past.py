@@ -13,7 +13,7 @@ from tilewise._reading.tables import Row, Table, read_table
 from tilewise._util.errors import TilewiseError
 from tilewise._util.wording import counted
 from tilewise._words.bundled import past_answers
-from tilewise._words.daily.dates import WrittenDay, are_row_numbers, is_day_first
+from tilewise._words.daily.written import WrittenDay, are_row_numbers, is_day_first
 
 MAX_LINES, MAX_LINE_LENGTH = 30_000, 1_000
 
