@@ -29,7 +29,7 @@ def read_rows(position: Position, text: str) -> tuple[list[Written], str]:
     """Return what each row says, and the text that may tell what their numbers are."""
     if is_json(text) and (value := parse_json(text)) is not None:
         return _read_json(position, value), "puzzle" * ("boardState" in text)
-    _check_size(text.count("\n"), 10 * MAX_GAMES)  # Blank lines and comments too, before any work.
+    _check_size(text.count("\n"), lines_each=10)  # Blank lines and comments too, before any work.
     lines = content_lines(re.sub(_STAR, "*", with_plain_numbers(text)), position.spelling)
     _check_size(len(lines))
     if lines and _names_games(lines[0].text):
@@ -47,8 +47,8 @@ def read_rows(position: Position, text: str) -> tuple[list[Written], str]:
     return rows + list(map(Sheet(position, table).read, table.rows)), " ".join(table.header)
 
 
-def _check_size(count: int, most: int = MAX_GAMES) -> None:
-    if count > most:
+def _check_size(count: int, lines_each: int = 1) -> None:
+    if count > lines_each * MAX_GAMES:
         raise TilewiseError(f"a history holds at most {MAX_GAMES:,} games; got {count:,} lines")
 
 
