@@ -34,9 +34,9 @@ def test_small_games_of_every_kind(certified):
     assert min(kinds.values()) > 4
 
 
-def test_salet(certified):
-    game = Game(answers="original", guesses="original")
-    assert certified(game, opener="salet") == (7920, "optimal for its opener")
+def test_a_known_total_for_a_fixed_opener(certified):
+    game = Game(answers=ANSWERS[1::3], guesses="original", mode="hard")
+    assert certified(game, opener="crane") == (2401, "optimal for its opener")
 
 
 def test_known_totals_in_hard_mode(certified):

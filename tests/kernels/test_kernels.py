@@ -129,7 +129,7 @@ def test_collision_bounds(drawn):
     check_bounds(drawn[0])
 
 
-@pytest.mark.parametrize("count", [72, 74, 160, 161, 300])
+@pytest.mark.parametrize("count", [160, 161, 200, 300])
 @pytest.mark.parametrize("heaviest", [1, 7])
 def test_collision_bounds_where_the_method_changes(count, heaviest):
     words = Game(answers="original").candidates[::7][:count]

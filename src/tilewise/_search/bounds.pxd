@@ -5,7 +5,7 @@ from tilewise._search.workspace cimport Choice, Frame, Group, Workspace
 cdef enum:
     SAMPLE = 24
     SCREENED_CANDIDATES = 128  # A screened beam lists only so many candidates as such.
-    TICKED_FROM = 56
+    TICK_COST = 140  # As against comparing a pair of candidates, counted both ways round.
     FEW_TO_SORT = 80  # So few are sorted faster by insertion.
 
 # How to turn a guess's collisions into its bound.

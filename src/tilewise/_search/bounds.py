@@ -29,7 +29,7 @@ from cython.cimports.tilewise._search.bounds import (
     FEW_TO_SORT,
     SAMPLE,
     SCREENED_CANDIDATES,
-    TICKED_FROM,
+    TICK_COST,
     Scale,
 )
 from cython.cimports.tilewise._search.cache import FLOORED, SOLVED, SURVEYED, Knowledge
@@ -280,13 +280,18 @@ def _sift_pool(
     group, pool = frame.group, cython.address(frame.pool)
     cap: cython.int = min((room - 1) // scale.unit + 1, 1 << 30)
     rows, prices, count, guesses = work.rows, scale.prices, group.count, pool.columns.count
-    # Pairs are compared for every guess, and marks are ticked off only for the legal ones.
-    ticking: cython.double = TICKED_FROM * (pool.legal_count + 0.3 * guesses)
-    comparing: cython.double = cython.cast(cython.double, count) * guesses
-    by_ticks: cython.bint = not prices and work.layers == 1 and ticking < comparing
-    if by_ticks or count <= MOST_COMPARED:
+    # Pairs are compared for every guess, until it has too many collisions. Marks are ticked off
+    # only for the legal guesses, but to the end.
+    reached: cython.double = min(count, 2.0 * cap + 16)
+    ticking: cython.double = TICK_COST * (pool.legal_count + 0.3 * guesses) * count
+    can_tick: cython.bint = not prices and work.layers == 1
+    by_ticks: cython.bint = can_tick and (
+        count > MAX_SIFTED or ticking < reached * reached * guesses
+    )
+    needs_table: cython.bint = can_tick or count <= MOST_COMPARED
+    if needs_table:
         tabulate(work, frame)
-    if not pool.rows or not (by_ticks or count <= MOST_COMPARED):
+    if not needs_table or not pool.rows:
         return _sift_by_counting(work, frame, prices, cap, least_only)
     require(by_ticks or count <= MAX_SIFTED)
     for index in range(count):

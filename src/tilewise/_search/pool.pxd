@@ -5,8 +5,7 @@ from tilewise._search.workspace cimport Frame, Workspace
 cdef enum:
     # Comparing every pair of candidates, 64 guesses at once, beats counting up to about here.
     MOST_COMPARED = 160
-    TRIMMED_FROM = 12  # With so many candidates, a pool is worth trimming before it is tabulated,
-    MASKED_FROM = 40  # and with so many, even after.
+    TRIMMED_FROM = 12  # With so many candidates, a pool is worth trimming before it is tabulated.
 
 cdef void inherit(Workspace work, Frame* frame) noexcept nogil
 cdef bint trim(Workspace work, Frame* frame) noexcept nogil

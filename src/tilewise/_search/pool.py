@@ -12,7 +12,7 @@ from cython.cimports.tilewise._kernels.clues import NORMAL
 from cython.cimports.tilewise._kernels.dictionary import restrict
 from cython.cimports.tilewise._kernels.vector import label_guesses, score_guesses
 from cython.cimports.tilewise._search.groups import unpack
-from cython.cimports.tilewise._search.pool import MASKED_FROM, TRIMMED_FROM
+from cython.cimports.tilewise._search.pool import TRIMMED_FROM
 from cython.cimports.tilewise._search.rivals import mark_unrivalled
 from cython.cimports.tilewise._search.screening import screen
 from cython.cimports.tilewise._search.workspace import Frame, Workspace
@@ -62,12 +62,11 @@ def trim(work: Workspace, frame: cython.pointer[Frame]) -> cython.bint:
         and work.problem.mode == NORMAL
         and frame != work.root
         and pool.ids == work.root.pool.ids
-        and work.pays(frame.group.count, MASKED_FROM if pool.rows else TRIMMED_FROM)
+        and (work.eager or (not pool.rows and frame.group.count >= TRIMMED_FROM))
     ):
         frame.trimmed, pool.legal = True, frame.own.legal
         pool.legal_count = mark_unrivalled(work, frame.group, pool.legal)
-        if not pool.rows:
-            compact(work, frame)
+        compact(work, frame)
     trimmed: cython.bint = frame.trimmed
     return trimmed
 

@@ -170,8 +170,10 @@ def _choose_with_proof(
 ) -> Choice:
     known = frame.group.known
     best: Choice = Choice(beta, -1, True)
-    # The groups of a large root are many and soon done with, so pruning them seldom pays.
-    is_brief: cython.bint = trim(work, frame) or (work.rivals and frame.above == work.root)
+    # The groups of a root too large for a table are soon done with, so pruning seldom pays.
+    is_brief: cython.bint = frame.above == work.root and work.rivals != cython.NULL
+    is_brief = is_brief and not work.root.pool.rows
+    is_brief |= trim(work, frame)
     if frame.group.count >= PRUNES_FROM and not is_brief:
         prepare(work, frame)
 

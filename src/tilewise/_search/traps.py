@@ -49,6 +49,10 @@ def set_trap(
     for column in range(frame.pool.columns.count):
         if frame.pool.legal[column] and trap.peel_count < MOST_PEELS:
             _add_peel(trap, _peel(work, trap, frame.pool.ids[column]))
+    for index in range(frame.group.count):  # They may be played even if they are not listed.
+        if trap.peel_count < MOST_PEELS:
+            guess = work.dictionary.guess_of_secret[frame.group.ids[index]]
+            _add_peel(trap, _peel(work, trap, guess))
     _note_letters(work, trap, False)
     if trap.peel_count == MOST_PEELS:  # Some may be missing.
         trap.size = 0
