@@ -6,6 +6,7 @@ import pytest
 from brute_force import opener_costs, random_game
 
 from tilewise import Game, Tree, optimal, simulate, solve, suggest, verify
+from tilewise._advice import books
 from tilewise._advice.plain import book
 from tilewise._advice.plain.forecasts import prices
 from tilewise._advice.plain.safety import real_answers
@@ -15,7 +16,7 @@ ORIGINAL_ANSWERS = set(Game(answers="original").candidates)
 
 
 def book_lengths(game):
-    tree = Tree.read(f"{book.FOLDER}/default-{game.mode}.txt")
+    tree = Tree.read(f"{books.FOLDER}/default-{game.mode}.txt")
     assert [path[-1] for path in tree.paths] == list(game.candidates)
     verdict = verify(game, tree)
     assert not verdict.faults
@@ -41,7 +42,7 @@ def test_the_hard_mode_book_has_the_figures_in_the_manual():
 @pytest.mark.parametrize("mode", ["normal", "hard"])
 def test_the_simulator_plays_the_book(mode):
     """It leaves the tree only where that loses an answer that has come since it was made."""
-    game, paths = Game(mode=mode), Tree.read(f"{book.FOLDER}/default-{mode}.txt").paths
+    game, paths = Game(mode=mode), Tree.read(f"{books.FOLDER}/default-{mode}.txt").paths
     booked = {path[-1]: path for path in paths}
     start = position_of(game)
     real, groups = real_answers(start.lexicon), start.branches(paths[0][0]).values()

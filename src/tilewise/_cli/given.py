@@ -118,5 +118,5 @@ def _read_image(game: Game, path: str) -> list[Row]:
     reading = read_picture(path, game)
     streams.note(f"Read from {path}: {' '.join(map(str, reading.clues))}")
     for doubt in reading.doubts:
-        streams.note(f"warning: {doubt.sentence}")
+        streams.warn(doubt.sentence)
     return [Row(*clue) for clue in reading.clues]

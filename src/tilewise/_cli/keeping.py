@@ -60,7 +60,7 @@ def _checked(file: HistoryFile, played: PlayedGame) -> PlayedGame:
     if not reading.games:
         raise TilewiseError(f"the game cannot be kept: {reading.problems[0].cause}")
     for problem in reading.problems:
-        streams.note(f"warning: {problem.cause}")
+        streams.warn(problem.cause)
     return reading.games[0]
 
 

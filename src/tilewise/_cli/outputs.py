@@ -6,17 +6,12 @@ from tilewise._cli import streams
 from tilewise._cli.request import Request
 from tilewise._trees.tree import Tree
 from tilewise._util.errors import TilewiseError
-from tilewise._util.files import require_writable
+from tilewise._util.files import is_same_file, require_writable
 
 
 def check_outputs(request: Request) -> None:
     """Refuse now a file that cannot be written, or that would replace another of the command's."""
-    lists = (request.answers, request.guesses, request.words, request.exclude, request.secrets)
-    taken = {
-        path: "the word list"
-        for path in (*lists, request.past_file)
-        if path and os.path.isfile(path)
-    }
+    taken = dict.fromkeys(request.list_files, "the word list")
     if request.checkpoint:
         taken[request.checkpoint] = "the checkpoint"
         taken[os.path.join(request.checkpoint, "checkpoint.json")] = "the checkpoint"
@@ -26,7 +21,7 @@ def check_outputs(request: Request) -> None:
             continue
         require_writable(path)
         for other, role in taken.items():
-            if _is_same_file(path, other):
+            if is_same_file(path, other):
                 raise TilewiseError(f"--{option} would overwrite {role} {path}")
         taken[path] = f"the {option}"
 
@@ -39,9 +34,3 @@ def save_tree(request: Request, tree: Tree | None) -> None:
         return
     tree.write(request.tree)
     streams.note(f"Wrote the tree to {request.tree}.")
-
-
-def _is_same_file(one: str, other: str) -> bool:
-    if os.path.exists(one) and os.path.exists(other):
-        return os.path.isfile(one) and os.path.samefile(one, other)
-    return os.path.realpath(one) == os.path.realpath(other)

@@ -1,5 +1,6 @@
 """What a command line asks for."""
 
+import os
 from collections.abc import Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -128,6 +129,11 @@ class Request:
     def stores(self) -> bool:
         return self.keep or self.save is not None
 
+    @property
+    def list_files(self) -> list[str]:
+        lists = (self.answers, self.guesses, self.words, self.exclude, self.secrets, self.past_file)
+        return [path for path in lists if path and os.path.isfile(path)]
+
     @cached_property
     def past(self) -> "Gathered":
         """The past answers of --past, of `update` and of the journal."""
@@ -169,12 +175,11 @@ class Request:
             from tilewise._words.daily.dates import puzzle_number
 
             game = on_day(game, puzzle_number(self.puzzle), self.past)
-        for warning in game.warnings:
-            streams.note(f"warning: {warning}")
+        streams.warn(*game.warnings)
         if (day := lexicon_of(game).day) and day.note:
             _mention_once(day.note)
         if self.familiar and self.command in ("optimal", "verify"):
-            streams.note(f"warning: --familiar changes nothing: {self.command} allows every guess")
+            streams.warn(f"--familiar changes nothing: {self.command} allows every guess")
         if self.notation == "letters" and not self.json:
             from tilewise._rules.notation import format_marks
 

@@ -57,6 +57,11 @@ def note(message: str) -> None:
         print("\n".join(map(printable, message.split("\n"))), file=sys.stderr)
 
 
+def warn(*warnings: object) -> None:
+    for warning in warnings:
+        note(f"warning: {warning}")
+
+
 def print_json(result: Mapping[str, object], **more: object) -> None:
     import json
 

@@ -22,8 +22,7 @@ def run_trial(request: Request, game: Game, command: str) -> None:
     if request.openers or request.tree or "strategy" in vars(request):
         raise TilewiseError("with --bot, leave out --strategy, --opener and --tree")
     trial = Trial(game, request.secrets, request.games, request.seed, request.encoding)
-    for warning in trial.warnings:
-        streams.note(f"warning: {warning}")
+    streams.warn(*trial.warnings)
     try:
         with (
             _ended_like_ctrl_c(),

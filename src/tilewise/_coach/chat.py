@@ -10,6 +10,7 @@ from tilewise._game.game import Game
 from tilewise._play.solve import solve
 from tilewise._reading.chats import LIMIT, Message, messages_in, results_in
 from tilewise._util.errors import TilewiseError
+from tilewise._util.results import Result
 from tilewise._util.wording import counted, sample
 from tilewise._words import WordSource
 from tilewise._words.daily import known_answers
@@ -50,7 +51,7 @@ class Week:
 
 
 @dataclass(frozen=True)
-class Chat:
+class Chat(Result):
     players: tuple[Player, ...]  # Best first.
     bot: Player | None
     weeks: tuple[Week, ...]  # Oldest first.

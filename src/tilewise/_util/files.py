@@ -44,6 +44,12 @@ def write_atomically(path: FilePath, content: str | bytes) -> None:
         raise TilewiseError(f"cannot write {os.fspath(path)}: {error.strerror}") from error
 
 
+def is_same_file(one: str, other: str) -> bool:
+    if os.path.exists(one) and os.path.exists(other):
+        return os.path.isfile(one) and os.path.samefile(one, other)
+    return os.path.realpath(one) == os.path.realpath(other)
+
+
 def _obstacle(path: str) -> str | None:
     if os.path.isdir(path) or not os.path.basename(path):
         return "it is a folder"

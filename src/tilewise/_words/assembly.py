@@ -10,7 +10,7 @@ from typing import NamedTuple
 from tilewise._rules.spelling import Spelling
 from tilewise._util.errors import TilewiseError
 from tilewise._words import bundled, registry, ruled
-from tilewise._words.lexicon import Lexicon
+from tilewise._words.lexicon import Lexicon, levelled
 from tilewise._words.source import MAX_LETTERS, WordSet
 
 _Weighted = tuple[tuple[str, ...], tuple[int, ...]]  # Words, likeliest first, and their weights.
@@ -75,7 +75,7 @@ def _build(recipe: Recipe) -> Lexicon:
     lexicon = Lexicon(
         guesses=allowed,
         secrets=secrets,
-        weights=(1,) * len(weights) if weights[0] == weights[-1] else weights,
+        weights=levelled(weights),
         likely=_count_likely(weights, has_bundled_weights),
         length=guesses.length,
         spelling=spelling,

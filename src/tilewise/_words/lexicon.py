@@ -127,5 +127,10 @@ class Lexicon:
         return None if self._widen is None else self._widen()
 
 
+def levelled(weights: tuple[int, ...]) -> tuple[int, ...]:
+    """Return sorted weights as a lexicon holds them: all 1 if they are equal."""
+    return (1,) * len(weights) if weights[0] == weights[-1] else weights
+
+
 def _changed(make: Callable[[], Lexicon], change: Callable[[Lexicon], Lexicon]) -> Lexicon:
     return make().changed(change)

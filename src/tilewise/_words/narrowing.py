@@ -9,7 +9,7 @@ from itertools import compress
 from tilewise._rules import Constraint
 from tilewise._rules.patterns import fitting, read_pattern
 from tilewise._util.errors import NoCandidatesError, TilewiseError
-from tilewise._words.lexicon import Lexicon, Narrowing
+from tilewise._words.lexicon import Lexicon, Narrowing, levelled
 
 
 def narrowed(
@@ -61,7 +61,7 @@ def _keeping(
         lexicon,
         guesses=tuple(filter(kept.__contains__, lexicon.guesses)),
         secrets=tuple(compress(lexicon.secrets, stays)),
-        weights=(1,) * len(weights) if weights[0] == weights[-1] else weights,
+        weights=levelled(weights),
         likely=sum(stays[: lexicon.likely]) or len(weights),
         description=description,
         day=day and day._replace(undated=_narrowed(day.undated, refused, given, like)),

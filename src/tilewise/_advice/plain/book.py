@@ -8,8 +8,6 @@ from tilewise._advice import books
 from tilewise._advice.plain.forecasts import Forecast, from_lengths
 from tilewise._game.position import Position
 
-FOLDER = books.FOLDER
-
 
 def entry_of(position: Position) -> books.Entry | None:
     """A daily game borrows the entry of a recent day, since the weights change slowly."""

@@ -59,8 +59,8 @@ def _warn_of_gaps(tree: Tree, game: Game) -> None:
     likely = game.boards[0].likely
     covered = len({path[-1] for path in tree.paths}.intersection(likely))
     if covered * 2 < len(likely):
-        streams.note(
-            f"warning: the tree finds only {covered:,} of the {len(likely):,} likely candidates; "
+        streams.warn(
+            f"the tree finds only {covered:,} of the {len(likely):,} likely candidates; "
             "give the lists and clues that it was made for"
         )
 

@@ -1,7 +1,6 @@
 import contextlib
 import os
 from collections.abc import Sequence
-from dataclasses import asdict
 from typing import NamedTuple
 
 from tilewise._cli import streams
@@ -48,7 +47,7 @@ def run(request: Request) -> int:
 def _show_chat(chat: Chat, path: str, request: Request) -> int:
     _warn(path, chat.warnings)
     if request.json:
-        streams.print_json(asdict(chat))
+        streams.print_json(chat.to_json())
     else:
         screen = request.screen()
         screen.print(*chat_view(screen, chat, request.full))
@@ -75,9 +74,9 @@ def reviewed(game: Game, request: Request, path: str, file: Decoded) -> Reviewed
 
 def _warn(path: str, warnings: Sequence[str]) -> None:
     for warning in warnings[:MOST_WARNINGS]:
-        streams.note(f"warning: {'standard input' if path == '-' else path}, {warning}")
+        streams.warn(f"{'standard input' if path == '-' else path}, {warning}")
     if (more := len(warnings) - MOST_WARNINGS) > 0:
-        streams.note(f"warning: there are {more:,} more; history --json lists them all")
+        streams.warn(f"there are {more:,} more; history --json lists them all")
 
 
 def _journal(game: Game) -> str:

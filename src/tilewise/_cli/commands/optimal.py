@@ -52,7 +52,7 @@ def _search(request: Request, game: Game) -> Optimum:
         def report(status: SearchStatus) -> None:
             if status.warning and status.warning not in warned:
                 warned.add(status.warning)
-                streams.note(f"warning: {status.warning}; the search goes on")
+                streams.warn(f"{status.warning}; the search goes on")
             meter.update(status.done, status.total, status.seconds_left, _detail(request, status))
 
         return optimal(

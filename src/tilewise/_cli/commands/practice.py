@@ -99,5 +99,5 @@ def _noted(exercise: Exercise, solved: bool) -> bool:
             schedule.note(exercise.key, solved)
             write_atomically(path, str(schedule))
     except TilewiseError as error:
-        streams.note(f"warning: {error}")
+        streams.warn(error)
     return solved

@@ -1,4 +1,3 @@
-import os
 from collections.abc import Sequence
 
 from tilewise._cli import streams
@@ -14,11 +13,12 @@ from tilewise._coach.review.rows import SecretNeededError, secret_of
 from tilewise._game import Game
 from tilewise._game.frontend import lexicon_of, on_day, rules_of
 from tilewise._util.errors import TilewiseError
+from tilewise._util.files import is_same_file
 
 
 def run(request: Request) -> int:
-    if request.save is not None:
-        _check_history_path(request.save, request)
+    if request.save and any(is_same_file(request.save, path) for path in request.list_files):
+        raise TilewiseError(f"--save would add the game to the word list {request.save}")
     game = request.new_game()
     if game.absurd:
         rules_of(game).require_plain("review")
@@ -68,14 +68,7 @@ def _check_day(day: int, secret: str, request: Request) -> None:
     from tilewise._words.daily.dates import wrong_day
 
     if remark := wrong_day(day, secret, known_answers(request.past)):
-        streams.note(f"warning: {remark}")
-
-
-def _check_history_path(path: str, request: Request) -> None:
-    lists = (request.answers, request.guesses, request.words, request.exclude, request.past_file)
-    files = [each for each in lists if each and os.path.isfile(each)]
-    if os.path.isfile(path) and any(os.path.samefile(path, each) for each in files):
-        raise TilewiseError(f"--save would add the game to the word list {path}")
+        streams.warn(remark)
 
 
 def _store(request: Request, game: Game, result: Review, number: int | None) -> None:

@@ -32,8 +32,7 @@ def run(request: Request) -> int:
             encoding=request.encoding,
             progress=meter,
         )
-    for warning in result.warnings:
-        streams.note(f"warning: {warning}")
+    streams.warn(*result.warnings)
     try:
         save_tree(request, result.tree)
     finally:

@@ -69,10 +69,10 @@ class History(Result):
     openers: tuple[Opener, ...]  # Most played first.
     habits: tuple[CostlyHabit, ...]  # Costliest first.
     warnings: tuple[str, ...]
-    period: Span = "games"  # What each entry of `trend` covers.
-    improving: str = ""  # Whether skill has risen, if that can be told.
-    summary: str = ""  # The games and the means in words.
-    streak_summary: str = ""
+    period: Span  # What each entry of `trend` covers.
+    improving: str  # Whether skill has risen, if that can be told.
+    summary: str  # The games and the means in words.
+    streak_summary: str
 
     def __repr__(self) -> str:
         scores = f"mean {self.mean:.2f}, skill {self.skill}, luck {self.luck}"

@@ -53,6 +53,7 @@ def review(
         lesson=taught.text if taught and key.skill < scores.STRONG and not is_explained else None,
         verdict=verdicts.verdict(end, replay.bot.secrets, len(turns)),
         bot_verdict=verdicts.bot_verdict(replay.bot),
+        share="",
         _split=position.spelling.shown,
     )
     return replace(result, share=verdicts.share(result, position))

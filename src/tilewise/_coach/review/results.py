@@ -25,11 +25,11 @@ class Turn(Result):
     saved: float  # The guesses that it would have saved, on average.
     ignored: str | None  # For a slip, the first clue that it goes against.
     comment: str
-    kind: Kind = "try"
-    likely: int = 0  # How many of the candidates `after` it are likely answers.
-    left: tuple[str, ...] = ()  # The likeliest of those candidates, once they are few.
-    remains: str | None = None  # The same, as a sentence; None after a win.
-    lesson: str | None = None  # Why the bot's word is better, if it clearly is.
+    kind: Kind
+    likely: int  # How many of the candidates `after` it are likely answers.
+    left: tuple[str, ...]  # The likeliest of those candidates, once they are few.
+    remains: str | None  # The same, as a sentence; None after a win.
+    lesson: str | None  # Why the bot's word is better, if it clearly is.
 
 
 @dataclass(frozen=True, repr=False)
@@ -40,17 +40,17 @@ class Review(Result):
     won: bool
     turns: tuple[Turn, ...]
     bot: Playthrough
-    note: str | None = None  # Says so if the secret had to be added to the answer list.
-    finished: bool = True  # False if the secret was not found and guesses remain.
-    skill: int = 100
-    luck: int = 50
-    summary: str = ""  # The turn that mattered most, and why.
-    key_turn: int = 0  # That turn's index in `turns`.
-    lesson: str | None = None  # The one thing to learn, if that turn was a mistake.
-    verdict: str = ""  # How the game ended.
-    bot_verdict: str = ""  # How the bot's did.
-    share: str = ""  # A few lines for a chat, which name no word and no letter.
-    _split: Annotated[Splitter, Json.NEVER] = field(default=str, compare=False)  # Into tiles.
+    note: str | None  # Says so if the secret had to be added to the answer list.
+    finished: bool  # False if the secret was not found and guesses remain.
+    skill: int
+    luck: int
+    summary: str  # The turn that mattered most, and why.
+    key_turn: int  # That turn's index in `turns`.
+    lesson: str | None  # The one thing to learn, if that turn was a mistake.
+    verdict: str  # How the game ended.
+    bot_verdict: str  # How the bot's did.
+    share: str  # A few lines for a chat, which name no word and no letter.
+    _split: Annotated[Splitter, Json.NEVER] = field(compare=False)  # Into tiles.
 
     _json_properties = ("secrets",)
 

@@ -12,7 +12,7 @@ from tilewise._words.bundled import past_answers as past_answers
 from tilewise._words.daily.dates import Puzzle, date_of, puzzle_number
 from tilewise._words.daily.known import Gathered, gathered
 from tilewise._words.daily.known import known_answers as known_answers
-from tilewise._words.lexicon import Day, Lexicon
+from tilewise._words.lexicon import Day, Lexicon, levelled
 from tilewise._words.source import WordSource
 
 LIKELY_ODDS = 30_000  # A likely word has at least one chance in so many, as on the default lists.
@@ -68,7 +68,7 @@ def weighed(
     return replace(
         lexicon,
         secrets=secrets,
-        weights=(1,) * len(weights) if weights[0] == weights[-1] else weights,
+        weights=levelled(weights),
         likely=bisect_right(weights, -TOTAL_WEIGHT // LIKELY_ODDS, key=neg) or len(weights),
         description=f"{lists}, for puzzle {day:,} of {_date_text(day)}",
         warnings=tuple(dict.fromkeys((*lexicon.warnings, *warnings))),
