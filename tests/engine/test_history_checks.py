@@ -67,6 +67,8 @@ def read():
         ("2026-03-01 - stare - cloud - fluke", FLUKE),
         ("stare,score,board,won", "stare score board"),
         ("9999 stare march 2", "9999 stare march"),
+        ("3/1/2026 stare cloud fluke", FLUKE),
+        ("01.03.26 stare cloud fluke", FLUKE),
         ("1716 01/03/2026 stare cloud fluke", FLUKE),
         (
             "2026-03-01 (practice) (strict) stare mount",
@@ -175,6 +177,7 @@ def test_stray_quotes_swallow_no_game(read):
         "2021-06-19 cigar\n2021-06-20 rebut\n2021-06-21 sissy",
         "Dear Sam,\nthank you for the letter.\nAll is well here.\nYours truly",
         '{"crane": 3, "slate": 1}',
+        "[3/15/2024 8:52 AM] ann\nWordle 1,000 1/6\n\n🟩🟩🟩🟩🟩",
     ],
 )
 def test_what_is_no_history_is_refused_whole(read, text):

@@ -71,7 +71,7 @@ def test_lines_as_people_write_them(game, text, entry):
         ("2026-03-01", "no guesses"),
         ("2026-02-30 stare fluke", "not a date"),
         ("2020-01-01 stare fluke", "before the first puzzle"),
-        ("01/03/2026 stare fluke", "ambiguous"),
+        ("01/03/2026 stare mount", "ambiguous"),
         ("stare " * 400, "longer than"),
     ],
 )

@@ -7,7 +7,7 @@ crane light might night right sight =tight
 2026-03-01 stare fluke mount =fluke,mount
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from tilewise._coach.history.facts import played
@@ -17,6 +17,7 @@ from tilewise._coach.played import PlayedGame
 from tilewise._game.game import Game, position_of
 from tilewise._game.position import Position
 from tilewise._reading.lines import mostly
+from tilewise._reading.share import has_squares
 from tilewise._util.errors import TilewiseError
 from tilewise._words import WordSource
 from tilewise._words.daily import dates, has_puzzles, known_answers
@@ -55,13 +56,15 @@ def read_history(game: Game, text: str, past: WordSource | None = None) -> Readi
     is_daily = has_puzzles(position.lexicon)
     known = known_answers(past) if is_daily and position.rules.boards == 1 else {}
     reading = Reading([], [], [])
-    endings = [(row.day, "".join(row.secrets or row.guesses[-1:]).lower()) for row in rows]
+    endings = [(row.day, row.ending) for row in rows]
     if known and are_row_numbers(endings, heading, known):
         cause = "the numbers count the rows, so those games have no day"
         reading.problems.append(Problem(rows[0].line, cause))
         for row in rows:
             row.day = row.day if row.day.is_dated else row.day._replace(number=None)
     day_first = is_day_first(row.day for row in rows)
+    if day_first is None:
+        day_first = is_day_first(_numbered_by_secret(rows, known))
     for row in rows:
         try:
             day, label = _day_and_label(row.day, day_first, is_daily)
@@ -84,6 +87,15 @@ def read_history(game: Game, text: str, past: WordSource | None = None) -> Readi
     return reading
 
 
+def _numbered_by_secret(rows: Sequence[Written], known: Mapping[int, str]) -> Iterator[WrittenDay]:
+    """Yield the dates that, read one way, are of the puzzle on whose answer their game ends."""
+    for row in rows:
+        readings = (row.day.date.day_first, row.day.date.month_first) if row.day.date else ()
+        for number in map(dates.number_of, filter(None, readings)):
+            if known.get(number) == row.ending:
+                yield row.day._replace(number=number)
+
+
 def _day_and_label(
     written: WrittenDay, day_first: bool | None, is_daily: bool
 ) -> tuple[int | None, str]:
@@ -103,6 +115,11 @@ def _day_and_label(
 
 def _require_history(position: Position, rows: Sequence[Written], reading: Reading) -> None:
     """Refuse a list of words, or a text in which a game is the exception."""
+    if not reading.games and any(has_squares(row.text, position.length) for row in rows):
+        raise TilewiseError(
+            "this is no history: a game needs its words in one line, without the squares. "
+            "A chat must be WhatsApp's text, or the JSON of Telegram or DiscordChatExporter"
+        )
     longer = [game for game in reading.games if game.guesses[1:]]
     if not longer and len(reading.games) > 1 + any(game.label for game in reading.games):
         raise TilewiseError(

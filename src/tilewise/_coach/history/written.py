@@ -43,6 +43,11 @@ class Written:
     like: str = ""
     fault: str | None = None  # Why it cannot be read.
 
+    @property
+    def ending(self) -> str:
+        """The secret that it names, or else its last guess."""
+        return "".join(self.secrets or self.guesses[-1:]).lower()
+
     def add_words(self, position: Position, text: str) -> None:
         """Take guesses, and whatever may stand among them: secrets, a score, a star or a tag."""
         are_secrets = False
