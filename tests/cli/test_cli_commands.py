@@ -91,7 +91,7 @@ def test_small_risks_can_be_told_apart(chance, shown):
 
 
 def test_the_legend_explains_risk_and_the_order_only_where_they_show(cli):
-    assert "loses on fewer words can rank higher" in cli("suggest --hard").out
+    assert "is safer for some words can rank higher" in cli("suggest --hard").out
     assert cli("suggest --hard --top 1").out.endswith("risk: chance of losing\n")
     assert "losing" not in cli("suggest -s").out
 

@@ -62,7 +62,7 @@ def test_suggestions_are_the_librarys(ask, small, small_words, by, rules):
     game = tilewise.Game(words=small_words, **rules).after("raise=..y..")
     reply = ask("suggest", game=small | rules, clues=["raise=..y.."], by=by, top=4)
     expected = tilewise.suggest(game, by=by, top=4)
-    keys = reply["suggestions"][0].keys() - {"familiar", "used", "boards"}
+    keys = reply["suggestions"][0].keys() - {"familiar", "spelled", "used", "boards"}
     assert [{key: each[key] for key in keys} for each in reply["suggestions"]] == [
         each.to_json() for each in expected
     ]
@@ -127,9 +127,7 @@ def test_a_seed_fixes_the_secret_and_it_stays_hidden(ask, small, small_words):
 def test_review_is_the_librarys(ask, small, small_words):
     expected = tilewise.review(tilewise.Game(words=small_words), ["eerie", "batch"], secret="watch")
     reply = ask("review", game=small, guesses=["eerie", "batch"], secret="watch")
-    assert reply["turns"] == [
-        {key: getattr(turn, key) for key in reply["turns"][0]} for turn in expected.turns
-    ]
+    assert reply["turns"] == [turn.to_json() for turn in expected.turns]
     assert [row["guess"] for row in reply["bot"]] == list(expected.bot.guesses)
     assert not reply["won"]
 
