@@ -16,6 +16,14 @@ export class DownloadError extends Error {
 }
 
 /**
+ * Free a buffer now. A thread that runs mostly WebAssembly seldom collects its garbage.
+ * @param {Uint8Array<ArrayBuffer>} [bytes]
+ */
+export function release(bytes) {
+  if (bytes?.buffer.byteLength) bytes.buffer.transfer?.(0);
+}
+
+/**
  * Storage may be missing, forbidden or full. The site then works, but only online.
  * @param {Build} build
  */
@@ -33,10 +41,13 @@ export async function download(pack, build, count) {
   const cache = await store(build);
   const kept = await cache?.match(address).catch(() => undefined);
   try {
-    const packed = kept ? [await kept.arrayBuffer()] : await receive(address, count);
+    const packed = kept
+      ? [new Uint8Array(await kept.arrayBuffer())]
+      : await receive(address, count);
     if (kept) count?.(pack.size);
     const files = await unpack(packed, pack.unpacked);
     if (!kept) cache?.put(address, new Response(new Blob(packed))).catch(() => undefined);
+    packed.forEach(release);
     return files;
   } catch (error) {
     if (error instanceof DownloadError || error instanceof RangeError) throw error;
@@ -71,7 +82,7 @@ async function receive(address, count) {
 }
 
 /**
- * @param {(ArrayBuffer | Uint8Array<ArrayBuffer>)[]} packed
+ * @param {Uint8Array<ArrayBuffer>[]} packed
  * @param {number} length Knowing it spares the copies of a growing buffer.
  */
 async function unpack(packed, length) {
@@ -86,6 +97,7 @@ async function unpack(packed, length) {
   for (let part = await reader.read(), end = 0; !part.done; part = await reader.read()) {
     bytes.set(part.value, end);
     end += part.value.length;
+    if (part.value.length === part.value.buffer.byteLength) release(part.value);
   }
   let start = bytes.indexOf("\n".charCodeAt(0)) + 1;
   const sizes = JSON.parse(new TextDecoder().decode(bytes.subarray(0, start)));

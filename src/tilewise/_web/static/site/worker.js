@@ -3,7 +3,7 @@
 /** @import { Build } from "../js/engine/request.js" */
 /** @import { Files } from "./python.js" */
 
-import { DownloadError, download } from "./packs.js";
+import { DownloadError, download, release } from "./packs.js";
 import { LIBRARY, Python } from "./python.js";
 import { isRevoked } from "./revoked.js";
 import { keepSnapshot, recallSnapshot } from "./snapshot.js";
@@ -34,9 +34,6 @@ async function compile(files) {
   release(wasm);
   return interpreter;
 }
-
-/** @param {Uint8Array<ArrayBuffer> | undefined} bytes A large buffer need not wait to be collected. */
-const release = (bytes) => bytes?.buffer.transfer?.(0);
 
 /** @param {{build: Build, afresh: boolean}} order */
 async function start(order) {
