@@ -9,8 +9,6 @@ from functools import lru_cache
 from itertools import chain, pairwise
 from typing import NamedTuple
 
-import msgspec
-
 from tilewise._reading.share import Grid, check_header, find_header, find_squares, split_games
 from tilewise._reading.text import MAX_BYTES, Source
 from tilewise._util.errors import TilewiseError
@@ -38,42 +36,6 @@ class Message(NamedTuple):
     text: str
 
 
-class _Author(msgspec.Struct, rename="camel"):
-    id: str | int = ""
-    name: str = ""
-    nickname: str | None = None
-    is_bot: bool = False
-
-
-class _Entity(msgspec.Struct):
-    text: str = ""
-
-
-class _Posted(msgspec.Struct, gc=False):
-    """The fields that matter, Telegram's and then Discord's."""
-
-    name: str | None = msgspec.field(name="from", default=None)
-    from_id: str | int | None = None
-    text: str | list[str | _Entity] | None = None
-    forwarded_from: str | msgspec.UnsetType | None = msgspec.UNSET
-    author: _Author | str | None = None  # In a Telegram channel, a signature.
-    content: str | None = None
-
-    def message(self) -> Message | None:
-        if isinstance(author := self.author, _Author):
-            name, text = author.nickname or author.name, self.content or ""
-            return None if author.is_bot else Message(str(author.id or name), name, text)
-        if self.forwarded_from not in (msgspec.UNSET, self.name) or not (self.name or self.from_id):
-            return None
-        parts = [self.text] if isinstance(self.text, str) else self.text or []
-        text = "".join(part if isinstance(part, str) else part.text for part in parts)
-        return Message(str(self.from_id or self.name), self.name or "Deleted account", text)
-
-
-class _Export(msgspec.Struct):
-    messages: list[_Posted] | None = None
-
-
 def unzipped(source: Source) -> Source:
     """Return the one text in a zip file, as WhatsApp exports a chat, or else the source itself."""
     if not (source[:2] == b"PK" if isinstance(source, bytes) else os.fspath(source)[-4:] == ".zip"):
@@ -93,20 +55,14 @@ def unzipped(source: Source) -> Source:
 def messages_in(text: str) -> Iterator[Message] | None:
     """Return a chat's messages, or None if the text is no chat."""
     if re.match(r"\s*\{", text):
-        return _from_json(text) if re.search(r'"messages":\s*\[', text) else None
+        if not re.search(r'"messages":\s*\[', text):
+            return None
+        from tilewise._reading.json_chats import json_messages  # No history waits for msgspec.
+
+        return map(Message._make, json_messages(text))
     opening = text if re.match(_WHATSAPP, text) else text[:_OPENING]  # Notices may fill that.
     has_sender = any(stamp[1] for stamp in re.finditer(_WHATSAPP, opening))
     return _from_whatsapp(text) if has_sender else None
-
-
-def _from_json(text: str) -> Iterator[Message]:
-    try:
-        export = msgspec.json.decode(text, type=_Export)
-    except (ValueError, RecursionError) as error:
-        raise TilewiseError(f"the chat's JSON cannot be read: {error}") from None
-    if export.messages is None:
-        raise TilewiseError("this export holds several chats, or none: export the one group alone")
-    return filter(None, (posted.message() for posted in export.messages))
 
 
 def _from_whatsapp(text: str) -> Iterator[Message]:

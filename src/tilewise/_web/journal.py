@@ -1,4 +1,4 @@
-"""The routes of the journal, whose lines the browser stores, and of the group chat."""
+"""The routes of the journal, whose lines the browser stores."""
 
 from collections.abc import Iterable, Mapping
 from itertools import zip_longest
@@ -6,15 +6,13 @@ from typing import Annotated, TypedDict
 
 from msgspec import Meta
 
-from tilewise._coach.chat import Chat, chat_of
 from tilewise._coach.history.entries import Reading, read_history
 from tilewise._coach.history.summary import in_order
 from tilewise._coach.journal.calendar import Calendar, answers_of, on_date
 from tilewise._coach.journal.rules import Decision, Journal, Outcome, report
 from tilewise._coach.played import PlayedGame
 from tilewise._game import Game
-from tilewise._reading.chats import unzipped
-from tilewise._reading.text import MAX_BYTES, read_text
+from tilewise._reading.text import read_text
 from tilewise._rules import Mode
 from tilewise._util.errors import TilewiseError
 from tilewise._web.coaching import MAX_HISTORY_BYTES, MAX_TEXT, HistoryText, game_and_past
@@ -22,7 +20,7 @@ from tilewise._web.games import Games
 from tilewise._web.limits import Refusal
 from tilewise._web.questions import AboutGame, UploadId, whole
 from tilewise._web.replies import about
-from tilewise._web.route import Lane, Route
+from tilewise._web.route import Route
 from tilewise._words import WordSource
 from tilewise._words.daily.dates import date_of, puzzle_number
 
@@ -212,20 +210,7 @@ def _described(played: PlayedGame, line: str, calendar: Calendar) -> KeptGame:
     )
 
 
-class ChatTable(TypedDict):
-    chat: Annotated[Chat | None, about("Null if the file is no chat.")]
-    legend: str
-
-
-def chat(games: Games, question: AboutGame, content: bytes) -> ChatTable:
-    """The players of a group chat's export, best first. The body is the file."""
-    game, past = game_and_past(games, question)
-    found = chat_of(game, read_text(unzipped(content), language=question.game.language), past)
-    return ChatTable(chat=found, legend=found.legend if found else "")
-
-
 ROUTES = (
-    Route("chat", chat, Lane.LONG, MAX_BYTES, "a chat or a history"),
     Route("journal", contents, max_bytes=MAX_HISTORY_BYTES),
     Route("unseen", keep, max_bytes=MAX_HISTORY_BYTES),
 )

@@ -1,6 +1,6 @@
 """The table of routes. Every request carries its whole game, so no player's state is kept."""
 
-from tilewise._web import advising, coaching, exploring, journal, positions, practice, reading
+from tilewise._web import advising, chat, coaching, exploring, journal, positions, practice, reading
 from tilewise._web.limits import MAX_FILE_BYTES, MAX_PICTURE_SIDE
 from tilewise._web.route import Lane, Route
 
@@ -14,6 +14,7 @@ ROUTES = {
         *positions.ROUTES,
         *advising.ROUTES,
         *coaching.ROUTES,
+        *chat.ROUTES,
         *journal.ROUTES,
         *practice.ROUTES,
     )

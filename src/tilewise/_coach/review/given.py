@@ -12,11 +12,8 @@ from tilewise._util.wording import counted
 
 def read_game(
     position: Position, guesses: Iterable[str], secret: str | Sequence[str] | None
-) -> tuple[list[str], str]:
-    """Return the guesses and the secret in normal form, refusing a game that cannot have been.
-
-    The secrets of several boards are joined by commas.
-    """
+) -> tuple[list[str], tuple[str, ...]]:
+    """Return the guesses and the secrets in normal form, refusing a game that cannot be."""
     boards = position.rules.secrets
     if not boards:
         position.rules.require_plain("review")
@@ -43,7 +40,7 @@ def read_game(
             last = "last " * (boards > 1)
             raise TilewiseError(f"{following} comes after the {last}secret, {guess}")
         unfound.discard(guess)
-    return words, ",".join(secrets)
+    return words, tuple(secrets)
 
 
 def _parted(words: Iterable[str]) -> list[str]:

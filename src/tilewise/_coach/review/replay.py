@@ -41,8 +41,7 @@ class Replay(NamedTuple):
         progress: Progress | None = None,
     ) -> "Replay":
         """Play the guesses from an undated position."""
-        words, secret = read_game(position, guesses, secret)
-        secrets = tuple(secret.split(","))
+        words, secrets = read_game(position, guesses, secret)
         start, note = allowing(position, secrets)
         start.require_open()
         report = progress or (lambda done, total: None)
