@@ -42,6 +42,15 @@ def test_piped_commands_load_only_what_they_need(line, unwanted):
     assert not loaded & {"chardet", "dateutil", "filelock", "rich", "numpy", *unwanted}
 
 
+@pytest.mark.parametrize(
+    ("line", "unwanted"), [("history -", "msgspec"), ("candidates --today", "_reading.dates")]
+)
+def test_a_reader_is_loaded_only_for_its_own_kind_of_text(line, unwanted):
+    result = start(line, b"crane mount\n", PYTHONPROFILEIMPORTTIME="1")
+    assert result.returncode == 0
+    assert unwanted not in result.stderr.decode()
+
+
 @pytest.mark.parametrize("line", ["candidates", "score eerie crane", "play", "--help"])
 def test_a_closed_pipe_ends_quietly(line):
     reader, writer = os.pipe()

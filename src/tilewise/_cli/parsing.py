@@ -15,7 +15,8 @@ from functools import partial
 from typing import NoReturn
 
 from tilewise import __version__
-from tilewise._cli.grammar import COMMANDS, EVERYDAY, SECTIONS, Command, Option
+from tilewise._cli.grammar import COMMANDS, EVERYDAY, SECTIONS
+from tilewise._cli.options import Command, Option
 from tilewise._cli.request import Request
 from tilewise._util.errors import TilewiseError
 
