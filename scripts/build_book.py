@@ -80,8 +80,7 @@ def rated_openers(count: int, kept: int, **options: object) -> list[Forecast]:
 
 
 def entry(game: Position, rows: Iterable[books.Opener], tree: str | None = None) -> books.Entry:
-    name = "; ".join([game.lexicon.description, *game.rules.remarks()])
-    return books.Entry(name, list(rows), tree, game.lexicon.day and game.lexicon.day.number)
+    return books.Entry(game.setup, list(rows), tree, game.lexicon.day and game.lexicon.day.number)
 
 
 def as_rows(first: Forecast, forecasts: list[Forecast]) -> Iterator[books.Opener]:

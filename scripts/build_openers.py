@@ -39,8 +39,7 @@ def sure_openers(game: Position, code: str) -> list[str]:
 
 def entry(game: Position, words: Iterable[str]) -> books.Entry:
     rows = table.in_order(game, (openers.rate(game.lexicon, game.rules, word) for word in words))
-    name = "; ".join([game.lexicon.description, *game.rules.remarks()])
-    return books.Entry(name, [books.Opener(*astuple(row)[:5]) for row in rows[:KEPT]])
+    return books.Entry(game.setup, [books.Opener(*astuple(row)[:5]) for row in rows[:KEPT]])
 
 
 def index(code: str, length: int) -> dict[str, books.Entry]:

@@ -108,14 +108,10 @@ class Game(Frozen):
     def _repr_html_(self) -> str:
         from tilewise._game.notebook import draw_game
 
-        return draw_game(self._position, self._setup)
-
-    @property
-    def _setup(self) -> str:
-        return "; ".join([self.lists, *self._position.rules.remarks()])
+        return draw_game(self._position)
 
     def __repr__(self) -> str:
-        return f"<Game: {self._setup}; {len(self.clues)} played, {self.remaining:,} left>"
+        return f"<Game: {self._position.setup}; {len(self.clues)} played, {self.remaining:,} left>"
 
     @property
     def mode(self) -> Mode:

@@ -7,11 +7,11 @@ from tilewise._util.wording import sample
 BOARDS_ACROSS = 4
 
 
-def draw_game(position: Position, title: str) -> str:
+def draw_game(position: Position) -> str:
     boards = [_draw_board(position, board) for board in position.boards]
     starts = range(0, len(boards), BOARDS_ACROSS)
     bands = [boards[start : start + BOARDS_ACROSS] for start in starts]
-    return html.joined(html.element("div", title), html.table(bands))
+    return html.joined(html.element("div", position.setup), html.table(bands))
 
 
 def _draw_board(position: Position, board: BoardState) -> html.Markup:

@@ -97,6 +97,11 @@ class Position:
     def dictionary(self) -> Dictionary:
         return pack(self.lexicon, self.scoring)
 
+    @property
+    def setup(self) -> str:
+        """Name the lists, and every rule that is not the usual one."""
+        return "; ".join([self.lexicon.description, *self.rules.remarks()])
+
     def word(self, text: str) -> str:
         """Return the normal form of any word of the right length, listed or not."""
         return self.spelling.word(text, self.length)

@@ -36,9 +36,7 @@ class Match:
         self._position.require_open()
 
     def __repr__(self) -> str:
-        position = self._position
-        setup = "; ".join([position.lexicon.description, *position.rules.remarks()])
-        return f"<Match: {setup}; {len(position.clues)} played>"
+        return f"<Match: {self._position.setup}; {len(self._position.clues)} played>"
 
     @property
     def game(self) -> Game:

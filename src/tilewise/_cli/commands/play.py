@@ -8,11 +8,12 @@ from tilewise._cli.request import Request, Status
 from tilewise._cli.view import position, tiles
 from tilewise._cli.view.looks import look_of
 from tilewise._cli.view.screen import Screen
-from tilewise._cli.view.text import Line, Text, guess_count, side_by_side, widest
+from tilewise._cli.view.text import Line, Text, side_by_side, widest
 from tilewise._game import Game
 from tilewise._play.match import Match
 from tilewise._rules import GREEN, GREY, YELLOW
 from tilewise._util.errors import TilewiseError
+from tilewise._util.wording import counted
 
 COMMANDS = {
     "hint": "a nudge; ask again for more. It costs no turn",
@@ -114,7 +115,7 @@ def _key(screen: Screen) -> Text:
 def _ending(screen: Screen, match: Match) -> Text:
     if match.won:
         secrets = look_of(screen, match.game).spelled(match.secrets)
-        found = f"{', '.join(secrets)} in {guess_count(len(match.game.clues))}"
+        found = f"{', '.join(secrets)} in {counted(len(match.game.clues), 'guess')}"
         return Text(f"You found {found}!", "good")
     revealed = look_of(screen, match.game).reveal(match.secrets)
     return Text("Out of guesses. " * match.over, "warn") + revealed

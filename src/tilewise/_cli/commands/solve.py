@@ -2,11 +2,12 @@ from tilewise._cli import streams
 from tilewise._cli.request import Request, Status
 from tilewise._cli.view.looks import look_of
 from tilewise._cli.view.position import heading
-from tilewise._cli.view.text import Text, guess_count
+from tilewise._cli.view.text import Text
 from tilewise._game import Game
 from tilewise._game.frontend import rules_of
 from tilewise._play.solve import Playthrough, solve
 from tilewise._util.errors import TilewiseError
+from tilewise._util.wording import counted
 
 
 def run(request: Request) -> int:
@@ -45,7 +46,7 @@ def _secrets_by_game(request: Request, game: Game) -> list[list[str]]:
 
 
 def _ending(game: Game, result: Playthrough) -> Text:
-    found = f"{', '.join(result.secrets)} in {guess_count(len(result.guesses))}"
+    found = f"{', '.join(result.secrets)} in {counted(len(result.guesses), 'guess')}"
     if not result.won:
         return Text(f"Lost: found {found}, past the limit of {game.limit}.", "bad")
     shortest = " No shorter win exists." if result.proved else ""

@@ -14,13 +14,13 @@ from tilewise._cli.request import Request
 from tilewise._cli.view import position, table, tiles
 from tilewise._cli.view.looks import look_of
 from tilewise._cli.view.screen import Screen
-from tilewise._cli.view.text import Line, Text, guess_count, join, side_by_side
+from tilewise._cli.view.text import Line, Text, join, side_by_side
 from tilewise._game import Game
 from tilewise._game.diagnosis import SLIP_QUESTION, Correction, Diagnosis, why_not
 from tilewise._game.frontend import is_dead_end, is_plain, lexicon_of, marks_for, readmitted
 from tilewise._rules import GREEN, GREY, YELLOW, Clue
 from tilewise._rules.notation import example_marks
-from tilewise._util.wording import percent, sample
+from tilewise._util.wording import counted, percent, sample
 
 MOST_ROWS, FEWEST_ROWS = 8, 4
 TABLE_MARGIN = 7  # Lines of headings, legend, spacing and prompt.
@@ -61,7 +61,7 @@ def victory(game: Game) -> list[Line]:
     ways = ["review"] * is_plain(game) + ["new", "undo", "quit"]
     return [
         "",
-        Text(f"Solved in {guess_count(len(game.clues))}. ", "good")
+        Text(f"Solved in {counted(len(game.clues), 'guess')}. ", "good")
         + Text(f"Next: {', '.join(spelled(way, game) for way in ways)}.", "quiet"),
     ]
 

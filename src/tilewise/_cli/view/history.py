@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tilewise._cli.view.report import bar
+from tilewise._cli.view.report import BAR_WIDTH, bar
 from tilewise._cli.view.review import indented, luck, paragraph, scores, skill
 from tilewise._cli.view.screen import Screen
 from tilewise._cli.view.text import Line, Text, table
@@ -12,7 +12,6 @@ from tilewise._game import Game
 from tilewise._game.setup import SPARE_TURNS
 from tilewise._util.wording import sample
 
-BAR_WIDTH = 40
 HABITS, PERIODS = 4, 12  # Shown unless all are asked for.
 
 

@@ -2,7 +2,7 @@
 
 from tilewise._cli.request import Request
 from tilewise._cli.view.report import figures
-from tilewise._cli.view.text import Line, Text, guess_count, table
+from tilewise._cli.view.text import Line, Text, table
 from tilewise._game import Game
 from tilewise._game.frontend import read_word
 from tilewise._search.proof import Optimum
@@ -10,7 +10,7 @@ from tilewise._util.wording import counted, sample
 
 
 def optimum(request: Request, game: Game, result: Optimum, interrupted: bool) -> list[Line]:
-    within = f"within {guess_count(result.limit)}"
+    within = f"within {counted(result.limit, 'guess')}"
     if request.opener:
         within = f"starting with {read_word(game, request.opener)}, {within}"
     nodes = Text(f"Nodes searched: {result.nodes:,}", "quiet")

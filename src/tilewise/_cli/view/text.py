@@ -98,10 +98,6 @@ def flowed(words: Sequence[str], width: int) -> list[str]:
     return [" ".join(words[first : first + across]) for first in range(0, len(words), across)]
 
 
-def guess_count(number: int) -> str:
-    return "1 guess" if number == 1 else f"{number:,} guesses"
-
-
 def odds(chance: float) -> str:
     """Format a chance above zero so that even tiny ones compare: 42%, 1/910, 1/4.1k, 1/24M."""
     if chance >= 0.01:
