@@ -25,7 +25,7 @@ def shell(line, before=""):
 
 
 def test_the_most_wins_is_a_success_even_with_losses(cli, family):
-    line = f"optimal {family} --guesses answers.txt --limit 3 --objective wins"
+    line = "optimal --answers answers.txt --guesses answers.txt --limit 3 --objective wins"
     result = cli(f"{line} --json --tree tree.txt")
     assert (result.status, result.json["lost"]) == (0, ["latch", "match"])
     out = cli(f"{line} --top 2").out
@@ -76,7 +76,8 @@ def test_the_tree_and_the_report_share_standard_output(family, tmp_path, tree):
 
 
 @posix_only
-def test_a_checkpoint_that_cannot_be_saved_costs_no_result():
+def test_a_checkpoint_that_cannot_be_saved_costs_no_result(monkeypatch):
+    monkeypatch.setenv("PYTHONDONTWRITEBYTECODE", "1")  # Cut short, it would break later imports.
     result = shell("optimal -s raise=..... --top 9 --checkpoint work --json", "ulimit -f 1")
     assert (result.returncode, json.loads(result.stdout)["proved"]) == (2, True)
     assert result.stderr.splitlines()[-1].startswith("error: cannot write work/checkpoint.json")

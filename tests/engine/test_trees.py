@@ -103,7 +103,7 @@ def test_a_later_peek_names_both_lines_and_the_clues():
         ("mound,pound", "mound,toolong,pound", "line 5: toolong is not in the word list"),
         ("catch,batch\n", "c4tch,batch\n", "line 1: c4tch is not in the word list"),
         ("pound", "pound,pound", "line 5: goes on after finding pound with guess 3"),
-        ("pound", "p\x07und,pound", r"line 5: 'p\x07und' is not in the word list"),
+        ("pound", "p\x7fund,pound", r"line 5: 'p\x7fund' is not in the word list"),
     ],
 )
 def test_faults_have_their_lines(old, new, fault):
