@@ -77,7 +77,7 @@ def test_the_tree_and_the_report_share_standard_output(family, tmp_path, tree):
 
 @posix_only
 def test_a_checkpoint_that_cannot_be_saved_costs_no_result(monkeypatch):
-    monkeypatch.setenv("PYTHONDONTWRITEBYTECODE", "1")  # Cut short, it would break later imports.
+    monkeypatch.setenv("PYTHONPYCACHEPREFIX", "bytecode")  # Cut short, it breaks later imports.
     result = shell("optimal -s raise=..... --top 9 --checkpoint work --json", "ulimit -f 1")
     assert (result.returncode, json.loads(result.stdout)["proved"]) == (2, True)
     assert result.stderr.splitlines()[-1].startswith("error: cannot write work/checkpoint.json")
