@@ -171,9 +171,9 @@ def test_every_risk_of_losing_is_shown(player, upload):
 
 def test_a_word_that_the_game_would_refuse_is_kept_with_a_warning(player):
     page = player.open(f"{QUICK}&mode=hard&clues=otter=yyy..+float=..yyG")
-    expect(page.locator(".message")).to_contain_text("Float is not allowed in hard mode")
+    expect(page.locator(".message")).to_contain_text("FLOAT is not allowed in hard mode")
     page = player.open(f"{QUICK}&clues=otter=yyy..+taost=GyyGG")
-    expect(page.locator(".message")).to_contain_text("Taost is not in the word list")
+    expect(page.locator(".message")).to_contain_text("TAOST is not in the word list")
     assert player.candidates() == ["toast"]
 
 

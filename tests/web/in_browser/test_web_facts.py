@@ -200,3 +200,17 @@ def test_no_notation_shows_and_nerdle_has_equations(player):
     player.open("assist?game=mini-nerdle&by=entropy&clues=1%2B1=22=.y..y.")
     expect(page.locator(".message")).to_contain_text("equation list")
     assert not re.search(r"\bwords?\b", page.locator(".assist").inner_text(), re.IGNORECASE)
+
+
+def test_the_row_after_the_last_guess_is_the_answer(player, on_small):
+    page = player.open(f"assist?{on_small}&clues={MISSES}")
+    player.type("tight\n")
+    expect(page.get_by_text("It was TIGHT.")).to_be_visible()
+
+
+def test_a_typed_word_outlasts_a_setting_and_a_reload(player, on_small):
+    page = player.open(f"assist?{on_small}")
+    player.type("crane")
+    player.choose("Mode", "Hard")
+    player.reload()
+    expect(page.get_by_label("Your guess")).to_have_value("crane")

@@ -156,5 +156,6 @@ def test_a_group_chat_gives_a_table_and_names_stay_text(player, on_small, axe):
     expect(page.locator(".chat tbody th")).to_have_text(["Ann", "<b>Bo</b>"])
     expect(page.locator(".weeks li")).to_contain_text("Ann")
     fits_a_phone(page, axe)
-    player.click("Back to History")
+    player.back()
+    expect(page.get_by_text("Are you improving?")).to_be_visible()
     assert kept(player) == []

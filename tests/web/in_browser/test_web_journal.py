@@ -69,6 +69,32 @@ def test_two_tabs_that_add_at_once_lose_nothing(player, on_small, wire):
     wire.release()
     assert kept(player) == ["2026-03-01 irate slate", "2026-03-01 (practice) crane slate"]
     expect(page.get_by_label("Your guesses")).to_have_value("half typed")
+    player.click("Cancel")
+
+
+def test_a_correction_being_typed_outlasts_other_tabs_and_views(player, on_small):
+    page = player.open(f"history?{on_small}")
+    player.paste("batch watch")
+    player.click("Correct watch")
+    fill(player, "half typed")
+    page.evaluate(OTHER_TAB)
+    expect(page.locator(".played li")).to_have_count(2)
+    player.visit("Review")
+    fill(player, "other words")
+    player.visit("History")
+    expect(page.get_by_label("Your guesses")).to_have_value("half typed")
+    player.click("Cancel")
+    player.visit("Review")
+    expect(page.get_by_label("Your guesses")).to_have_value("other words")
+
+
+def test_undo_takes_a_slip_on_solved_out_of_the_journal(player, on_small):
+    player.open(f"assist?{on_small}&puzzle=today")
+    player.type("crane")
+    player.click("Solved")
+    assert len(kept(player)) == 1
+    player.click("Undo")
+    assert (kept(player), player.state["clues"]) == ([], "crane=?")
 
 
 @pytest.mark.parametrize("granted", [True, False])

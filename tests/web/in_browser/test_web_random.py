@@ -6,7 +6,7 @@ The model knows nothing of Wordle but that five greens end a game. It only keeps
 import random
 from typing import NamedTuple
 
-STEPS = 150
+STEPS = 100
 WORDS = ["admit", "loner", "power", "mower", "eerie", "tower", "moist", "crane", "route"]
 PASTES = [
     "⬛🟨⬛⬛⬛",

@@ -79,6 +79,22 @@ def test_share_text_asks_for_the_words_and_holds_for_one_game(player, on_small):
     assert not player.state.keys() & {"starred", "day", "marks", "kept"}
 
 
+def test_share_text_completes_its_own_game_and_offers_another_back(player, on_small):
+    player.open(f"review?{on_small}&guesses=batch+watch")
+    player.paste(SHARE)
+    assert (player.state["guesses"], player.state["day"]) == ("batch watch", "1500")
+    player.open(f"review?{on_small}&guesses=crane+watch")
+    player.paste(SHARE)
+    assert "guesses" not in player.state
+    player.click("Bring it back")
+    assert player.state["guesses"] == "crane watch"
+
+
+def test_a_mistyped_word_is_pointed_out(player, on_small):
+    page = player.open(f"review?{on_small}&guesses=crane+btach+watch")
+    expect(page.get_by_role("alert")).to_contain_text("Row 2")
+
+
 def test_an_old_screenshot_is_kept_under_its_own_day(player, screenshot):
     page = player.open("review")
     player.drop("old.png", screenshot("stare", "fluke"))
@@ -99,10 +115,11 @@ def test_a_days_second_game_is_a_correction_or_practice(player, on_small):
     assert kept(player) == ["2026-03-01 irate slate", "2026-03-01 (practice) plate slate"]
 
 
-def test_a_game_from_play_is_practice(player, on_small):
-    player.open(f"review?{on_small}&guesses=crane+slate&practice=1")
+def test_a_game_from_play_is_practice(player):
+    page = player.open("review?puzzle=today&guesses=slate&practice=1")
+    expect(page.locator(".lists")).to_have_text("A practice game")
     player.click("Keep as practice")
-    assert kept(player) == ["(practice) crane slate"]
+    assert kept(player) == [f"{player.state['puzzle']} (practice) slate"]
 
 
 def test_a_kept_game_is_corrected_from_its_review(player, on_small):

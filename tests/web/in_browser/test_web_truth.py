@@ -33,7 +33,7 @@ def test_a_slip_that_leaves_only_obscure_words_is_asked_about(player):
 
 def test_a_warning_stays_with_its_row(player, on_small):
     page = player.open(f"assist?mode=hard&clues=raixe=..y..+count=....G+might=.GGGG&{on_small}")
-    for warning in ("Row 1: Raixe is not in", "Row 2: Count"):
+    for warning in ("Row 1: RAIXE is not in", "Row 2: COUNT"):
         expect(page.locator(".message")).to_contain_text(warning)
 
 
@@ -108,7 +108,7 @@ def test_addresses_survive_chat_programs(player, on_small):
     assert player.rows() == ["EERIE=...y."]
     player.open("assist?game=mini-nerdle")
     player.type("4*7=28\n")
-    assert page.url.endswith("clues=4%2A7=28=xxxxxx")
+    assert page.url.endswith("clues=4%2A7=28=xxxyxx")  # An equals sign starts yellow.
 
 
 def test_a_play_link_that_was_cut_short_keeps_its_whole_guesses(player, on_small):

@@ -31,7 +31,7 @@ def test_play_with_a_refusal_a_hint_a_reload_and_a_share_grid(player, on_small, 
     match = tilewise.Match(game, seed=3)
     page = player.open(f"play?seed=3&{on_small}")
     player.type("zzzzz\n")
-    expect(page.locator(".complaint")).to_have_text("Zzzzz is not in the word list.")
+    expect(page.locator(".complaint")).to_have_text("ZZZZZ is not in the word list.")
     for _ in range(5):
         page.keyboard.press("Backspace")
     player.type("eerie\n")

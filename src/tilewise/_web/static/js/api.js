@@ -12,7 +12,7 @@ export { Failure, UNKNOWN_FILE, UNREACHABLE } from "./engine/failure.js";
 export { engine, onEngine } from "./engine/state.js";
 export { takeShared } from "./engine/transport.js";
 
-const FILE_ID = /^[0-9a-f]{32}$/;
+export const FILE_ID = /^[0-9a-f]{32}$/;
 
 /**
  * @param {Blob | ArrayBuffer} file A Blob is also kept in this browser.

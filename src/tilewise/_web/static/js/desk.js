@@ -4,7 +4,7 @@
 
 import { freshState, isSame, stateOf } from "./address.js";
 import { today } from "./days.js";
-import { recall, remember } from "./storage.js";
+import { EACH_TAB, recall, remember } from "./storage.js";
 
 /** @typedef {Record<string, string | null | undefined>} Changes An empty value removes its key. */
 /** @typedef {"push" | "replace"} Entry How a change enters the browser's history. */
@@ -16,6 +16,8 @@ export const SETTINGS = `game boards absurd length list file name language encod
   mode puzzle past pastname familiar by refused`.split(/\s+/);
 
 const UNDO_DEPTH = 100;
+/** The settings that say how a guess is spelled. */
+const SPELLING = ["game", "length", "list", "file", "language", "tiles"];
 
 const blankDraft = () => ({
   text: "",
@@ -67,7 +69,7 @@ export class Desk {
    * @param {(desk: Desk, entry?: Entry) => void} onChange
    */
   constructor(view, onChange) {
-    const { states: kept, day, played } = recall(`tilewise.${view}`) ?? {};
+    const { states: kept, day, played } = recall(`tilewise.${view}`, EACH_TAB) ?? {};
     const states = Array.isArray(kept) ? kept.filter(isState) : [];
     this.view = view;
     this.state = states.pop() ?? freshState();
@@ -75,11 +77,21 @@ export class Desk {
     this.#day = day ?? today();
     this.#played = played;
     this.#onChange = onChange;
+    this.draft.text = String(recall(`tilewise.${view}.typed`, ["sessionStorage"]) ?? "");
   }
 
   /** @param {string} key */
   list(key) {
     return (this.state[key] ?? "").split(" ").filter(Boolean);
+  }
+
+  /**
+   * The tiles of a row that a screenshot left in doubt.
+   * @param {number} row
+   */
+  doubts(row) {
+    const all = this.list("doubts").map((doubt) => doubt.split(".").map(Number));
+    return all.filter(([at]) => at === row).map(([, place]) => place);
   }
 
   /**
@@ -121,7 +133,7 @@ export class Desk {
     const carried = this.carried ?? this.state;
     this.#advance(stateOf({ ...settingsOf(this.state), ...part(carried, false), ...changes }));
     this.carried = stateOf({ ...carried, ...part(changes, false) });
-    this.draft = blankDraft();
+    if (this.draft.editing !== null || SPELLING.some((key) => key in changes)) this.#clearDraft();
   }
 
   /**
@@ -213,6 +225,9 @@ export class Desk {
   /** @param {Partial<ReturnType<typeof blankDraft>>} changes */
   write(changes) {
     this.draft = { ...this.draft, complaint: "", ...changes };
+    // A phone often reloads a tab while the player is away in the game.
+    const { text, editing } = this.draft;
+    remember(`tilewise.${this.view}.typed`, editing === null ? text : "", ["sessionStorage"]);
     this.#onChange(this);
   }
 
@@ -254,7 +269,11 @@ export class Desk {
     this.#stop.abort();
     this.#stop = new AbortController();
     this.waiting = [];
-    this.draft = blankDraft();
+    this.#clearDraft();
+  }
+
+  #clearDraft() {
+    this.write(blankDraft());
   }
 
   /**
@@ -276,7 +295,7 @@ export class Desk {
     this.state = state;
     if (state.puzzle === today()) this.#day = today();
     const states = [...this.earlier, state];
-    remember(`tilewise.${this.view}`, { day: this.#day, played: this.#played, states });
+    remember(`tilewise.${this.view}`, { day: this.#day, played: this.#played, states }, EACH_TAB);
     this.#onChange(this, entry);
   }
 }

@@ -11,11 +11,14 @@ const SVG = "http://www.w3.org/2000/svg";
 
 /** @type {WeakMap<Element, Record<string, any>>} */
 const applied = new WeakMap();
+/** @type {WeakMap<object, Element>} */
+const owned = new WeakMap();
 
 /**
  * @param {string} selector A tag and its classes, as in "button.quiet".
  * @param {Record<string, any>} props Attributes, `on…` handlers, a `style` object, and a field's
  *   `value` (always enforced) or `initial` value. An element is made anew when its `key` changes.
+ *   If the key is an object, the element lasts as long as that does, even while it is not shown.
  * @param {...Children} children
  * @returns {Tree}
  */
@@ -53,10 +56,11 @@ function text(old, child) {
 
 /**
  * @param {Element} parent
- * @param {Node | undefined} old
+ * @param {Node | undefined} inPlace
  * @param {Tree} tree
  */
-function element(parent, old, { tag, props, children }) {
+function element(parent, inPlace, { tag, props, children }) {
+  const old = owned.get(props.key) ?? inPlace;
   const reusable =
     old instanceof Element && old.localName === tag && applied.get(old)?.key === props.key;
   const drawing = tag === "svg" || parent instanceof SVGElement;
@@ -80,6 +84,7 @@ function element(parent, old, { tag, props, children }) {
     else node.setAttribute(name, value === true ? "" : value);
   }
   applied.set(node, props);
+  if (props.key instanceof Object) owned.set(props.key, node);
   return node;
 }
 

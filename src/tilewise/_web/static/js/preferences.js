@@ -20,7 +20,7 @@ const SYSTEM = {
 let chosen = {};
 
 export function readPreferences() {
-  chosen = { ...recall(KEY, ["localStorage"]) };
+  chosen = { ...recall(KEY) };
 }
 
 for (const query of Object.values(SYSTEM)) query.addEventListener("change", redraw);
@@ -35,7 +35,7 @@ export function toggle(name) {
   const wanted = !prefers(name);
   chosen[name] = wanted === SYSTEM[name].matches ? undefined : wanted;
   redraw();
-  remember(KEY, chosen, ["localStorage"]);
+  remember(KEY, chosen);
 }
 
 export function applyPreferences() {

@@ -43,15 +43,17 @@ export const storeFile = (id, content) => withStore((store) => store.put(content
  */
 export const storedFile = (id) => withStore((store) => store.get(id));
 
-/** Each tab has its own copy of a value, and a new tab starts from the latest of any. */
-const PLACES = /** @type {const} */ (["sessionStorage", "localStorage"]);
+/** @typedef {("sessionStorage" | "localStorage")[]} Places */
+
+/** @type {Places} Each tab has its own copy, and a new tab starts from the latest of any. */
+export const EACH_TAB = ["sessionStorage", "localStorage"];
 
 /**
  * @param {string} key
- * @param {readonly (typeof PLACES)[number][]} [places]
+ * @param {Places} [places]
  * @returns {any} Nothing if it is absent or damaged, or storage is forbidden.
  */
-export function recall(key, places = PLACES) {
+export function recall(key, places = ["localStorage"]) {
   try {
     return JSON.parse(places.map((place) => window[place].getItem(key)).find(Boolean) ?? "null");
   } catch {
@@ -62,9 +64,9 @@ export function recall(key, places = PLACES) {
 /**
  * @param {string} key
  * @param {unknown} value
- * @param {readonly (typeof PLACES)[number][]} [places]
+ * @param {Places} [places]
  */
-export function remember(key, value, places = PLACES) {
+export function remember(key, value, places = ["localStorage"]) {
   try {
     for (const place of places) window[place].setItem(key, JSON.stringify(value));
   } catch {

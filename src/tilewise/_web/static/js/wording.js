@@ -35,6 +35,10 @@ export function inPlayersWords(message) {
     .replace(new RegExp(`(?<= )${marks}(?![\\p{L}\\d])`, "gu"), (row) =>
       row.replace(/./g, (mark) => SQUARES[mark]),
     )
+    .replace(/, so the review uses .*/, ", so the review allows more words")
+    .replace(/^\S+(?= is not (in the|on the|allowed))/, (word) =>
+      tilesOf(word).length === rowLength() ? capitals(word) : word,
+    )
     .replace(/add (--tiles) (\S+)/, "type $2 into $1")
     .replace(/--([a-z]+)\b/g, (option, name) => CONTROLS[name] ?? option)
     .replace(/\bword(?=s?\b)/g, noun)

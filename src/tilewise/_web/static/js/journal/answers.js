@@ -3,15 +3,13 @@
  * opened, so this is a copy.
  */
 
+import { puzzleNumber } from "../days.js";
 import { recall, remember } from "../storage.js";
 
 const KEY = "tilewise.answers";
-const HERE = /** @type {const} */ (["localStorage"]);
-const FIRST_PUZZLE = Date.parse("2021-06-19");
-const DAY = 86_400_000;
 
 /** @param {Record<string, string>} answers By the puzzle's number. */
-export const rememberAnswers = (answers) => remember(KEY, answers, HERE);
+export const rememberAnswers = (answers) => remember(KEY, answers);
 
 /**
  * The day's own game is left out, so that keeping it changes no question.
@@ -19,9 +17,9 @@ export const rememberAnswers = (answers) => remember(KEY, answers, HERE);
  * @returns {{played?: [number, string][]}} Part of the API's `game`.
  */
 export function playedBefore(puzzle) {
-  const last = !puzzle ? Infinity : Number(puzzle) || (Date.parse(puzzle) - FIRST_PUZZLE) / DAY;
+  const last = puzzleNumber(puzzle) ?? Infinity;
   /** @type {[number, string][]} */
-  const all = Object.entries(recall(KEY, HERE) ?? {}).map(([day, word]) => [Number(day), word]);
+  const all = Object.entries(recall(KEY) ?? {}).map(([day, word]) => [Number(day), word]);
   const played = all.filter(([day]) => day < last);
   return played.length ? { played } : {};
 }

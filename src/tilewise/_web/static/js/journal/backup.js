@@ -1,5 +1,6 @@
 /** All the journals as one text, to keep safe or to carry to the app on the home screen. */
 
+import { copy } from "../clipboard.js";
 import { today } from "../days.js";
 import { h } from "../dom.js";
 import { button } from "../parts/controls.js";
@@ -65,12 +66,8 @@ export const backupButton = () =>
 
 /** An app on an iPhone's home screen shares no storage with Safari, but it shares the clipboard. */
 export async function copyBackup() {
-  try {
-    await navigator.clipboard.writeText(backupText());
-    desk().announce("Copied. Open History in the app, and tap Paste.");
-  } catch {
-    desk().announce("This browser does not let the page copy. Tap Back up, and Import in the app.");
-  }
+  if (await copy(backupText())) desk().announce("Copied. Open History in the app, and tap Paste.");
+  else desk().announce("The page may not copy here. Tap Back up, and Import in the app.");
 }
 
 const TROUBLES = {

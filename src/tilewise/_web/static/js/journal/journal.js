@@ -3,14 +3,12 @@
 /** @import { Change, Keeping, Setup } from "../types.js" */
 /** @import { Edit, Removal } from "./store.js" */
 
-import { post } from "../api.js";
+import { FILE_ID, post } from "../api.js";
 import { ask } from "../queries.js";
 import { setup } from "../setup.js";
 import { rememberAnswers } from "./answers.js";
 import { askToPersist } from "./persistence.js";
 import { inTurn, stored, write } from "./store.js";
-
-const FILE_ID = /^[0-9a-f]{32}$/;
 
 /**
  * The settings that say which words a game has. The others may differ from game to game.

@@ -8,7 +8,7 @@ import { button } from "../parts/controls.js";
 import { chores } from "../queries.js";
 import { setup } from "../setup.js";
 import { params } from "../state.js";
-import { recall, remember } from "../storage.js";
+import { EACH_TAB, recall, remember } from "../storage.js";
 import { safetyNotice } from "./backup.js";
 import { Journal, lineOf } from "./journal.js";
 import { complain, keptAlready, rivalry } from "./keeping.js";
@@ -31,18 +31,18 @@ export function journalNote({ guesses, secrets, finished, mine }) {
   const { mode, like } = setup();
   const line = finished ? lineOf({ day, guesses, secrets, mode, like }) : "";
   /** @type {Kept | null} */
-  let latest = recall(LATEST);
+  let latest = recall(LATEST, EACH_TAB);
   // A tile that passes through green makes a passing win: the same words are still on the board.
   const isSame = latest?.name === journal.name && latest.day === day;
   if (latest && isSame && latest.line !== line && played.startsWith(latest.guesses)) {
     if (latest.changes.length) journal.undo(latest.changes);
     latest = null;
-    remember(LATEST, null);
+    remember(LATEST, null, EACH_TAB);
   }
   if (!finished) return null;
 
   const note = (/** @type {Change[]} */ changes) =>
-    remember(LATEST, { name: journal.name, day, guesses: played, line, changes });
+    remember(LATEST, { name: journal.name, day, guesses: played, line, changes }, EACH_TAB);
   const keep = (/** @type {boolean | null} */ corrects) => {
     note([]);
     return journal.keep({ more: line, corrects }).then(({ changes }) => note(changes), complain);

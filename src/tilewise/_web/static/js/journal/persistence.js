@@ -3,7 +3,6 @@
 import { recall, remember } from "../storage.js";
 
 const TOLD = "tilewise.warned";
-const HERE = /** @type {const} */ (["localStorage"]);
 
 /** The player has yet to be told that it has not. */
 let warning = false;
@@ -14,14 +13,14 @@ export const isApp = () => matchMedia("(display-mode: standalone)").matches;
 export async function askToPersist() {
   const answer = navigator.storage?.persist?.().catch(() => false);
   const promised = Promise.resolve(answer).then((granted) => {
-    warning ||= !granted && !isApp() && !recall(TOLD, HERE);
+    warning ||= !granted && !isApp() && !recall(TOLD);
   });
   await Promise.race([promised, new Promise((resolve) => setTimeout(resolve, 200))]);
 }
 
 /** For a drawing: whether to show the warning. It is shown in one visit only. */
 export function takeWarning() {
-  if (warning) remember(TOLD, true, HERE);
+  if (warning) remember(TOLD, true);
   return warning;
 }
 

@@ -151,14 +151,15 @@ export function field(label, initial, props) {
 }
 
 /**
+ * @param {object} owner What is typed stays for as long as this does.
  * @param {(values: Record<string, string>) => void} onSend
  * @param {...Children} children
  */
-export function form(onSend, ...children) {
+export function form(owner, onSend, ...children) {
   const onsubmit = (/** @type {SubmitEvent & {target: HTMLFormElement}} */ event) => {
     event.preventDefault();
     const entries = [...new FormData(event.target)];
     onSend(Object.fromEntries(entries.map(([name, value]) => [name, String(value).trim()])));
   };
-  return h("form.card.form", { onsubmit }, ...children);
+  return h("form.card.form", { onsubmit, key: owner }, ...children);
 }

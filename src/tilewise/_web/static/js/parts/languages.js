@@ -30,7 +30,7 @@ const OFFERED = "tilewise.offered";
 /** @returns {(typeof BUNDLED)[string] | undefined} Nothing if an address names another. */
 export const languageInPlay = () => BUNDLED[bundledLanguage() ?? "en"];
 
-const markOffered = () => remember(OFFERED, true, ["localStorage"]);
+const markOffered = () => remember(OFFERED, true);
 
 /**
  * The other views follow, unless they hold a game or other words.
@@ -58,7 +58,7 @@ export function languageOffer() {
   const { offer, name } = BUNDLED[code ?? "en"];
   const { language, list, game } = params();
   if (!code || !offer || language || list || game || hasRows(params())) return null;
-  if (recall(OFFERED, ["localStorage"])) return null;
+  if (recall(OFFERED)) return null;
   const accept = button(name, () => choose(code), { class: "primary", lang: code });
   return banner("note", markOffered, h("p", { lang: code }, offer), accept);
 }

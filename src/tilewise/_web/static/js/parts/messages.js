@@ -15,7 +15,7 @@ import { markedWord } from "./tiles.js";
 import { fileNotes, fileQuestion } from "./wordfile.js";
 
 const NOTED = "tilewise.noted";
-const noted = recall(NOTED, ["localStorage"]);
+const noted = recall(NOTED);
 
 /**
  * @param {Position | undefined} start
@@ -54,6 +54,6 @@ export function messageLine(start, instruction, own, task) {
  * @param {string | null | undefined} note
  */
 export function noteOnce(note) {
-  if (note) remember(NOTED, note, ["localStorage"]);
+  if (note) remember(NOTED, note);
   return note !== noted && note;
 }

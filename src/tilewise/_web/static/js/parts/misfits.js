@@ -4,6 +4,7 @@
 /** @import { Position } from "../types.js" */
 
 import { partsOfClue, UNCOLOURED } from "../address.js";
+import { FILE_ID } from "../api.js";
 import { ANY_DAY } from "../days.js";
 import { SETTINGS } from "../desk.js";
 import { h } from "../dom.js";
@@ -21,7 +22,7 @@ const isCount = (value) => /^\d{1,15}$/.test(value);
 /** @param {string} value */
 const isDay = (value) => /^(\d{1,6}|\d{4}-\d\d-\d\d)$/.test(value);
 /** @param {string} value */
-const isFileId = (value) => /^[\da-f]{32}$/.test(value);
+const isFileId = (value) => FILE_ID.test(value);
 /** @type {(names: object) => (value: string) => boolean} */
 const among = (names) => (value) => Object.hasOwn(names, value);
 

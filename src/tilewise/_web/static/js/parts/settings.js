@@ -183,6 +183,7 @@ function source(start) {
   if (desk().view === "history" && canBeDaily()) return ["Dated games are judged by their day"];
   if (!puzzle) return listName(start);
   if (desk().view === "play") return ["Practice, not today's answer"];
+  if (params().practice) return ["A practice game"];
   const { date = puzzle, number } = start?.day ?? {};
   return [
     date === today() ? "Today's puzzle" : start?.day && spelledDate(start.day.date),

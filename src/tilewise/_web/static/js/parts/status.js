@@ -49,6 +49,12 @@ export function closable(subject, tone, ...children) {
   return closed.has(key) ? null : banner(tone, () => closed.add(key), ...children);
 }
 
+/** @param {import("../types.js").Position | undefined} position */
+export const rowWarnings = (position) =>
+  (position?.rows ?? []).flatMap(({ warning }, row) =>
+    warning ? [`Row ${row + 1}: ${sentence(warning)}`] : [],
+  );
+
 /** What the last action has to say, with the way back if it cleared something. */
 export function announcement() {
   const game = desk();

@@ -15,7 +15,7 @@ import { treemap } from "../parts/treemap.js";
 import { ask } from "../queries.js";
 import { redraw } from "../redraw.js";
 import { order, setup } from "../setup.js";
-import { go, link, listParam, params } from "../state.js";
+import { desk, go, link, listParam, params } from "../state.js";
 import { secretCount } from "../wording.js";
 import { capitals, isWin } from "../words.js";
 
@@ -44,6 +44,7 @@ export function explore(start) {
   const restart = () => go({ clues: null, guess: null, chosen: null });
   return [
     form(
+      desk(),
       (values) => go({ guess: values.guess }),
       field(clues.length ? "Next guess" : "Opener", guess ?? "", {
         id: ENTRY,

@@ -108,7 +108,7 @@ function overview(journal, start) {
  * @param {string[]} offers
  */
 function offer(journal, offers) {
-  const declined = new Set(recall(DECLINED, ["localStorage"]));
+  const declined = new Set(recall(DECLINED));
   const open = offers.filter((line) => !declined.has(line));
   if (!open.length) return null;
   const accept = () =>
@@ -120,7 +120,7 @@ function offer(journal, offers) {
           `${open.length} games have no day, but their secrets were daily answers.`,
           "Give them those days",
         ];
-  const decline = () => remember(DECLINED, offers, ["localStorage"]);
+  const decline = () => remember(DECLINED, offers);
   return banner("note", decline, h("p", {}, text), button(label, accept, { class: "primary" }));
 }
 

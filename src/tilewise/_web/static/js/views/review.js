@@ -1,6 +1,6 @@
 /** Review: what a game teaches. It may be typed, pasted as share text, or read from a picture. */
 
-/** @import { Position } from "../types.js" */
+/** @import { Position, Review } from "../types.js" */
 
 import { ANY_DAY } from "../days.js";
 import { h } from "../dom.js";
@@ -10,12 +10,12 @@ import { receive, takeClipboard } from "../intake.js";
 import { EXAMPLE, gameFields, wordsOf } from "../journal/fields.js";
 import { button, form, tool } from "../parts/controls.js";
 import { pictureButton } from "../parts/picture.js";
-import { failure, notice, spoken, working } from "../parts/status.js";
+import { closable, failure, notice, rowWarnings, spoken, working } from "../parts/status.js";
 import { markedWord } from "../parts/tiles.js";
 import { ask } from "../queries.js";
 import { redraw } from "../redraw.js";
 import { canBeDaily, setup } from "../setup.js";
-import { go, link, listParam, params } from "../state.js";
+import { desk, go, link, listParam, params } from "../state.js";
 import { NO_GAME, takePictures, takeText } from "./review/entering.js";
 import { report } from "./review/report.js";
 import { playedRow } from "./review/rows.js";
@@ -38,11 +38,22 @@ export function review(start) {
     (isUnsettled || edited === params()) && gameForm(start),
     spoken(reply?.verdict),
     reply?.note && notice("note", h("p", {}, sentence(reply.note))),
+    reply && slips(reply),
     failure(query?.failure, withoutMarks),
     isUnsettled && marks.length > 0 && givenRows(guesses, marks, start.length),
     reply ? report(reply, start, tools) : query?.pending && working(query, "Reviewing"),
     !query && !marks.length && invitation(),
   ];
+}
+
+/**
+ * A word off the list is reviewed, since other games take other words, but it may be mistyped.
+ * @param {Review} review
+ */
+function slips({ turns }) {
+  const clues = turns.map(({ guess, marks }) => `${guess}=${marks}`);
+  const texts = rowWarnings(ask("position", { game: setup(), clues, top: 0 }).reply);
+  return texts.length > 0 && closable(texts, "trouble", h("p", {}, texts.join(" ")));
 }
 
 /**
@@ -62,6 +73,7 @@ function gameForm(start) {
     });
   };
   return form(
+    desk(),
     take,
     gameFields({ guesses, secret, day }, { id: ENTRY, "data-intake": true }),
     h("button.button.primary", {}, "Review"),
@@ -93,11 +105,10 @@ const dropMarks = () => go({ marks: null, doubts: null });
  * @param {number} length
  */
 function givenRows(guesses, marks, length) {
-  const doubts = listParam("doubts").map((doubt) => doubt.split(".").map(Number));
+  const doubts = listParam("doubts");
   const rows = marks.map((each, row) => {
-    const doubted = doubts.filter(([at]) => at === row).map(([, place]) => place);
     if (setup().boards) return playedRow({ guess: guesses[row] ?? "", marks: each });
-    return markedWord(guesses[row] ?? "", each, length, { doubted });
+    return markedWord(guesses[row] ?? "", each, length, { doubted: desk().doubts(row) });
   });
   const advice = doubts.length
     ? "The ringed tiles were hard to read. If a word is wrong, correct it above."

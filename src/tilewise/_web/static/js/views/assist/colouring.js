@@ -10,7 +10,7 @@ import { prefers } from "../../preferences.js";
 import { ask } from "../../queries.js";
 import { setup } from "../../setup.js";
 import { GREEN, GREY, isWin } from "../../words.js";
-import { readDraft, submit } from "./draft.js";
+import { add, readDraft, submit } from "./draft.js";
 import { refusal } from "./refusing.js";
 
 const OUTCOMES_OFFERED = 8;
@@ -36,8 +36,10 @@ export function askForColours(rows, waiting) {
   const lone = rows.boards === 1;
   const shown = rows.marksAt(row, 0, waiting);
   const give = (/** @type {string} */ marks) => {
-    if (row === rows.all.length) submit(rows, marks ? [marks] : undefined);
-    else (marks ? rows.colour(row, 0, marks) : rows.accept(row)).save();
+    // In two steps, so that Undo takes back a wrong tap and leaves the word.
+    if (row === rows.all.length && !marks) return submit(rows);
+    if (row === rows.all.length) add(rows, guess);
+    rows.act((now) => (marks ? now.colour(row, 0, marks) : now.accept(row)).save());
   };
   const once = { "data-once": true, onmousedown: keepFocus };
   const question = { game: setup(), clues: rows.clues, guess, board: 0 };
@@ -60,7 +62,7 @@ export function askForColours(rows, waiting) {
     "section.card.colouring",
     { key: "colouring" },
     h("h2", {}, "Colours?"),
-    button(isGrey ? "All grey" : "As shown", () => give(""), small),
+    !(lone && isWin(shown)) && button(isGrey ? "All grey" : "As shown", () => give(""), small),
     lone && button(win, () => give(GREEN.repeat(rows.length)), small),
     button("Refused", ...refusal(rows, guess, row)),
     h("div.outcomes", {}, outcomes),

@@ -6,7 +6,7 @@
 import { h } from "../../dom.js";
 import { guessCount, sentence, some } from "../../format.js";
 import { button } from "../../parts/controls.js";
-import { closable, notice } from "../../parts/status.js";
+import { closable, notice, rowWarnings } from "../../parts/status.js";
 import { markedWord } from "../../parts/tiles.js";
 import { prefers } from "../../preferences.js";
 import { link } from "../../state.js";
@@ -101,9 +101,7 @@ export function ending(rows) {
  */
 export function warnings(rows) {
   const checked = rows.position?.rows ?? [];
-  const texts = checked.flatMap(({ warning }, row) =>
-    warning ? [`Row ${row + 1}: ${sentence(warning)}`] : [],
-  );
+  const texts = rowWarnings(rows.position);
   const row = checked.findIndex(({ marks, adversary }) => adversary && adversary !== marks);
   if (row >= 0) texts.push(`Row ${row + 1}: Absurdle would answer otherwise.`);
   const defer = () => {

@@ -33,7 +33,6 @@ export class Rows {
     this.absurd = Boolean(setup(game).absurd);
     /** Pasted marks that wait for their words. */
     this.waiting = game.list("marks");
-    const doubts = game.list("doubts").map((doubt) => doubt.split(".").map(Number));
     for (const [row, clue] of game.list("clues").entries()) {
       const { guess, marks: given } = partsOfClue(clue);
       const marks = this.perBoard(given.join()).map((own, board) => {
@@ -41,8 +40,7 @@ export class Rows {
         // In an address, a word with no marks is grey but for the greens known above it.
         return this.expected(row, board, guess).replaceAll(YELLOW, GREY);
       });
-      const own = doubts.filter(([at]) => at === row).map(([, place]) => place);
-      this.all.push({ guess, marks, doubts: own });
+      this.all.push({ guess, marks, doubts: game.doubts(row) });
     }
   }
 
@@ -83,7 +81,8 @@ export class Rows {
       const copies = (/** @type {{tiles: string[], marks: ArrayLike<string>}} */ each) =>
         each.tiles.filter((other, at) => other === tile && each.marks[at] !== GREY).length;
       const isOwed = above.some((each) => copies(each) > copies({ tiles, marks }));
-      if (marks[place] === GREY && isOwed) marks[place] = YELLOW;
+      // Every equation has its equals sign.
+      if (marks[place] === GREY && (isOwed || tile === "=")) marks[place] = YELLOW;
     }
     return marks.join("");
   }
@@ -97,6 +96,8 @@ export class Rows {
   marksAt(row, board, { guess, marks } = this.all[row]) {
     if (marks[board]) return marks[board];
     if (this.absurd) return row < this.all.length ? (this.position?.rows[row]?.marks ?? "") : "";
+    // A row past the limit tells the answer.
+    if (row >= this.limit && this.boards === 1) return GREEN.repeat(this.length);
     return this.expected(row, board, guess);
   }
 

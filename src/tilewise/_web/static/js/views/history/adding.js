@@ -9,7 +9,7 @@ import { Journal, lineOf } from "../../journal/journal.js";
 import { act, settle } from "../../state.js";
 import { isWin } from "../../words.js";
 import { stateOfPicture, stateOfText } from "../review/entering.js";
-import { closeChat, showChat } from "./chat.js";
+import { showChat } from "./chat.js";
 import { reviewLink } from "./links.js";
 import { endOutcome, tell, tellKept } from "./outcome.js";
 
@@ -19,7 +19,6 @@ const NONE_ADDED = "No game was added.";
 function adding(add) {
   const journal = new Journal();
   endOutcome();
-  closeChat();
   settle({ show: null });
   act((_, signal) =>
     add(journal, signal).catch((error) =>

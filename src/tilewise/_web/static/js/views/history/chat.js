@@ -9,7 +9,7 @@ import { h } from "../../dom.js";
 import { sentence, whole } from "../../format.js";
 import { button } from "../../parts/controls.js";
 import { panel } from "../../parts/status.js";
-import { redraw } from "../../redraw.js";
+import { desk, go, params } from "../../state.js";
 
 const WEEKS = 12;
 
@@ -24,16 +24,12 @@ let legend = "";
  */
 export async function showChat(journal, content) {
   ({ chat: shown, legend } = await readChat(content, journal.game));
+  if (shown) desk("history").go({ show: "chat" });
   return shown !== null;
 }
 
-export function closeChat() {
-  shown = null;
-  redraw();
-}
-
 export function chat() {
-  if (!shown) return null;
+  if (!shown || params().show !== "chat") return null;
   const { players, bot, weeks, summary, warnings } = shown;
   const columns = ["Player", "Rating", "Mean", "Games", "Streak"];
   const row = (/** @type {Player} */ player) =>
@@ -84,6 +80,6 @@ export function chat() {
         null,
         h("ol", {}, weeks.slice(-WEEKS).reverse().map(week)),
       ),
-    button("Back to History", closeChat, { class: "quiet" }),
+    button("Back to History", () => go({ show: null }), { class: "quiet" }),
   );
 }

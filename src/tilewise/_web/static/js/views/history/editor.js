@@ -63,6 +63,7 @@ export class Editor {
     const answer = (/** @type {boolean} */ corrects) =>
       this.#keep(journal, question?.more ?? "", corrects);
     return form(
+      this,
       send,
       gameFields(
         { guesses: guesses.join(" "), secret: secretText({ guesses, secrets }), day },

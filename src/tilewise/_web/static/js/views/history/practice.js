@@ -82,6 +82,7 @@ function exerciseCard(journal, turn) {
     redraw();
   };
   const guessing = form(
+    turn,
     ({ guess }) => attempt(journal, turn, guess),
     field("Your guess", "", { id: ENTRY, name: "guess", required: true }),
     h("button.button.primary", {}, "Try"),

@@ -4,7 +4,7 @@
 /** @import { Desk } from "../../desk.js" */
 
 import { setup } from "../../setup.js";
-import { recall, remember } from "../../storage.js";
+import { EACH_TAB, recall, remember } from "../../storage.js";
 
 const KEY = "tilewise.attempts";
 const KEPT = 50;
@@ -23,7 +23,7 @@ export function deal(state) {
  * The guesses of the first attempt at each recent deal, and of the latest.
  * @returns {Record<string, {first: string, latest: string}>}
  */
-const attempts = () => ({ ...recall(KEY) });
+const attempts = () => ({ ...recall(KEY, EACH_TAB) });
 
 /**
  * @param {string} guesses
@@ -43,7 +43,7 @@ export function note(state) {
   const replay = old.latest !== old.first || !follows(guesses, old.first);
   if (guesses !== old.latest) {
     const entry = [deal(state), { first: replay ? old.first : guesses, latest: guesses }];
-    remember(KEY, Object.fromEntries([...Object.entries(others), entry].slice(-KEPT)));
+    remember(KEY, Object.fromEntries([...Object.entries(others), entry].slice(-KEPT)), EACH_TAB);
   }
   return replay && guesses !== old.first;
 }

@@ -3,6 +3,7 @@
 /** @import { Match } from "../../types.js" */
 
 import { writeAddress } from "../../address.js";
+import { copy } from "../../clipboard.js";
 import { h } from "../../dom.js";
 import { guessCount, some } from "../../format.js";
 import { button } from "../../parts/controls.js";
@@ -13,21 +14,6 @@ import { desk, link, params } from "../../state.js";
 import { capitals } from "../../words.js";
 
 let copied = "";
-
-/**
- * @param {string} text
- * @returns {Promise<boolean>} Whether the browser allowed it.
- */
-async function copy(text) {
-  try {
-    await navigator.clipboard.writeText(text);
-    copied = text;
-    redraw();
-    return true;
-  } catch {
-    return false;
-  }
-}
 
 /** Copy a link to the same secret, with none of the guesses that would give it away. */
 export async function challenge() {
@@ -76,8 +62,9 @@ export function result(
     practice: "1",
   });
   const copyGrid = async () => {
-    if (await copy(share ?? "")) return;
-    getSelection()?.selectAllChildren(document.querySelector(".share") ?? document.body);
+    if (share && (await copy(share))) copied = share;
+    else getSelection()?.selectAllChildren(document.querySelector(".share") ?? document.body);
+    redraw();
   };
   const shareable = isShareable(replay);
   return h(

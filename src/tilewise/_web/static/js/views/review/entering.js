@@ -1,4 +1,4 @@
-/** A game from pasted text or a picture. It leaves nothing of the game before it. */
+/** A game from pasted text or a picture. It completes the game on show, or takes its place. */
 
 /** @import { Changes, Desk } from "../../desk.js" */
 
@@ -23,8 +23,24 @@ export function takeText(text) {
     const { guesses, marks } = game;
     if (!guesses && !marks) throw new Failure(422, "the text has no guesses and no share grid");
     if (!marks && !desk.state.guesses && desk.state.marks) return { ...desk.state, guesses };
+    if (!guesses && !unsent && (await fitsGameOnShow(desk, marks, signal))) {
+      const { starred, day } = desk.state;
+      return { ...desk.state, marks, starred: starred ?? game.starred, day: day ?? game.day };
+    }
     return { ...game, guesses: guesses || unsent };
   });
+}
+
+/**
+ * @param {Desk} desk
+ * @param {string} marks
+ * @param {AbortSignal} signal
+ */
+async function fitsGameOnShow(desk, marks, signal) {
+  const [guesses, rows, { secret }] = [desk.list("guesses"), marks.split(" "), desk.state];
+  if (desk.state.marks || guesses.length !== rows.length) return false;
+  const question = { game: setup(desk), guesses, marks: rows, secret };
+  return post("review", question, signal).then(Boolean, () => false);
 }
 
 /** @param {import("../../types.js").Pasted} pasted */
@@ -55,11 +71,15 @@ export const stateOfPicture = ({ rows, doubts }) => ({
  * @param {(desk: Desk, signal: AbortSignal) => Promise<Changes>} read
  * @param {string} [remark]
  */
-function replaceGame(read, remark) {
+function replaceGame(read, remark = "") {
   act(async (desk, signal) => {
     try {
-      desk.go({ ...NO_GAME, ...(await read(desk, signal)) });
-      if (remark) desk.announce(remark);
+      const game = { ...NO_GAME, ...(await read(desk, signal)) };
+      const earlier = desk.state;
+      desk.go(game);
+      const isGone = ["guesses", "marks"].some((key) => earlier[key] && earlier[key] !== game[key]);
+      if (isGone) desk.announce(`Your earlier game was put aside. ${remark}`, { earlier });
+      else if (remark) desk.announce(remark);
     } catch (error) {
       desk.announce(sentence(Failure.from(error).message), { tone: "trouble" });
     }

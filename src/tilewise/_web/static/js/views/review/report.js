@@ -3,6 +3,7 @@
 /** @import { Children } from "../../dom.js" */
 /** @import { Position, Review, Turn } from "../../types.js" */
 
+import { copy } from "../../clipboard.js";
 import { spelledDate } from "../../days.js";
 import { h } from "../../dom.js";
 import { whole } from "../../format.js";
@@ -11,6 +12,7 @@ import { candidatesChart } from "../../parts/charts.js";
 import { button } from "../../parts/controls.js";
 import { panel } from "../../parts/status.js";
 import { desk } from "../../state.js";
+import { inPlayersWords } from "../../wording.js";
 import { playedRow } from "./rows.js";
 import { saving } from "./saving.js";
 
@@ -30,7 +32,7 @@ export function report(review, start, tools) {
       {},
       h("h2", {}, review.verdict, " ", h("span", {}, review.bot_verdict)),
       scores(review),
-      h("p.lesson", {}, review.summary, " ", review.lesson),
+      h("p.lesson", {}, inPlayersWords(`${review.summary} ${review.lesson ?? ""}`)),
       review.finished && saving(review),
       h(
         "div.keeping",
@@ -73,12 +75,8 @@ function scores({ turns, skill, luck, key_turn, lesson }) {
 
 /** @param {string} text It names no word and no letter. */
 async function share(text) {
-  try {
-    await navigator.clipboard.writeText(text);
-    desk().announce("Copied. It gives away no letter, so you can post it.");
-  } catch {
-    desk().announce(`Copy this: ${text}`);
-  }
+  if (await copy(text)) desk().announce("Copied. It gives away no letter, so you can post it.");
+  else desk().announce(`Copy this: ${text}`);
 }
 
 /**
@@ -117,8 +115,8 @@ function turnLine(turn, isKey) {
     "li.turn",
     {},
     playedRow(turn),
-    h("p", {}, KINDS[kind] && h("b.label", { class: kind }, KINDS[kind]), comment),
-    lesson && !isKey && h("p.lesson", {}, lesson),
-    remains && h("p.aside", {}, remains),
+    h("p", {}, KINDS[kind] && h("b.label", { class: kind }, KINDS[kind]), inPlayersWords(comment)),
+    lesson && !isKey && h("p.lesson", {}, inPlayersWords(lesson)),
+    remains && h("p.aside", {}, inPlayersWords(remains)),
   );
 }
