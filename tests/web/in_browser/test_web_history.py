@@ -66,6 +66,15 @@ def test_a_game_on_a_wrong_day_counts_once_its_day_is_right(player):
     assert kept(player) == ["2026-03-01 fluke"]
 
 
+def test_games_kept_in_another_journal_are_one_tap_away(player):
+    player.open("assist?game=primel&puzzle=today&by=entropy")
+    player.type("10007")
+    player.click("Solved")
+    page = player.open("history")
+    player.click("Primel (1)")
+    expect(page.locator(".played li")).to_contain_text("10007 1 guess")
+
+
 def test_a_typed_game_can_be_lost(player, on_small):
     page = player.open(f"history?{on_small}")
     player.click("Type")

@@ -102,6 +102,8 @@ def test_an_old_screenshot_is_kept_under_its_own_day(player, screenshot):
     player.click("Keep under that day")
     assert kept(player) == ["2026-03-01 stare fluke"]
     expect(page.locator(".more")).to_contain_text("Judged as puzzle 1,716")
+    player.click("Today")  # It begins today's game, and gives the old one no other day.
+    assert "guesses" not in player.state
 
 
 def test_a_days_second_game_is_a_correction_or_practice(player, on_small):

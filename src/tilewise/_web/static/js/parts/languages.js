@@ -30,6 +30,8 @@ const OFFERED = "tilewise.offered";
 /** @returns {(typeof BUNDLED)[string] | undefined} Nothing if an address names another. */
 export const languageInPlay = () => BUNDLED[bundledLanguage() ?? "en"];
 
+export const languageName = (code = "en") => BUNDLED[code]?.name ?? code;
+
 const markOffered = () => remember(OFFERED, true);
 
 /**

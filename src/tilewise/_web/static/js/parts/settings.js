@@ -135,7 +135,7 @@ const chooseDay = (puzzle) => configure({ puzzle, day: null });
 function goToToday() {
   const game = desk();
   const earlier = game.state;
-  if (game.view !== "assist" || !hasRows(earlier)) return chooseDay(today());
+  if (game.view === "play" || !hasRows(earlier)) return chooseDay(today());
   game.startOver({ puzzle: today() });
   game.announce("Your earlier game was put aside.", { earlier });
 }

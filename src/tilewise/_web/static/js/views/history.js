@@ -23,6 +23,7 @@ import { chat } from "./history/chat.js";
 import { Editor } from "./history/editor.js";
 import { figuresOf } from "./history/figures.js";
 import { gameList, removedList } from "./history/games.js";
+import { otherJournals } from "./history/others.js";
 import { outcomeBanner, tellKept } from "./history/outcome.js";
 import { practice } from "./history/practice.js";
 import { askReviewed } from "./history/reviewing.js";
@@ -54,6 +55,7 @@ export function history(start) {
     ),
     typing?.draw(journal, { id: ENTRY, "data-intake": fieldTakesPastes }),
     safetyNotice(),
+    otherJournals(journal.name),
     hasGames ? overview(journal, start) : invitation(),
     removedList(journal),
     hasGames && safekeeping(journal),
