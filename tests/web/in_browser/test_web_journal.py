@@ -78,6 +78,7 @@ def test_a_correction_being_typed_outlasts_other_tabs_and_views(player, on_small
     player.click("Correct watch")
     fill(player, "half typed")
     page.evaluate(OTHER_TAB)
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")  # Back from that tab.
     expect(page.locator(".played li")).to_have_count(2)
     player.visit("Review")
     fill(player, "other words")
