@@ -79,7 +79,7 @@ def test_a_killed_run_resumes_to_the_same_result(tmp_path, expected):
     assert resumed.nodes < expected.nodes
     again = optimal(GAME, top=3, checkpoint=folder)
     assert (trees(again), again.nodes) == (trees(expected), 0)
-    assert [path.name for path in folder.iterdir()] == ["checkpoint.json"]
+    assert {path.name for path in folder.iterdir()} - {".lock"} == {"checkpoint.json"}
 
 
 def test_a_checkpoint_serves_a_longer_ranking(tmp_path, expected):

@@ -5,8 +5,8 @@ import glob
 import hashlib
 import json
 import os
-import sys
 import time
+from collections.abc import Callable
 
 from tilewise._game.position import Position
 from tilewise._search.proof.results import Objective
@@ -44,7 +44,7 @@ class Checkpoint:
         with contextlib.ExitStack() as stack:
             try:
                 os.makedirs(folder, exist_ok=True)
-                stack.callback(os.close, _lock(folder))
+                stack.callback(_lock(folder))
                 self.findings = self._load() if os.path.exists(self._path) else {}
                 for draft in glob.glob(f"{glob.escape(self._path)}.*.tmp"):  # Of a killed run.
                     os.unlink(draft)
@@ -114,25 +114,18 @@ class Checkpoint:
         return TilewiseError(f"{self._path} {cause}; it was left as it is, so name another folder")
 
 
-def _lock(folder: FilePath) -> int:
-    """Return a descriptor that keeps other runs out until it is closed or this process dies."""
-    in_use = TilewiseError(f"the checkpoint in {os.fspath(folder)} is in use by another run")
-    if sys.platform == "win32":
-        try:
-            return os.open(os.path.join(folder, "lock"), os.O_CREAT | os.O_EXCL | os.O_TEMPORARY)
-        except FileExistsError:
-            raise in_use from None
-    descriptor = os.open(folder, os.O_RDONLY)
-    try:
-        import fcntl
+def _lock(folder: FilePath) -> Callable[[], None]:
+    """Keep other runs out until the result is called or this process dies."""
+    from filelock import FileLock, Timeout
 
-        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except BlockingIOError:
-        os.close(descriptor)
-        raise in_use from None
-    except (ImportError, OSError):
-        pass  # A system without locks is no reason to go without a checkpoint.
-    return descriptor
+    lock = FileLock(os.path.join(folder, ".lock"), blocking=False, thread_local=False)
+    try:
+        lock.acquire()
+    except Timeout:
+        raise TilewiseError(
+            f"the checkpoint in {os.fspath(folder)} is in use by another run"
+        ) from None
+    return lock.release
 
 
 def _describe(
