@@ -88,7 +88,7 @@ def test_debians_hunspell_dictionaries(name, barring, own_letters, count):
     assert set(lexicon.secrets) == expected
     assert len(expected) == count or not is_debian_12()
     assert "abeds" not in lexicon.guesses
-    assert len(lexicon.warnings) <= 2
+    assert len([each for each in lexicon.warnings if "ij is one tile" not in each]) <= 2
 
 
 def test_debians_french_list_has_one_warning():

@@ -225,10 +225,11 @@ def test_an_endgame_that_runs_out_of_steps_falls_back_on_the_estimate(monkeypatc
     assert row.expected_guesses > 2
 
 
-def test_the_book_is_what_its_script_gives():
+def test_the_book_is_what_its_script_gives(monkeypatch):
     script = Path(__file__).resolve().parents[2] / "scripts" / "build_book.py"
     game = Game(answers="original", guesses="original", boards=2)
     first = suggest(game)[0]
+    monkeypatch.syspath_prepend(script.parent)
     fresh = runpy.run_path(str(script))["two_board_length"](position_of(game), first.word)
     assert first.expected_guesses == pytest.approx(fresh)
 
