@@ -9,8 +9,9 @@ sys.path.insert(0, str(TESTS))
 
 from sanitizers import is_sanitized, run_sanitized  # noqa: E402
 
-PARTS = ["_kernels", "_pictures", "_search", "absurdle", "boards", "pairs"]
+PARTS = ["_kernels", "_pictures", "_search", "absurdle", "boards", "pairs", "gym"]
 FILES = [
+    "bots/test_environment.py",
     "kernels/test_kernels.py",
     "pictures/test_picture_kernels.py",
     "pictures/test_reading_pictures.py",
