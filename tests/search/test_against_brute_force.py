@@ -6,6 +6,7 @@ from brute_force import crowded_game, family_game, opener_costs, random_game, tr
 
 from tilewise import Tree, optimal, verify
 from tilewise._game.game import game_at, position_of
+from tilewise._rules import GREEN
 from tilewise._search import workspace
 from tilewise._search.cache import Cache
 from tilewise._search.pose import pose
@@ -85,6 +86,19 @@ def test_families_with_barely_enough_turns(monkeypatch):
     monkeypatch.setattr(workspace, "EAGER", True)
     costs = [cost for seed in range(60) for cost in check_ranking(trap_game(seed), top=20).values()]
     assert 0.2 < costs.count(inf) / len(costs) < 0.9
+
+
+@pytest.mark.parametrize("make", [random_game, trap_game])
+def test_asking_for_any_strategy_agrees_and_spoils_no_cost(first_seed, make):
+    for seed in range(first_seed, first_seed + 30):
+        game = make(seed)
+        problem = pose(position_of(game))
+        searcher = Searcher(problem, Cache(1 << 20))
+        for opener, cost in opener_costs(game).items():
+            groups = problem.dictionary.split(opener, problem.secrets).items()
+            unwon = [ids for marks, ids in groups if set(marks) != {GREEN}]
+            assert all(searcher.can_finish(opener, ids[0]) for ids in unwon) == (cost < inf), seed
+            assert searcher.cost(opener, NO_STRATEGY) == min(cost, NO_STRATEGY), seed
 
 
 def test_turns_past_the_limit_at_a_price():

@@ -43,7 +43,8 @@ def set_floor(work: Workspace, group: cython.pointer[Group], left: cython.int) -
     """Bound a group without looking at any guess.
 
     Sound because all pay for one turn, and all but one, at best the heaviest, for another.
-    For one or two candidates, guessing the heaviest achieves it.
+    For one or two candidates, guessing the heaviest achieves it. And where any strategy will do,
+    a turn for each candidate is one: they are legal in every mode.
     """
     require(group.count > 0)
     heaviest = group.ids[0]
@@ -54,7 +55,8 @@ def set_floor(work: Workspace, group: cython.pointer[Group], left: cython.int) -
     bound = work.problem.turn_cost(group.weight, group.count, left)
     bound += work.problem.turn_cost(rest, group.count - 1, left - 1)
     group.known.bound = min(bound, IMPOSSIBLE)
-    group.known.state = SOLVED if group.count <= 2 else FLOORED
+    is_settled: cython.bint = group.count <= 2 or (work.any_will_do and group.count <= left)
+    group.known.state = SOLVED if is_settled else FLOORED
     group.known.hint = work.dictionary.guess_of_secret[heaviest]
 
 

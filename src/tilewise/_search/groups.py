@@ -94,8 +94,8 @@ def descend(
 ) -> cython.pointer[Frame]:
     """Return the frame below, set to one of this frame's groups; null if memory has run out.
 
-    Its key holds all that its cost depends on: the candidates, the turns left, and the
-    constraints that decide which guesses are legal.
+    Its key holds all that its cost depends on: the candidates, the turns left, the constraints
+    that decide which guesses are legal, and whether any strategy will do.
     """
     below: cython.pointer[Frame] = work.below(frame)
     if not below:
@@ -108,7 +108,7 @@ def descend(
 
     words = below.key.words
     # Each guess worth playing removes a candidate, so more turns than candidates are never used.
-    words[0] = min(below.left, group.count)
+    words[0] = 2 * min(below.left, group.count) + work.any_will_do
     words[1] = group.count
     memcpy(words + 2, group.ids, group.count * cython.sizeof(cython.int))
     memcpy(words + 2 + group.count, below.rules, below.rule_count * cython.sizeof(cython.uint))

@@ -8,8 +8,9 @@ cdef extern from "search.h":
 
 @cython.final
 cdef class Problem:
-    cdef Dictionary dictionary
-    cdef array secrets, guesses
+    cdef readonly Dictionary dictionary
+    cdef readonly array secrets
+    cdef array guesses
     cdef int mode, left, width, screened
     cdef long long surcharge, toll
     cdef public bint stopped

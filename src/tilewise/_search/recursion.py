@@ -159,7 +159,35 @@ def choose(work: Workspace, frame: cython.pointer[Frame], beta: cython.longlong)
     load_secrets(work, frame)
     if work.problem.width:
         return _choose_in_beam(work, frame, beta)
+    if work.any_will_do:
+        return _choose_any(work, frame)
     return _choose_with_proof(work, frame, beta)
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def _choose_any(work: Workspace, frame: cython.pointer[Frame]) -> Choice:
+    """Return the first guess that has a strategy. Where there is none, every guess is tried."""
+    best: Choice = Choice(IMPOSSIBLE, -1, True)
+    trim(work, frame)
+    storage = cython.declare(Trap)
+    trap, storage.size = cython.address(storage), 0
+    if late_cost(work, frame, trap) >= IMPOSSIBLE:
+        return best
+    hint: Choice = Choice(0, frame.group.known.hint, True)
+    if keep_escaping(work, frame, trap, cython.address(hint), 1):
+        _consider(work, frame, hint.guess, cython.address(best), trap)
+    if best.bound < IMPOSSIBLE:
+        return best
+    prepare(work, frame)
+    choices = frame.choices
+    count = keep_escaping(work, frame, trap, choices, list_choices(work, frame, IMPOSSIBLE, 0))
+    sort_choices(choices, count)
+    for index in range(count):
+        if best.bound == IMPOSSIBLE:
+            _consider(work, frame, choices[index].guess, cython.address(best), trap)
+    return best
 
 
 @cython.cfunc

@@ -159,6 +159,18 @@ class Searcher:
         self._check()
         return int(group.known.bound)
 
+    def can_finish(self, opener: str, secret: cython.int) -> bool:
+        """Say whether the opener's group with this id in it has any strategy at all.
+
+        Where there is none, this is far quicker than `bound`, which finds the best play in all
+        the lines that do not lose.
+        """
+        self.work.any_will_do = True
+        try:
+            return bool(self.bound([opener], secret, IMPOSSIBLE) < IMPOSSIBLE)
+        finally:
+            self.work.any_will_do = False
+
     def plan(self, opener: str, marks: str | None = None) -> tuple[int, Plan | None]:
         """Return the least cost after the opener, and a plan with it: for all marks, or for one.
 

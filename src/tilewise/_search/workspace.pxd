@@ -65,6 +65,7 @@ cdef class Workspace:
     cdef size_t table_size
     cdef int layers  # The bytes that a table has for each pair of a guess and a secret.
     cdef bint eager
+    cdef bint any_will_do  # Keep the first strategy found, so that only IMPOSSIBLE is proved.
     cdef long long nodes, budget
     cdef object failure  # What was raised during the search, for the searcher to raise again.
     cdef unsigned int asked

@@ -8,7 +8,7 @@ from tilewise._search.cache import Cache
 from tilewise._search.problem import NO_STRATEGY, Problem
 from tilewise._search.searcher import Halted, Plan, Searcher
 
-HAZARD_NODES = 200_000
+FIRST_NODES, GROWTH, HAZARD_NODES = 1_000, 6, 250_000
 SCOUT_MEMORY = 32 << 20  # Fixed, so that no result depends on the size of the shared cache.
 
 
@@ -92,19 +92,44 @@ class Solver:
         return Batch(findings, self.searcher.nodes - nodes + own_nodes)
 
     def _prove(self, task: Task) -> Finding:
-        """Spend a little on showing that a hard group has no strategy, before the whole search."""
-        searcher = self.searcher
-        for secret, _ in task.hardest:
-            searcher.allow(HAZARD_NODES)
-            try:
-                if searcher.bound([task.opener], secret, NO_STRATEGY) >= NO_STRATEGY:
-                    return Finding(NO_STRATEGY, None)
-            except Halted:
-                if self.problem.stopped:
-                    raise
-            finally:
-                searcher.allow(NO_STRATEGY)
-        return _find(searcher, task._replace(hardest=()))
+        if task.hardest and self._is_shown_to_lose(task):
+            return Finding(NO_STRATEGY, None)
+        return _find(self.searcher, task._replace(hardest=()))
+
+    def _is_shown_to_lose(self, task: Task) -> bool:
+        """Look for a group with no strategy, in rounds of growing effort: one is often quick.
+
+        With a cost to beat, the search has other ways to refute an opener, so this stops early.
+        """
+        undecided = [secret for secret, _ in task.hardest]
+        most_nodes = HAZARD_NODES
+        if task.beta >= NO_STRATEGY:
+            groups = self.problem.dictionary.split(task.opener, self.problem.secrets).values()
+            others = [ids for ids in groups if len(ids) > 1 and set(undecided).isdisjoint(ids)]
+            undecided += [ids[0] for ids in sorted(others, key=len)]
+            most_nodes = NO_STRATEGY
+        nodes = FIRST_NODES
+        while undecided and nodes <= most_nodes:
+            for secret in list(undecided):
+                match self._can_finish(task.opener, secret, nodes):
+                    case True:
+                        undecided.remove(secret)
+                    case False:
+                        return True
+            nodes *= GROWTH
+        return False
+
+    def _can_finish(self, opener: str, secret: int, nodes: int) -> bool | None:
+        """Return None if so many nodes do not tell."""
+        self.searcher.allow(nodes)
+        try:
+            return self.searcher.can_finish(opener, secret)
+        except Halted:
+            if self.problem.stopped:
+                raise
+            return None
+        finally:
+            self.searcher.allow(NO_STRATEGY)
 
     def _attempt(self, searcher: Searcher, task: Task) -> Finding:
         try:
