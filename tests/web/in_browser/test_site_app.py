@@ -40,7 +40,7 @@ SNAPSHOT = """async (action) => {
     if (action === "another browser") headers.set("functions", "1");
     if (action === "zeros") {  // It passes every check, and then crashes.
         memory = new ArrayBuffer(memory.byteLength);
-        headers.set("checksum", `${memory.byteLength} 0`);
+        headers.set("checksum", "0");
     }
     await cache.put(address, new Response(memory, { headers }));
 }"""

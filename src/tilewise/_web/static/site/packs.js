@@ -5,6 +5,8 @@
 
 /** @import { Build, Pack } from "../js/engine/request.js" */
 
+import { discard, readInto } from "./buffers.js";
+
 const PATIENCE = 30_000; // Milliseconds without a byte.
 
 export class DownloadError extends Error {
@@ -13,14 +15,6 @@ export class DownloadError extends Error {
     super("the download failed");
     this.outdated = outdated;
   }
-}
-
-/**
- * Free a buffer now. A thread that runs mostly WebAssembly seldom collects its garbage.
- * @param {Uint8Array<ArrayBuffer>} [bytes]
- */
-export function release(bytes) {
-  if (bytes?.buffer.byteLength) bytes.buffer.transfer?.(0);
 }
 
 /**
@@ -47,7 +41,7 @@ export async function download(pack, build, count) {
     if (kept) count?.(pack.size);
     const files = await unpack(packed, pack.unpacked);
     if (!kept) cache?.put(address, new Response(new Blob(packed))).catch(() => undefined);
-    packed.forEach(release);
+    discard(packed);
     return files;
   } catch (error) {
     if (error instanceof DownloadError || error instanceof RangeError) throw error;
@@ -92,15 +86,10 @@ async function unpack(packed, length) {
       queue.close();
     },
   });
-  const reader = parts.pipeThrough(new DecompressionStream("gzip")).getReader();
   const bytes = new Uint8Array(length);
-  for (let part = await reader.read(), end = 0; !part.done; part = await reader.read()) {
-    bytes.set(part.value, end);
-    end += part.value.length;
-    if (part.value.length === part.value.buffer.byteLength) release(part.value);
-  }
+  await readInto(parts.pipeThrough(new DecompressionStream("gzip")), [bytes]);
   let start = bytes.indexOf("\n".charCodeAt(0)) + 1;
-  const sizes = JSON.parse(new TextDecoder().decode(bytes.subarray(0, start)));
+  const sizes = JSON.parse(new TextDecoder().decode(bytes.slice(0, start)));
   /** @type {Map<string, Uint8Array<ArrayBuffer>>} */
   const files = new Map();
   for (const [name, size] of Object.entries(sizes)) {

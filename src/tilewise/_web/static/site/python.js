@@ -8,11 +8,6 @@
 
 /** @typedef {Map<string, Uint8Array<ArrayBuffer>>} Files */
 
-/**
- * A started Python. The memory holds places in the table of functions, so that must be the same.
- * @typedef {{memory: Uint8Array<ArrayBuffer>, functions: number}} Snapshot
- */
-
 export const LIBRARY = "/lib/python3.13/";
 const PAGE_BYTES = 2 ** 16;
 const LEAST_MEMORY = 320 * PAGE_BYTES;
@@ -28,17 +23,17 @@ export class Python {
    * @param {(settings: object) => Promise<unknown>} create What pyodide.asm.js defines.
    * @param {WebAssembly.Module} interpreter
    * @param {Files} files The library, and kernels.wasm.
-   * @param {Snapshot} [saved] Carry on from this snapshot.
+   * @param {number} [size] That of a snapshot. Python is then not run, and waits for its memory.
    */
-  static async start(create, interpreter, files, saved) {
+  static async start(create, interpreter, files, size) {
     const kernels = await WebAssembly.compile(files.get("kernels.wasm") ?? new Uint8Array());
     files.delete("kernels.wasm");
     /** @type {any} */
     const module = {
       API: { config: {}, runtimeEnv: { IN_BROWSER_WEB_WORKER: true } }, // The idle bridge reads it.
       arguments: ["-S", "-X", "utf8"],
-      INITIAL_MEMORY: Math.max(LEAST_MEMORY, roundUp(saved?.memory.length ?? 0, PAGE_BYTES)),
-      noInitialRun: Boolean(saved),
+      INITIAL_MEMORY: Math.max(LEAST_MEMORY, roundUp(size ?? 0, PAGE_BYTES)),
+      noInitialRun: Boolean(size),
     };
     await new Promise((resolve, reject) => {
       /** @type {(imports: WebAssembly.Imports, done: Function) => void} */
@@ -65,10 +60,6 @@ export class Python {
       module.preRun = [link];
       create(module).then(resolve, reject);
     });
-    if (saved) {
-      if (saved.functions !== module.wasmTable.length) throw new Error("the browser has changed");
-      module.HEAPU8.set(saved.memory);
-    }
     return new Python(module);
   }
 
@@ -89,10 +80,25 @@ export class Python {
     if (failed) throw new Error("Python raised an exception");
   }
 
-  /** @returns {Snapshot} A view of the memory, which is good until Python next runs. */
-  snapshot() {
-    const { HEAPU8, wasmTable, _sbrk } = this.module;
-    return { memory: HEAPU8.subarray(0, _sbrk(0)), functions: wasmTable.length };
+  /** The bytes of memory in use. */
+  get size() {
+    return this.module._sbrk(0);
+  }
+
+  /** The memory holds places in the table of functions, so a snapshot needs the same table. */
+  get functions() {
+    return this.module.wasmTable.length;
+  }
+
+  /**
+   * Views of the memory, good until Python next runs. They leave out the stack, which is idle
+   * between requests: its 5 MB cost nothing until they are written to.
+   * @param {number} size
+   * @returns {Uint8Array<ArrayBuffer>[]}
+   */
+  memory(size) {
+    const { HEAPU8, ___stack_low: low, ___stack_high: high } = this.module;
+    return [HEAPU8.subarray(0, low), HEAPU8.subarray(high, size)];
   }
 }
 

@@ -1,8 +1,9 @@
 /** Keeping a started Python on this device, so that a later visit need not start it again. */
 
 /** @import { Build } from "../js/engine/request.js" */
-/** @import { Snapshot } from "./python.js" */
+/** @import { Python } from "./python.js" */
 
+import { readInto } from "./buffers.js";
 import { store } from "./packs.js";
 
 /**
@@ -13,41 +14,48 @@ const addressOf = ({ root, engine, python }) => `${root}${engine.path}/${python.
 
 /**
  * The browser's own digests would copy the memory first.
- * @param {Uint8Array} memory
+ * @param {Uint8Array[]} memory
  */
-function checksum({ buffer, length }) {
-  const words = new Int32Array(buffer, 0, length >> 2);
+function checksum(memory) {
   let sum = 0;
-  for (let at = 0; at < words.length; at++) sum = (Math.imul(sum, 16777619) + words[at]) | 0;
-  return `${length} ${sum}`;
+  for (const { buffer, byteOffset, length } of memory) {
+    const words = new Int32Array(buffer, byteOffset, length >> 2);
+    for (let at = 0; at < words.length; at++) sum = (Math.imul(sum, 16777619) + words[at]) | 0;
+  }
+  return `${sum}`;
 }
 
 /**
  * If storage is full or forbidden, the next visit is only slower.
  * @param {Build} build
- * @param {Snapshot} snapshot It is copied before this returns.
+ * @param {Python} python Its memory is copied before this returns.
  */
-export async function keepSnapshot(build, { memory, functions }) {
+export async function keepSnapshot(build, python) {
   try {
-    const headers = { functions: `${functions}`, checksum: checksum(memory) };
-    const copy = new Response(new Blob([memory]), { headers });
+    const { size, functions } = python;
+    const memory = python.memory(size);
+    const headers = { size: `${size}`, functions: `${functions}`, checksum: checksum(memory) };
+    const copy = new Response(new Blob(memory), { headers });
     await (await store(build))?.put(addressOf(build), copy);
   } catch {}
 }
 
 /**
- * Return the snapshot, if there is one and it is whole.
+ * Return the snapshot, if there is one. It is read straight into Python's memory, so only
+ * `restore` finds out whether it is whole.
  * @param {Build} build
- * @returns {Promise<Snapshot | undefined>}
  */
 export async function recallSnapshot(build) {
-  try {
-    const kept = await (await store(build))?.match(addressOf(build));
-    if (!kept) return undefined;
-    const memory = new Uint8Array(await kept.arrayBuffer());
-    const isWhole = kept.headers.get("checksum") === checksum(memory);
-    return isWhole ? { memory, functions: Number(kept.headers.get("functions")) } : undefined;
-  } catch {
-    return undefined;
-  }
+  const kept = await (await store(build))?.match(addressOf(build)).catch(() => undefined);
+  const size = Number(kept?.headers.get("size"));
+  if (!kept?.body || !size) return undefined;
+  const { body, headers } = kept;
+  const restore = async (/** @type {Python} */ python) => {
+    if (headers.get("functions") !== `${python.functions}`)
+      throw new Error("the browser has changed");
+    const memory = python.memory(size);
+    await readInto(body, memory);
+    if (headers.get("checksum") !== checksum(memory)) throw new Error("the snapshot is damaged");
+  };
+  return { size, restore };
 }

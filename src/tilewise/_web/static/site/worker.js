@@ -3,7 +3,8 @@
 /** @import { Build } from "../js/engine/request.js" */
 /** @import { Files } from "./python.js" */
 
-import { DownloadError, download, release } from "./packs.js";
+import { release } from "./buffers.js";
+import { DownloadError, download } from "./packs.js";
 import { LIBRARY, Python } from "./python.js";
 import { isRevoked } from "./revoked.js";
 import { keepSnapshot, recallSnapshot } from "./snapshot.js";
@@ -27,7 +28,9 @@ let token = "";
 /** @param {Files} files Those of Python itself. They cannot be read afterwards. */
 async function compile(files) {
   const wasm = files.get("pyodide.asm.wasm") ?? new Uint8Array();
-  const script = new Blob([files.get("pyodide.asm.js") ?? ""], { type: "text/javascript" });
+  const script = new Blob([files.get("pyodide.asm.js")?.slice() ?? ""], {
+    type: "text/javascript",
+  });
   const address = URL.createObjectURL(script);
   const [interpreter] = await Promise.all([WebAssembly.compile(wasm), import(address)]);
   URL.revokeObjectURL(address);
@@ -52,15 +55,15 @@ async function start(order) {
   ]);
   restored = Boolean(saved);
   const create = /** @type {any} */ (globalThis)._createPyodideModule;
-  python = await Python.start(create, interpreter, files, saved);
-  release(saved?.memory);
+  python = await Python.start(create, interpreter, files, saved?.size);
+  await saved?.restore(python);
   const carryOn = () => Number(!isRevoked(token));
   const report = (/** @type {number} */ percent) =>
     percent && postMessage({ share: percent / 100 });
   python.FS.createDevice("/dev", "page", carryOn, report);
   if (!restored) {
     python.run(PREPARE);
-    keepSnapshot(build, python.snapshot()); // Nothing of the player's, nor of today's.
+    keepSnapshot(build, python); // Nothing of the player's, nor of today's.
   }
   python.install(daily);
   return { ready: true };
