@@ -89,6 +89,30 @@ def test_a_correction_being_typed_outlasts_other_tabs_and_views(player, on_small
     expect(page.get_by_label("Your guesses")).to_have_value("other words")
 
 
+def test_what_is_being_typed_outlasts_a_reload(player, on_small):
+    page = player.open(f"history?{on_small}")
+    player.click("Type")
+    fill(player, "half typed")
+    page.get_by_label("Hard mode").first.check()
+    player.reload()
+    expect(page.get_by_label("Your guesses")).to_have_value("half typed")
+    expect(page.locator("form [name=hard]")).to_be_checked()
+    player.click("Cancel")
+    player.reload()
+    expect(page.get_by_label("Your guesses")).to_have_count(0)
+
+
+def test_a_typed_word_off_the_list_is_asked_about(player, on_small):
+    page = player.open(f"history?{on_small}")
+    player.click("Type")
+    fill(player, "crnae slate")
+    player.click("Add")
+    expect(page.get_by_role("alert")).to_contain_text("crnae", ignore_case=True)
+    assert kept(player) == []
+    player.click("Keep it as typed")
+    assert kept(player) == ["crnae slate"]
+
+
 def test_undo_takes_a_slip_on_solved_out_of_the_journal(player, on_small):
     player.open(f"assist?{on_small}&puzzle=today")
     player.type("crane")
@@ -128,6 +152,18 @@ def test_all_journals_are_carried_to_an_app_that_starts_empty(player, on_small):
     assert journals(player) == before
     player.click("Paste")
     expect(player.page.get_by_text("Added 0 games from the backup")).to_be_visible()
+
+
+def test_a_backup_carries_what_was_practised(player, on_small):
+    player.open(f"history?{on_small}")
+    player.paste("batch catch hatch latch match patch =watch")
+    for button in ("Practise your mistakes", "Solution", "Back to History"):
+        player.click(button)
+    backup = downloaded(player, "Back up")
+    assert backup.count("\n# practised ") == 1
+    erase_journals(player)
+    player.drop("backup.txt", backup.encode())
+    assert downloaded(player, "Back up") == backup
 
 
 def test_games_that_do_not_fit_can_be_backed_up_and_are_stored_later(player, on_small):
@@ -184,6 +220,16 @@ def test_a_win_that_is_coloured_away_is_not_kept_and_nor_is_a_friends_link(playe
     assert kept(player) == ["2026-03-01 batch"]
     player.tile(0, 0).click()
     assert kept(player) == []
+
+
+def test_a_win_that_is_crossed_out_leaves_the_journal(player, on_small):
+    page = player.open(f"assist?{on_small}&puzzle=2026-03-01")
+    finish(player, "crane", "slate")
+    player.click("Remove row 2")
+    assert kept(player) == []
+    expect(page.get_by_text("taken out of your journal")).to_be_visible()
+    player.click("Undo")
+    assert kept(player) == ["2026-03-01 crane slate"]
 
 
 def test_the_journal_fills_gaps_in_the_past_answers(player, wire):

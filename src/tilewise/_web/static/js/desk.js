@@ -54,6 +54,8 @@ export class Desk {
   message = null;
   /** @type {State | null} The state before the latest run of changes to the settings. */
   carried = null;
+  /** It counts the times that another game, or other settings, took this one's place. */
+  era = 0;
   /** @type {{action: Action, word?: string}[]} */
   waiting = [];
   /** @type {string | null | undefined} When the player last added to this game. Null after a link. */
@@ -131,6 +133,7 @@ export class Desk {
    */
   configure(changes) {
     const carried = this.carried ?? this.state;
+    this.beginEra();
     this.#advance(stateOf({ ...settingsOf(this.state), ...part(carried, false), ...changes }));
     this.carried = stateOf({ ...carried, ...part(changes, false) });
     if (this.draft.editing !== null || SPELLING.some((key) => key in changes)) this.#clearDraft();
@@ -153,6 +156,7 @@ export class Desk {
    */
   replace(state, entry) {
     this.#callOff();
+    this.beginEra();
     this.#advance(stateOf(state), entry);
   }
 
@@ -160,6 +164,11 @@ export class Desk {
   open(state) {
     this.#played = null;
     this.replace(state, "replace");
+  }
+
+  /** What comes next is another game, and no correction of this one. */
+  beginEra() {
+    this.era++;
   }
 
   get isOwn() {

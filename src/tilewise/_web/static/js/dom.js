@@ -11,14 +11,11 @@ const SVG = "http://www.w3.org/2000/svg";
 
 /** @type {WeakMap<Element, Record<string, any>>} */
 const applied = new WeakMap();
-/** @type {WeakMap<object, Element>} */
-const owned = new WeakMap();
 
 /**
  * @param {string} selector A tag and its classes, as in "button.quiet".
  * @param {Record<string, any>} props Attributes, `on…` handlers, a `style` object, and a field's
  *   `value` (always enforced) or `initial` value. An element is made anew when its `key` changes.
- *   If the key is an object, the element lasts as long as that does, even while it is not shown.
  * @param {...Children} children
  * @returns {Tree}
  */
@@ -56,11 +53,10 @@ function text(old, child) {
 
 /**
  * @param {Element} parent
- * @param {Node | undefined} inPlace
+ * @param {Node | undefined} old
  * @param {Tree} tree
  */
-function element(parent, inPlace, { tag, props, children }) {
-  const old = owned.get(props.key) ?? inPlace;
+function element(parent, old, { tag, props, children }) {
   const reusable =
     old instanceof Element && old.localName === tag && applied.get(old)?.key === props.key;
   const drawing = tag === "svg" || parent instanceof SVGElement;
@@ -74,17 +70,15 @@ function element(parent, inPlace, { tag, props, children }) {
   const before = applied.get(node) ?? {};
   for (const name of Object.keys({ ...before, ...props })) {
     const value = props[name];
-    if (name === "value") {
+    if (name === "value" || (name === "initial" && value !== before[name])) {
       if (node.value !== value) node.value = value ?? "";
     } else if (name === "key" || value === before[name]) continue;
-    else if (name === "initial") node.value = value ?? "";
     else if (name.startsWith("on")) node[name] = value ?? null;
     else if (name === "style") restyle(node, value ?? {}, before.style ?? {});
     else if (value === false || value === null || value === undefined) node.removeAttribute(name);
     else node.setAttribute(name, value === true ? "" : value);
   }
   applied.set(node, props);
-  if (props.key instanceof Object) owned.set(props.key, node);
   return node;
 }
 

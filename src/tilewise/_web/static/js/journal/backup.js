@@ -13,16 +13,37 @@ import { inTurn, merging, storage, stored, storedNames, write } from "./store.js
 
 /** To a reader of history files this is a comment. The journal's name follows it. */
 const HEADING = "# tilewise journal";
+/** So is this. A line of the record of Practice follows it. */
+const DRILL = "# practised ";
+
+/** @param {string[]} lines */
+const textOf = (lines) => lines.map((line) => `${line}\n`).join("");
+
+/** @param {string} text */
+const linesOf = (text) => text.split("\n").filter(Boolean);
 
 const backupText = () =>
-  storedNames()
-    .filter((name) => stored(name).lines.length)
-    .flatMap((name) => [`${HEADING} ${name}`.trim(), ...stored(name).lines])
-    .map((line) => `${line}\n`)
-    .join("");
+  textOf(
+    storedNames()
+      .filter((name) => stored(name).lines.length)
+      .flatMap((name) => [
+        `${HEADING} ${name}`.trim(),
+        ...stored(name).lines,
+        ...linesOf(stored(name).drills).map((line) => DRILL + line),
+      ]),
+  );
 
 /** @param {string} text */
 export const isBackup = (text) => text.trimStart().startsWith(HEADING);
+
+/**
+ * Each line begins with its date, and of two about one position the engine goes by the last.
+ * @param {string[]} more
+ * @returns {import("./store.js").Edit}
+ */
+const mergingDrills = (more) => (journal) => ({
+  drills: textOf([...new Set([...linesOf(journal.drills), ...more])].sort()),
+});
 
 /**
  * Add each journal in a backup to its own. It is taken in as it is if the journal here is
@@ -33,12 +54,17 @@ export const isBackup = (text) => text.trimStart().startsWith(HEADING);
 export async function restoreBackup(text) {
   let added = 0;
   for (const part of text.replaceAll("\r", "").split(HEADING).slice(1)) {
-    const [name, ...lines] = part.split("\n").map((line) => line.trim());
+    const [name, ...all] = part.split("\n").map((line) => line.trim());
+    const lines = all.filter((line) => !line.startsWith(DRILL));
+    const drills = all
+      .filter((line) => line.startsWith(DRILL))
+      .map((line) => line.slice(DRILL.length));
     const journal = new Journal(setupOf(name));
     const before = journal.stored.lines.length;
     const reply = before ? await journal.keep({ more: lines.join("\n") }).catch(() => null) : null;
     const unread = reply?.unread.map(({ line }) => lines[line - 1]) ?? lines;
     await inTurn(() => write(journal.name, merging(unread.join("\n"))));
+    await journal.update(mergingDrills(drills));
     added += journal.stored.lines.length - before;
   }
   await askToPersist();

@@ -6,6 +6,7 @@
 import { FILE_ID, post } from "../api.js";
 import { ask } from "../queries.js";
 import { setup } from "../setup.js";
+import { GREY, tilesOf } from "../words.js";
 import { rememberAnswers } from "./answers.js";
 import { askToPersist } from "./persistence.js";
 import { inTurn, stored, write } from "./store.js";
@@ -113,6 +114,29 @@ export class Journal {
    */
   foresee(question) {
     return ask("unseen", { game: this.game, text: this.text, ...question });
+  }
+
+  /**
+   * Say which words of a game the word list lacks.
+   * @param {string} line
+   * @param {string[]} accepted Words that need no asking about.
+   * @returns {Promise<string[]>}
+   */
+  doubtsAbout(line, accepted) {
+    return inTurn(async () => {
+      const { game } = await post("unseen", { game: this.game, text: "", more: line });
+      const words = new Set(game && [...game.guesses, ...game.secrets]);
+      const greys = GREY.repeat(tilesOf(game?.guesses[0] ?? "").length);
+      const clues = [...words]
+        .filter((word) => !accepted.includes(word))
+        .map((word) => `${word}=${greys}`);
+      const { rows } = await post("position", {
+        game: { ...this.game, boards: undefined },
+        clues,
+        top: 0,
+      });
+      return rows.flatMap(({ warning }) => warning ?? []);
+    });
   }
 
   /**

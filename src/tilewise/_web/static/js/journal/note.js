@@ -1,5 +1,6 @@
 /** A daily game that ends in Assist goes into the journal by itself. */
 
+/** @import { State } from "../address.js" */
 /** @import { Change } from "../types.js" */
 
 import { ANY_DAY } from "../days.js";
@@ -7,7 +8,7 @@ import { h } from "../dom.js";
 import { button } from "../parts/controls.js";
 import { chores } from "../queries.js";
 import { setup } from "../setup.js";
-import { params } from "../state.js";
+import { desk, params } from "../state.js";
 import { EACH_TAB, recall, remember } from "../storage.js";
 import { safetyNotice } from "./backup.js";
 import { Journal, lineOf } from "./journal.js";
@@ -17,6 +18,9 @@ import { storage } from "./store.js";
 const LATEST = "tilewise.kept";
 
 /** @typedef {{name: string, day: string, guesses: string, line: string, changes: Change[]}} Kept */
+
+/** @type {{era: number, state: State} | undefined} When the kept game was last on the board. */
+let shown;
 
 /**
  * Call it on every drawing of Assist.
@@ -32,10 +36,15 @@ export function journalNote({ guesses, secrets, finished, mine }) {
   const line = finished ? lineOf({ day, guesses, secrets, mode, like }) : "";
   /** @type {Kept | null} */
   let latest = recall(LATEST, EACH_TAB);
-  // A tile that passes through green makes a passing win: the same words are still on the board.
+  // What was kept follows the board: a win may be coloured away, mistyped or crossed out.
   const isSame = latest?.name === journal.name && latest.day === day;
-  if (latest && isSame && latest.line !== line && played.startsWith(latest.guesses)) {
+  const isRecoloured = latest && played.startsWith(latest.guesses);
+  const mended = shown?.era === desk().era ? shown : undefined;
+  if (latest && isSame && latest.line !== line && (isRecoloured || mended)) {
     if (latest.changes.length) journal.undo(latest.changes);
+    if (latest.changes.length && !finished && !isRecoloured) {
+      desk().announce("Unfinished, so taken out of your journal.", { earlier: mended?.state });
+    }
     latest = null;
     remember(LATEST, null, EACH_TAB);
   }
@@ -49,6 +58,7 @@ export function journalNote({ guesses, secrets, finished, mine }) {
   };
   const wasRemoved = journal.stored.removed.some((each) => each.line.includes(played.trim()));
   if (mine && latest?.line !== line && !wasRemoved) keep(null);
+  if (recall(LATEST, EACH_TAB)?.line === line) shown = { era: desk().era, state: params() };
   if (chores.size) return null;
 
   const { reply } = journal.foresee({ more: line, corrects: null });

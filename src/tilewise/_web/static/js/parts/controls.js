@@ -138,28 +138,3 @@ export const WORD_FIELD = {
   autocorrect: "off",
   spellcheck: "false",
 };
-
-/**
- * A labelled field that keeps what is typed until its form is sent.
- * @param {string} label
- * @param {string} initial
- * @param {Record<string, any>} props
- */
-export function field(label, initial, props) {
-  const input = h("input", { ...WORD_FIELD, ...props, initial });
-  return h("label.field", {}, h("span", {}, label), input);
-}
-
-/**
- * @param {object} owner What is typed stays for as long as this does.
- * @param {(values: Record<string, string>) => void} onSend
- * @param {...Children} children
- */
-export function form(owner, onSend, ...children) {
-  const onsubmit = (/** @type {SubmitEvent & {target: HTMLFormElement}} */ event) => {
-    event.preventDefault();
-    const entries = [...new FormData(event.target)];
-    onSend(Object.fromEntries(entries.map(([name, value]) => [name, String(value).trim()])));
-  };
-  return h("form.card.form", { onsubmit, key: owner }, ...children);
-}

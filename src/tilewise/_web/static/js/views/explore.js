@@ -7,7 +7,8 @@ import { h } from "../dom.js";
 import { ENTRY } from "../focus.js";
 import { counted, percent, some, whole } from "../format.js";
 import { histogram } from "../parts/charts.js";
-import { button, field, form } from "../parts/controls.js";
+import { button } from "../parts/controls.js";
+import { Form } from "../parts/form.js";
 import { orderChoice } from "../parts/settings.js";
 import { failure, panel, spoken, stats, working } from "../parts/status.js";
 import { markedWord } from "../parts/tiles.js";
@@ -15,7 +16,7 @@ import { treemap } from "../parts/treemap.js";
 import { ask } from "../queries.js";
 import { redraw } from "../redraw.js";
 import { order, setup } from "../setup.js";
-import { desk, go, link, listParam, params } from "../state.js";
+import { go, link, listParam, params } from "../state.js";
 import { secretCount } from "../wording.js";
 import { capitals, isWin } from "../words.js";
 
@@ -33,6 +34,8 @@ const COLUMNS = {
   Likeliest: "extra sample",
 };
 
+const form = new Form("explore");
+
 /** The address at which every group is listed. */
 let unfoldedAt = "";
 
@@ -43,10 +46,9 @@ export function explore(start) {
   const { found, query } = soFar({ game: setup(), clues, guess, by: order() });
   const restart = () => go({ clues: null, guess: null, chosen: null });
   return [
-    form(
-      desk(),
+    form.draw(
       (values) => go({ guess: values.guess }),
-      field(clues.length ? "Next guess" : "Opener", guess ?? "", {
+      form.field(clues.length ? "Next guess" : "Opener", guess ?? "", {
         id: ENTRY,
         name: "guess",
         placeholder: found && !guess ? `${found.guess}, or try your own` : "The strategy's own",

@@ -15,12 +15,11 @@ import { button, filePicker } from "../parts/controls.js";
 import { pictureButton } from "../parts/picture.js";
 import { banner, failure, panel, working } from "../parts/status.js";
 import { markedWord } from "../parts/tiles.js";
-import { redraw } from "../redraw.js";
 import { params } from "../state.js";
 import { recall, remember } from "../storage.js";
 import { addFile, addPictures, addText } from "./history/adding.js";
 import { chat } from "./history/chat.js";
-import { Editor } from "./history/editor.js";
+import { editorOf } from "./history/editor.js";
 import { figuresOf } from "./history/figures.js";
 import { gameList, removedList } from "./history/games.js";
 import { otherJournals } from "./history/others.js";
@@ -30,8 +29,6 @@ import { askReviewed } from "./history/reviewing.js";
 
 const DECLINED = "tilewise.undated";
 
-/** @type {Editor | null} */
-let typing = null;
 let fieldTakesPastes = false;
 
 receive("history", { pictures: addPictures, text: addText, file: addFile });
@@ -43,6 +40,7 @@ export function history(start) {
   if (params().show === "practice") return practice(journal);
   const table = chat();
   if (table) return table;
+  const typing = editorOf();
   const hasGames = journal.stored.lines.length > 0;
   return [
     h(
@@ -51,9 +49,9 @@ export function history(start) {
       pictureButton({ multiple: true, label: "Screenshots" }),
       filePicker("Import", ([file]) => addFile(file)),
       button("Paste", paste, { class: "quiet" }),
-      button("Type", () => type(), { class: "quiet", "aria-expanded": String(Boolean(typing)) }),
+      button("Type", () => type(), { class: "quiet", "aria-expanded": String(typing.isOpen) }),
     ),
-    typing?.draw(journal, { id: ENTRY, "data-intake": fieldTakesPastes }),
+    typing.isOpen && typing.draw(journal, {}, { id: ENTRY, "data-intake": fieldTakesPastes }),
     safetyNotice(),
     otherJournals(journal.name),
     hasGames ? overview(journal, start) : invitation(),
@@ -64,12 +62,8 @@ export function history(start) {
 }
 
 function type(forPaste = false) {
-  typing ??= new Editor({}, () => {
-    typing = null;
-    redraw();
-  });
+  editorOf().open();
   fieldTakesPastes = forPaste;
-  redraw();
   queueMicrotask(() => document.getElementById(ENTRY)?.focus());
 }
 

@@ -8,7 +8,7 @@ import { ENTRY, focusEntry } from "../focus.js";
 import { sentence } from "../format.js";
 import { receive, takeClipboard } from "../intake.js";
 import { EXAMPLE, gameFields, wordsOf } from "../journal/fields.js";
-import { button, form, tool } from "../parts/controls.js";
+import { button, tool } from "../parts/controls.js";
 import { pictureButton } from "../parts/picture.js";
 import { closable, failure, notice, rowWarnings, spoken, working } from "../parts/status.js";
 import { markedWord } from "../parts/tiles.js";
@@ -16,7 +16,7 @@ import { ask } from "../queries.js";
 import { redraw } from "../redraw.js";
 import { canBeDaily, setup } from "../setup.js";
 import { desk, go, link, listParam, params } from "../state.js";
-import { NO_GAME, takePictures, takeText } from "./review/entering.js";
+import { form, NO_GAME, takePictures, takeText } from "./review/entering.js";
 import { report } from "./review/report.js";
 import { playedRow } from "./review/rows.js";
 
@@ -35,7 +35,7 @@ export function review(start) {
   const withoutMarks = marks.length > 0 && button("Ignore the colours", dropMarks);
   const tools = [button("Edit", edit), newGameButton()];
   return [
-    (isUnsettled || edited === params()) && gameForm(start),
+    (isUnsettled || edited === params() || form.isBegun) && gameForm(start),
     spoken(reply?.verdict),
     reply?.note && notice("note", h("p", {}, sentence(reply.note))),
     reply && slips(reply),
@@ -65,6 +65,7 @@ function gameForm(start) {
   const day = given === ANY_DAY ? "" : given && (start.day?.date ?? given);
   const take = (/** @type {Record<string, string>} */ typed) => {
     edited = null;
+    form.forget();
     go({
       guesses: wordsOf(typed.guesses).join(" "),
       secret: wordsOf(typed.secret).join(","),
@@ -72,10 +73,9 @@ function gameForm(start) {
       ...(typed.day !== day && { day: typed.day || ANY_DAY }),
     });
   };
-  return form(
-    desk(),
+  return form.draw(
     take,
-    gameFields({ guesses, secret, day }, { id: ENTRY, "data-intake": true }),
+    gameFields(form, { guesses, secret, day }, { id: ENTRY, "data-intake": true }),
     h("button.button.primary", {}, "Review"),
     pictureButton(),
     tool("paste", "Paste", paste),
@@ -89,7 +89,11 @@ function edit() {
   queueMicrotask(() => document.getElementById(ENTRY)?.focus());
 }
 
-const newGameButton = () => button("New game", () => go({ ...NO_GAME, like: null, refused: null }));
+const newGameButton = () =>
+  button("New game", () => {
+    form.forget();
+    go({ ...NO_GAME, like: null, refused: null });
+  });
 
 /** Where the page may not read the clipboard, the field takes the paste. */
 async function paste() {

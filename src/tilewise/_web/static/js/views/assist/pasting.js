@@ -81,6 +81,7 @@ async function extend(rows, read) {
   });
   rows.waiting = pasted.rows.flatMap(({ guess, marks }) => (!guess && marks) || []);
   const isNew = pasted.replaced && rows.all[0]?.guess !== board[0]?.guess;
+  if (pasted.replaced) game.beginEra();
   rows.save({
     ...(isNew && ONE_GAME),
     ...(hard && { starred: "1" }),
@@ -115,6 +116,7 @@ export function scan(rows, picture) {
         marks: now.perBoard(marks),
         doubts: doubts.filter((doubt) => doubt.row === row).map((doubt) => doubt.tile),
       }));
+      if (isNew) game.beginEra();
       now.save(isNew ? ONE_GAME : {});
       if (isNew || recolours) game.announce("The screenshot replaced your rows.", { earlier });
     } catch (error) {

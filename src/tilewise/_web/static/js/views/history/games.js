@@ -12,7 +12,7 @@ import { button, iconButton } from "../../parts/controls.js";
 import { panel } from "../../parts/status.js";
 import { redraw } from "../../redraw.js";
 import { capitals } from "../../words.js";
-import { Editor } from "./editor.js";
+import { editorOf } from "./editor.js";
 import { keptLink } from "./links.js";
 import { endOutcome, tell, tellKept } from "./outcome.js";
 
@@ -20,8 +20,6 @@ const PAGE = 10; // Games listed at first.
 const ONCE = { "data-once": true };
 
 let listed = PAGE;
-/** @type {Editor | null} */
-let editor = null;
 
 /**
  * @param {Journal} journal
@@ -75,22 +73,18 @@ export function gameList(journal, { games, unread }, reviewed) {
  * @param {import("../../dom.js").Tree[]} content
  */
 function row(journal, game, name, content) {
-  const show = (/** @type {Editor | null} */ opened) => {
-    editor = opened;
-    redraw();
-  };
-  if (editor?.game.line === game.line) return h("li", { key: game.line }, editor.draw(journal));
+  const editor = editorOf(game.line);
+  if (editor.isOpen) return h("li", { key: game.line }, editor.draw(journal, game));
   const remove = async () => {
     await journal.remove(game.line);
     const removal = journal.stored.removed.findLast(({ line }) => line === game.line);
     tell(`Removed ${name}.`, [], removal && (() => restore(journal, removal)));
   };
-  const correct = () => show(new Editor(game, () => show(null)));
   return h(
     "li",
     {},
     "secrets" in game ? h("a", { href: keptLink(game) }, content) : h("div", {}, content),
-    iconButton("edit", `Correct ${name}`, correct),
+    iconButton("edit", `Correct ${name}`, () => editor.open()),
     iconButton("close", `Remove ${name}`, remove, ONCE),
   );
 }

@@ -8,7 +8,8 @@ import { today } from "../../days.js";
 import { h } from "../../dom.js";
 import { ENTRY } from "../../focus.js";
 import { sentence } from "../../format.js";
-import { button, field, form } from "../../parts/controls.js";
+import { button } from "../../parts/controls.js";
+import { Form } from "../../parts/form.js";
 import { working } from "../../parts/status.js";
 import { markedWord } from "../../parts/tiles.js";
 import { redraw } from "../../redraw.js";
@@ -72,6 +73,7 @@ export function practice(journal) {
  */
 function exerciseCard(journal, turn) {
   const { exercise, hinted, comment, end } = turn;
+  const form = new Form(`practice.${idOf(exercise)}`);
   const next = () => {
     seen.add(idOf(exercise));
     current = null;
@@ -81,12 +83,12 @@ function exerciseCard(journal, turn) {
     turn.hinted = true;
     redraw();
   };
-  const guessing = form(
-    turn,
+  const guessing = form.draw(
     ({ guess }) => attempt(journal, turn, guess),
-    field("Your guess", "", { id: ENTRY, name: "guess", required: true }),
+    form.field("Your guess", "", { id: ENTRY, name: "guess", required: true }),
     h("button.button.primary", {}, "Try"),
   );
+  if (end) form.forget(); // The position may come back, and must not bring its answer.
   const tools = end
     ? button("Next", next, { class: "primary", key: "next", "data-once": true })
     : [

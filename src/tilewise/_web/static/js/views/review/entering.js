@@ -6,12 +6,15 @@ import { Failure, post, readPicture } from "../../api.js";
 import { ENTRY } from "../../focus.js";
 import { sentence } from "../../format.js";
 import { wordsOf } from "../../journal/fields.js";
+import { Form } from "../../parts/form.js";
 import { setup } from "../../setup.js";
 import { act, params } from "../../state.js";
 
 const GAME_KEYS = "guesses marks secret starred day doubts practice kept".split(" ");
 
 export const NO_GAME = Object.fromEntries(GAME_KEYS.map((key) => [key, ""]));
+
+export const form = new Form("review");
 
 /** @param {string} text */
 export function takeText(text) {
@@ -77,6 +80,7 @@ function replaceGame(read, remark = "") {
       const game = { ...NO_GAME, ...(await read(desk, signal)) };
       const earlier = desk.state;
       desk.go(game);
+      form.forget();
       const isGone = ["guesses", "marks"].some((key) => earlier[key] && earlier[key] !== game[key]);
       if (isGone) desk.announce(`Your earlier game was put aside. ${remark}`, { earlier });
       else if (remark) desk.announce(remark);
