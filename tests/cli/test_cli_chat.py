@@ -7,8 +7,13 @@ import pytest
 
 from tilewise import Game, TilewiseError, history
 from tilewise._coach.chat import chat_of
+from tilewise._reading.text import decode
 
 SMALL = Game(words=["crane", "slate"])  # The bot plays only on the daily lists.
+
+
+def chat_in(text, encoding="utf-8"):
+    return chat_of(SMALL, decode(text.encode(encoding)))
 
 
 def share(puzzle, score):
@@ -73,7 +78,7 @@ STAMPS = [
     "text", [android(POSTS), *(android(POSTS, s) for s in STAMPS), telegram(POSTS), discord(POSTS)]
 )
 def test_every_export_gives_the_same_table(text):
-    chat = chat_of(SMALL, text)
+    chat = chat_in(text)
     table = [(player.name, player.games, player.mean, player.streak) for player in chat.players]
     assert (table, chat.warnings) == ([("Ann", 2, 2.5, 2), ("Bob", 1, 7, 0)], ())
 
@@ -102,20 +107,20 @@ def test_playing_only_the_hard_days_is_no_handicap():
         for day in range(1010, 1014)
         for name, score in (("Ann", 6), ("Bob", 5))
     ]
-    first, *_ = players = chat_of(SMALL, android(easy + hard)).players
+    first, *_ = players = chat_in(android(easy + hard)).players
     assert (first.name, first.mean) == ("Bob", max(each.mean for each in players))
 
 
 def test_one_lucky_day_tops_no_table():
     posts = [(n, share(day, s)) for day in range(1000, 1020) for n, s in (("Ann", 3), ("Bob", 5))]
-    chat = chat_of(SMALL, android([*posts, ("Cy", share(1000, 2))]))
+    chat = chat_in(android([*posts, ("Cy", share(1000, 2))]))
     assert [player.name for player in chat.players] == ["Ann", "Cy", "Bob"]
 
 
 def test_weeks_begin_on_monday_and_a_loss_or_a_gap_ends_a_streak():
     scores = {"Ann": {1001: 3, 1002: 3, 1003: 7, 1004: 4}, "Bob": {1001: 4, 1002: 4, 1003: 4}}
     posts = [(name, share(*game)) for name, own in scores.items() for game in own.items()]
-    chat = chat_of(SMALL, android(posts))
+    chat = chat_in(android(posts))
     assert [(week.start, week.winners) for week in chat.weeks] == [
         ("2024-03-11", ("Ann",)),
         ("2024-03-18", ("Bob",)),
@@ -127,7 +132,7 @@ def test_weeks_begin_on_monday_and_a_loss_or_a_gap_ends_a_streak():
 
 
 def test_a_grid_that_its_header_does_not_describe_is_named():
-    chat = chat_of(SMALL, android([*POSTS, ("Cy", share(1001, 4).replace("4/6", "2/6"))]))
+    chat = chat_in(android([*POSTS, ("Cy", share(1001, 4).replace("4/6", "2/6"))]))
     assert chat.warnings == (
         "left out Cy's Wordle 1,001: the share text's header counts 2 rows, but it has 4",
     )
@@ -143,10 +148,16 @@ def test_a_grid_that_its_header_does_not_describe_is_named():
 )
 def test_a_chat_without_a_table_is_refused(text, cause):
     with pytest.raises(TilewiseError, match=cause):
-        chat_of(SMALL, text)
+        chat_in(text)
 
 
 def test_a_history_is_no_chat_and_a_chat_no_history():
-    assert chat_of(SMALL, "2026-03-01 08:15 - crane slate") is None
+    assert chat_in("2026-03-01 08:15 - crane slate") is None
     with pytest.raises(TilewiseError, match="group chat"):
         history(SMALL, android(POSTS).encode())
+
+
+def test_a_legacy_encoding_is_named():
+    posts = [("José", "Wordle 1,000 1/6\n" + ":green_square:" * 5)]
+    chat = chat_in(android(posts, "15/03/2024, 08:52 - "), "cp1252")
+    assert "since it is not Unicode" in chat.warnings[0]

@@ -1,6 +1,8 @@
 import re
 from pathlib import Path
 
+import pytest
+
 SHARE = "Wordle 1,500 3/6*\n\n⬛🟨⬛🟨⬛\n⬛⬛🟩🟨⬛\n🟩🟩🟩🟩🟩\n"
 
 
@@ -151,3 +153,11 @@ def test_several_boards_are_reviewed_at_the_prompts(cli, family):
     for result in (hosted, assisted):
         assert "You found batch and match in 2 guesses" in result.out
         assert "bot's pick" in result.out
+
+
+@pytest.mark.parametrize("line", ["history games.txt", "candidates --puzzle 5", "review cigar"])
+def test_what_is_doubtful_in_past_answers_is_said_once(cli, write, line):
+    write("games.txt", "cigar")
+    write("past.txt", "# Résumé\n2021-06-19 cigar\n2021-06-20".encode("cp1252"))
+    said = cli(f"{line} --past past.txt").err
+    assert said.count("past.txt: read as cp1252") == said.count("past.txt: skipped 1 row") == 1

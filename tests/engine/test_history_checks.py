@@ -93,15 +93,16 @@ def test_a_row_is_read_by_its_headings_and_its_score(read, text, line):
         ("1 March stare cloud", "1 March is not a whole date"),
         ("1/3 stare cloud", "neither a score nor a whole date"),
         ("Date,Guesses\nyesterday,stare cloud", "'yesterday' is not a whole date"),
-        ("Sally,2026-03-01,stare,cloud", "Sally stands apart"),
-        ("2026-03-01,Sally,stare,cloud", "Sally stands apart"),
+        ("Grace,2026-03-01,stare,cloud", "Grace stands apart"),
+        ("2026-03-01,Grace,stare,cloud", "Grace stands apart"),
         ("stare cloud (lucky)", "lucky stands apart"),
         ("stare cloud - tough", "tough stands apart"),
         ("1 abril stare cloud", "1 abril is not a whole date"),
         ("Sally: stare cloud", "Sally stands apart"),
         ("March 1st, stare cloud", "not a whole date"),
-        ("2026-03-01,Sally,stare cloud", "Sally stands apart"),
-        ("2026-03-01,FALSE,stare,cloud", "FALSE stands apart"),
+        ("2026-03-01,Grace,stare cloud", "Grace stands apart"),
+        ("2026-03-01,stare,FALSE,cloud", "FALSE stands apart"),
+        ("stare,cloud,,,,,happy", "happy stands apart"),
         ("Date,Opener,Answer,Score\n2026-03-01,stare,fluke,3", "its score is 3"),
         ("Date,Guess 1,Guess 2,Guess 3\n2026-03-01,stare,,cloud", "guess 2 is missing"),
         ("Date,Guesses,Score\n2026-03-01,stare,cloud,2", "4 cells, but the header has 3"),
@@ -144,9 +145,27 @@ def test_a_number_at_odds_with_its_date_is_mentioned(read):
     assert "puzzle 3,118, not 3,119" in warning
 
 
-def test_a_column_of_ticks_holds_no_guess(read):
-    games, warnings = read("2026-03-01,TRUE,STARE,FLUKE\n2026-03-02,FALSE,ADIEU,SLIME")
-    assert (games, len(warnings)) == ([], 2)
+@pytest.mark.parametrize(
+    "layout", ["2026-03-01,{},STARE,FLUKE\n2026-03-02,{},ADIEU,SLIME", "{}\tstare\n{}\tslime"]
+)
+@pytest.mark.parametrize(
+    "cells", ["TRUE FALSE", "FALSE FALSE", "false false", "sally james", "SARAH SARAH", "tom peter"]
+)
+def test_a_column_of_names_or_ticks_needs_a_header(read, layout, cells):
+    with pytest.raises(TilewiseError, match=r"line 1: the column with \w+ may hold names or ticks"):
+        read(layout.format(*cells.split()))
+
+
+def test_so_does_a_last_one(read):
+    with pytest.raises(TilewiseError, match="the column with FALSE"):
+        read("STARE,FLUKE,FALSE\nADIEU,SLIME,FALSE")
+
+
+@pytest.mark.parametrize(
+    "text", ["sally fluke\nsally slime", "sally,fluke\nstare,slime", "false,fluke\nstare,false"]
+)
+def test_a_name_may_still_be_played(read, text):
+    assert read(text) == (text.replace(",", " ").split("\n"), [])
 
 
 @pytest.mark.parametrize("heads", ["Game 1,Game 2", "2026-03-01,2026-03-02"])

@@ -76,6 +76,12 @@ def test_files_as_people_save_them(data):
     assert Tree.read(data).paths == PATHS
 
 
+def test_a_legacy_encoding_is_named():
+    verdict = verify(Game(words=["cañon"], language="es"), "cañon\n".encode("cp1252"))
+    assert verdict.valid
+    assert "the tree: read as cp1252" in verdict.report.warnings[0]
+
+
 def test_the_language_applies_to_the_file():
     spanish = Game(words=["cañon", "canon"], language="es")
     assert verify(spanish, "CAÑÓN\ncañón,canon\n".encode()).valid

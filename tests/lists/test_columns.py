@@ -292,3 +292,21 @@ def test_one_record_is_one_word():
 
 def test_a_number_in_brackets_makes_no_title_of_its_line():
     assert weights(load("crane (12)\nslate (3)")) == weights(load("crane\nslate"))
+
+
+@pytest.mark.parametrize(
+    ("content", "words"),
+    [
+        ("crane,FALSE", "crane"),
+        ("CRANE,FALSE\nSLATE,FALSE", "crane slate"),
+        ("TRUE;crane\nFALSE;slate", "crane slate"),
+        ("word,used\ncrane,False\nslate,False", "crane slate"),
+        ('[["crane", false], ["slate", false]]', "crane slate"),
+        ("audio,green\ncrane,green\nslate,green", "audio crane slate"),
+        ("crane,false", "crane false"),
+        ("crane,FALSE\nFALSE,FALSE\nslate,TRUE", "crane false slate"),
+        ("crane,false\nslate,audio", "audio crane false slate"),
+    ],
+)
+def test_a_column_of_ticks_or_labels_holds_no_words(content, words):
+    assert load(content).secrets == tuple(words.split())

@@ -13,7 +13,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tilewise._reading import text
-from tilewise._reading.text import read_text
+from tilewise._reading.text import decode
 from tilewise._util.errors import TilewiseError
 from tilewise._words import load_lexicon
 from tilewise._words.files import reader, userlist
@@ -306,8 +306,10 @@ def test_the_bundled_lists_need_no_reader():
         (b"cranes\n\0slate\nmount\n", "binary"),
         (b"crane\nmo\0\nslate\nmount\n", "binary"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "binary"),
-        (gzip.compress(b"crane", mtime=0), "gzip"),
-        (b"PK\x03\x04rest", "save it as CSV"),
+        (gzip.compress(b"crane", mtime=0), "unpack"),
+        (b"crane\r\nsl\x01te\r\nmount", "control code in line 2"),
+        (b"%PDF-1.4\ncrane", "binary"),
+        (b"PK\x03\x04rest", "as CSV"),
         (b"{\\rtf1 crane}", "rich text"),
         (b"<!DOCTYPE html><p>Error found here</p>", "web page"),
         ("crane\nslate".encode("utf-16")[:-1], "cut short"),
@@ -327,7 +329,7 @@ def test_an_unusable_file_is_refused_with_the_cause(content, cause):
 @pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
 @pytest.mark.parametrize("text", ["ગુજરાત\nભારત\nપાણી\n", "上下左右\n天上人间", "łabno\nkotek\n"])
 def test_unmarked_utf_16_whose_letters_hold_the_byte_of_a_line_feed(text, encoding):
-    assert read_text(text.encode(encoding)) == text
+    assert decode(text.encode(encoding)).text == text
 
 
 PIECES = [*"\n\n,,;\t \"'#[]{}:|-/.0é", "crane", "slate", "word", "count", "12", "1,234", "1e9"]
@@ -385,7 +387,7 @@ def test_limits(monkeypatch, tmp_path):
     with path.open("wb") as file:
         file.truncate(text.MAX_BYTES + 1)
     with pytest.raises(TilewiseError, match="limit of 32 MB"):
-        read_text(path)
+        decode(path)
     with pytest.raises(TilewiseError, match="limit of 1,000,000 words"):
         load(b"ab\n" * (reader.MAX_LINES + 1))
     monkeypatch.setattr(userlist, "MAX_WORDS", 2)

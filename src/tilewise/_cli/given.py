@@ -10,7 +10,7 @@ from tilewise._game.rows import Pasted, read_rows
 from tilewise._game.typed import RowReader
 from tilewise._reading.pairing import Row, pair
 from tilewise._reading.share import find_header, has_squares
-from tilewise._reading.text import read_text
+from tilewise._reading.text import decode
 from tilewise._rules.notation import parse_clue, split_clue
 from tilewise._util.errors import TilewiseError
 from tilewise._util.wording import sample
@@ -51,7 +51,7 @@ def _part_text(game: Game, arguments: Sequence[str]) -> tuple[list[str], str | N
     for argument in arguments:
         guess, _, text = argument.partition("=")
         if argument == "-":
-            texts.append(read_text(streams.piped()))
+            texts.append(decode(streams.piped()).text)
         elif guess.isalpha() and find_header(text):
             rest.append(guess)
             texts.append(text)

@@ -175,7 +175,8 @@ class Request:
             from tilewise._words.daily.dates import puzzle_number
 
             game = on_day(game, puzzle_number(self.puzzle), self.past)
-        streams.warn(*game.warnings)
+        of_past = self.past.warnings if self.past_file else ()  # With no puzzle, the game has none.
+        streams.warn(*dict.fromkeys((*game.warnings, *of_past)))
         if (day := lexicon_of(game).day) and day.note:
             _mention_once(day.note)
         if self.familiar and self.command in ("optimal", "verify"):

@@ -9,6 +9,7 @@ from tilewise._game.frontend import has_days, on_day
 from tilewise._game.game import Game
 from tilewise._play.solve import solve
 from tilewise._reading.chats import LIMIT, Message, messages_in, results_in
+from tilewise._reading.text import Decoded
 from tilewise._util.errors import TilewiseError
 from tilewise._util.results import Result
 from tilewise._util.wording import counted, sample
@@ -69,9 +70,9 @@ class Chat(Result):
         ) + f" The bot played the last {days} that it knows." * bool(days)
 
 
-def chat_of(game: Game, text: str, past: WordSource | None = None) -> Chat | None:
-    """Rank the players of a chat's export, or return None if the text is no chat."""
-    if (messages := messages_in(text)) is None:
+def chat_of(game: Game, file: Decoded, past: WordSource | None = None) -> Chat | None:
+    """Rank the players of a chat's export, or return None if the file is no chat."""
+    if (messages := messages_in(file.text)) is None:
         return None
     scores, names, warnings = _gather(messages)
     if not scores:
@@ -112,7 +113,7 @@ def chat_of(game: Game, text: str, past: WordSource | None = None) -> Chat | Non
         games=games,
         days=len(by_day),
         summary=_summary(players, games, len(by_day)),
-        warnings=warnings,
+        warnings=(*filter(None, [file.note]), *warnings),
     )
 
 

@@ -19,6 +19,7 @@ WEIGHT_NAMES = (
     *("prob", "prior", "likel", "freq", "frec", "frek", "haufig", "sıklık", "частот", "빈도"),
     *("count", "cnt", "anzahl", "aantal", "occur", "ocurr", "score"),
 )
+TICKS = ("true", "false")  # What a spreadsheet or a program writes for a ticked box.
 TOTAL_NAMES = ("total", "totals", "sum", "summe", "gesamt", "totale", "toplam")
 # How the names of other columns end, best first.
 ANSWER_NAMES = ("answer", "solution", "secret", "target", "answers", "solutions", "word", "words")

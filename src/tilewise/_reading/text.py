@@ -2,6 +2,7 @@
 
 import codecs
 import os
+import re
 from typing import NamedTuple
 
 from tilewise._util.errors import TilewiseError
@@ -11,13 +12,6 @@ Source = str | os.PathLike[str] | bytes
 
 MAX_BYTES = 32 * 2**20
 
-_FORMATS = {
-    b"PK\x03\x04": "a binary spreadsheet, document or zip file: save it as CSV, or unpack it",
-    b"\xd0\xcf\x11\xe0": "a binary spreadsheet or document: save it as CSV or plain text",
-    b"\x1f\x8b": "a binary gzip file: unpack it first",
-    b"%PDF-": "a binary PDF file, not text",
-    b"{\\rtf": "rich text: save it as plain text",
-}
 _UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 # A few words are little to go by, so only encodings that are still met with take part.
 _WESTERN = ("cp1252", "cp850", "mac-roman")
@@ -36,7 +30,7 @@ _ANY_LEGACY = tuple(name for names in _LEGACY.values() for name in names)
 
 class Decoded(NamedTuple):
     text: str  # Every line ending is a line feed.
-    encoding: str  # One in which more can be appended: it writes no byte-order mark.
+    encoding: str
     note: str | None  # Names the encoding, if that was a guess.
 
 
@@ -48,43 +42,30 @@ def name_of(source: Source) -> str:
     return path if path and path.isprintable() else repr(path)
 
 
-def read_text(source: Source, encoding: str | None = None, language: str | None = None) -> str:
-    return decode(source, encoding, language).text
-
-
 def decode(source: Source, encoding: str | None = None, language: str | None = None) -> Decoded:
-    """Read a file. One `encoding` serves many files, so a legacy one yields to Unicode."""
+    """Read a file. One `encoding` serves all of a command's files, so it yields to Unicode."""
     check_encoding(encoding)
-    name = name_of(source)
-    data = source if isinstance(source, bytes) else read_bytes(source)
-    if len(data) > MAX_BYTES:
-        raise TilewiseError(f"{name} is larger than the limit of {MAX_BYTES >> 20} MB")
-    for signature, kind in _FORMATS.items():
-        if data.startswith(signature):
-            raise TilewiseError(f"{name} is {kind}")
-    data = data if b"\0" in data else data.rstrip(b"\x1a")  # Old DOS files end with Ctrl-Z.
-    found = encoding if _is_unicode(encoding) else _detected(data, language)
+    name, data = name_of(source), read_bytes(source)
+    if _is_unicode(encoding):
+        found = encoding
+    else:
+        import chardet
+
+        among = (*_UNICODE, *_LEGACY.get(language or "", _ANY_LEGACY))
+        found = chardet.detect(data, max_bytes=MAX_BYTES, include_encodings=among)["encoding"]
     if not (chosen := found if _is_unicode(found) else encoding or found):
-        raise TilewiseError(f"{name} is a binary file, or text with control codes in it")
+        raise _binary(name, data.decode("latin-1"))
     chosen = codecs.lookup(chosen).name
-    text = _decoded(name, data, chosen)
     note = f"read as {chosen}, since it is not Unicode; if letters look wrong, give --encoding"
-    is_sure = _is_unicode(chosen) or encoding or chosen == "ascii"
-    return Decoded(text, _unmarked(chosen, data), None if is_sure else note)
-
-
-def _detected(data: bytes, language: str | None) -> str | None:
-    import chardet
-
-    candidates = (*_UNICODE, *_LEGACY.get(language or "", _ANY_LEGACY))
-    return chardet.detect(data, max_bytes=MAX_BYTES, include_encodings=candidates)["encoding"]
+    is_sure = encoding or _is_unicode(chosen) or chosen == "ascii"
+    return Decoded(_text(name, data, chosen), chosen, None if is_sure else note)
 
 
 def _is_unicode(encoding: str | None) -> bool:
     return encoding is not None and codecs.lookup(encoding).name.startswith("utf")
 
 
-def _decoded(name: str, data: bytes, encoding: str) -> str:
+def _text(name: str, data: bytes, encoding: str) -> str:
     try:
         text = data.decode(encoding)
     except UnicodeError as error:
@@ -93,18 +74,22 @@ def _decoded(name: str, data: bytes, encoding: str) -> str:
             f"{name} is not {encoding.upper().removesuffix('-SIG')} text (line {line}): "
             "it is damaged or cut short, or in another encoding"
         ) from None
+    if "\0" in text:
+        raise _binary(name, text)
+    if text.startswith("{\\rtf"):
+        raise TilewiseError(f"{name} is rich text: save it as plain text")
     for ending in ("\r\r\n", "\r\n", "\r", "\u2028", "\u2029"):
         text = text.replace(ending, "\n")
-    if "\0" in text:
-        line = text.count("\n", 0, text.index("\0")) + 1
-        raise TilewiseError(f"{name} is a binary file, not text: line {line} has a zero byte")
     return text.replace("\ufeff", "")  # Joined files have byte-order marks inside.
 
 
-def _unmarked(encoding: str, data: bytes) -> str:
-    if encoding in ("utf-16", "utf-32"):
-        return encoding + ("-le" if data.startswith(codecs.BOM_UTF16_LE) else "-be")
-    return "utf-8" if encoding in ("ascii", "utf-8-sig") else encoding
+def _binary(name: str, text: str) -> TilewiseError:
+    code = re.search(r"[\0-\x08\x0e-\x1f]", text)
+    line = len(re.findall(r"\r\r\n|\r\n?|\n", text[: code.start() if code else 0])) + 1
+    return TilewiseError(
+        f"{name} is a binary file, or has a control code in line {line}: "
+        "save a spreadsheet or a document as CSV or plain text, and unpack an archive"
+    )
 
 
 def check_encoding(encoding: str | None) -> None:
@@ -117,10 +102,16 @@ def check_encoding(encoding: str | None) -> None:
         ) from None
 
 
-def read_bytes(path: str | os.PathLike[str]) -> bytes:
-    try:
-        with open(os.path.expanduser(path), "rb") as file:
-            return file.read(MAX_BYTES + 1)  # A pipe has no size to ask for, and may never end.
-    except (OSError, ValueError) as error:
-        cause = "it is a folder" if os.path.isdir(path) else getattr(error, "strerror", error)
-        raise TilewiseError(f"cannot read {name_of(path)}: {str(cause).lower()}") from error
+def read_bytes(source: Source) -> bytes:
+    if isinstance(source, bytes):
+        data = source
+    else:
+        try:
+            with open(os.path.expanduser(source), "rb") as file:
+                data = file.read(MAX_BYTES + 1)  # A pipe has no size, and may never end.
+        except (OSError, ValueError) as error:
+            cause = "it is a folder" if os.path.isdir(source) else getattr(error, "strerror", error)
+            raise TilewiseError(f"cannot read {name_of(source)}: {str(cause).lower()}") from error
+    if len(data) > MAX_BYTES:
+        raise TilewiseError(f"{name_of(source)} is larger than the limit of {MAX_BYTES >> 20} MB")
+    return data if b"\0" in data else data.rstrip(b"\x1a")  # Windows' `copy a+b` adds Ctrl-Z.

@@ -9,7 +9,7 @@ from itertools import dropwhile
 from typing import NamedTuple
 
 from tilewise._game.setup import MAX_LIMIT
-from tilewise._reading.text import read_text
+from tilewise._reading.text import decode
 from tilewise._rules import GREEN, GREY, YELLOW
 from tilewise._rules.spelling import Spelling
 from tilewise._util.errors import TilewiseError
@@ -34,10 +34,13 @@ class _Row(NamedTuple):
     fields: list[str]
 
 
-def read_lines(source: FilePath | bytes, spelling: Spelling, encoding: str | None) -> list[Line]:
-    """Return a file's paths. Only their form is checked here, not their words."""
+def read_lines(
+    source: FilePath | bytes, spelling: Spelling, encoding: str | None
+) -> tuple[list[Line], tuple[str, ...]]:
+    """Return a file's paths, and any warning. Only their form is checked here, not their words."""
     name = "the tree" if isinstance(source, bytes) else os.fspath(source)
-    rows = list(_rows(read_text(source, encoding, spelling.language), spelling.tiles))
+    text, _, note = decode(source, encoding, spelling.language)
+    rows = list(_rows(text, spelling.tiles))
     word = cache(spelling.normalise)
     first_marked = next((at for at, row in enumerate(rows) if _states_marks(row, spelling)), None)
     if first_marked is None:
@@ -54,7 +57,7 @@ def read_lines(source: FilePath | bytes, spelling: Spelling, encoding: str | Non
         raise TilewiseError(f"{name}: {error}") from None
     if not lines:
         raise TilewiseError(f"{name} has no line of guesses such as salet,courd,nymph")
-    return lines
+    return lines, (f"{name}: {note}",) if note else ()
 
 
 def _rows(text: str, tiles: tuple[str, ...]) -> Iterator[_Row]:

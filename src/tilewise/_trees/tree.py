@@ -16,6 +16,7 @@ class Tree:
     """
 
     def __init__(self, paths: Iterable[Sequence[str]]) -> None:
+        self.warnings: tuple[str, ...] = ()  # From reading its file.
         self._lines: list[Line] = []
         for number, path in enumerate(paths, 1):
             if isinstance(path, str) or not path:
@@ -33,7 +34,7 @@ class Tree:
     ) -> "Tree":
         """Read a file, or a file's bytes, in our format or that of Alex Selby's solver."""
         tree = cls(())
-        tree._lines = read_lines(source, Spelling(language, tiles), encoding)
+        tree._lines, tree.warnings = read_lines(source, Spelling(language, tiles), encoding)
         return tree
 
     @property

@@ -97,7 +97,7 @@ def _replayed(position: Position, tree: Tree) -> Verdict:
     if missing := sorted(weights.keys() - lines.keys()):
         messages.append(f"no line for {counted(len(missing), 'secret')}: {sample(missing)}")
     outcomes = [Outcome(word, len(line.guesses), weights[word]) for word, line in lines.items()]
-    return Verdict(summarise(outcomes, position.turns_left, tree), tuple(messages))
+    return Verdict(summarise(outcomes, position.turns_left, tree, tree.warnings), tuple(messages))
 
 
 def _one_line_each(

@@ -3,8 +3,8 @@
 from typing import Annotated, TypedDict
 
 from tilewise._coach.chat import Chat, chat_of
-from tilewise._reading.chats import unzipped
-from tilewise._reading.text import MAX_BYTES, read_text
+from tilewise._coach.history.whole import decoded
+from tilewise._reading.text import MAX_BYTES
 from tilewise._web.coaching import game_and_past
 from tilewise._web.games import Games
 from tilewise._web.questions import AboutGame
@@ -20,7 +20,7 @@ class ChatTable(TypedDict):
 def chat(games: Games, question: AboutGame, content: bytes) -> ChatTable:
     """The players of a group chat's export, best first. The body is the file."""
     game, past = game_and_past(games, question)
-    found = chat_of(game, read_text(unzipped(content), language=question.game.language), past)
+    found = chat_of(game, decoded(game, content, question.game.encoding), past)
     return ChatTable(chat=found, legend=found.legend if found else "")
 
 

@@ -6,13 +6,14 @@ from typing import Annotated, TypedDict
 
 from msgspec import Meta
 
-from tilewise._coach.history.entries import Reading, read_history
+from tilewise._coach.history.entries import Problem, Reading, read_history
 from tilewise._coach.history.summary import in_order
+from tilewise._coach.history.whole import decoded
 from tilewise._coach.journal.calendar import Calendar, answers_of, on_date
 from tilewise._coach.journal.rules import Decision, Journal, Outcome, report
 from tilewise._coach.played import PlayedGame
 from tilewise._game import Game
-from tilewise._reading.text import read_text
+from tilewise._reading.text import decode
 from tilewise._rules import Mode
 from tilewise._util.errors import TilewiseError
 from tilewise._web.coaching import MAX_HISTORY_BYTES, MAX_TEXT, HistoryText, game_and_past
@@ -121,10 +122,12 @@ def keep(games: Games, question: KeepQuestion) -> Keeping:
     for played in [played for played, line in stored if line == question.replaces][:1]:
         journal.remove(played)
     if question.file:
-        text = read_text(games.content(question.file), language=question.game.language)
+        text, _, note = decoded(game, games.content(question.file), question.game.encoding)
     else:
-        text = read_text(question.more.encode(errors="replace"), "utf-8")
+        text, _, note = decode(question.more.encode(errors="replace"), "utf-8")
     reading = read_history(game, text, past)
+    if note and reading.games:
+        reading.problems.insert(0, Problem(reading.lines[0], note))
     more = reading.games
     if question.sort:
         more = sorted(more, key=lambda played: (calendar.offer(played) or played).day or 10**9)

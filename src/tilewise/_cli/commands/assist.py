@@ -48,6 +48,7 @@ def run(request: Request) -> int:
             tiles=spelling_of(game).tiles,
             encoding=request.encoding,
         )
+        streams.warn(*tree.warnings)
         _warn_of_gaps(tree, game)
     with contextlib.suppress(EOFError):
         Assistant(request, game, tree).converse()

@@ -32,7 +32,7 @@ class Reviewed(NamedTuple):
 def run(request: Request) -> int:
     game = request.new_game()
     path, file = opened(game, request)
-    if chat := chat_of(game, file.text, request.past):
+    if chat := chat_of(game, file, request.past):
         return _show_chat(chat, path, request)
     games, records, warnings, _ = reviewed(game, request, path, file)
     result = summarise(games, records, warnings)

@@ -14,7 +14,7 @@ from tilewise._cli.view.text import Text
 from tilewise._coach.history.summary import require_games
 from tilewise._coach.practice import AT_A_TIME, Exercise, due, outline
 from tilewise._coach.practice.schedule import Schedule
-from tilewise._reading.text import read_text
+from tilewise._reading.text import decode
 from tilewise._util.errors import TilewiseError
 from tilewise._util.files import write_atomically
 from tilewise._util.userdata import data_path, locked
@@ -87,7 +87,7 @@ def _work_on(screen: Screen, exercise: Exercise) -> bool:
 
 def _schedule() -> Schedule:
     path = data_path(RECORDS)
-    return Schedule(read_text(path, "utf-8") if os.path.exists(path) else "")
+    return Schedule(decode(path, "utf-8").text if os.path.exists(path) else "")
 
 
 def _noted(exercise: Exercise, solved: bool) -> bool:

@@ -32,6 +32,7 @@ def run(request: Request) -> int:
     if path is not None:
         tiles = spelling_of(game).tiles
         tree = Tree.read(path, language=request.language, encoding=request.encoding, tiles=tiles)
+        streams.warn(*tree.warnings)
     if is_dead_end(game):
         figures = summarise([], None, None).to_json()
         certified = {} if request.certificate is None else {"certified": None}

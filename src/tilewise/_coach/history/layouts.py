@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from functools import partial
 
+from tilewise._coach.history.labels import require_no_labels
 from tilewise._coach.history.sheet import Sheet, is_header, names_guesses
 from tilewise._coach.history.written import Written, is_listed, read_line
 from tilewise._game.position import Position
@@ -40,7 +41,7 @@ def read_rows(position: Position, text: str) -> tuple[list[Written], str]:
     free = lines[: len(table.titles)] if table.header else lines
     rows = _without_titles(position, [read_line(position, line) for line in free])
     if not table.header:
-        _doubt_ticks(rows)
+        require_no_labels(position, rows)
         return _in_blocks(position, rows), rows[-1].text if rows else ""
     # Above a header, only a line with a day and guesses is more than a title.
     rows = [row for row in rows if row.day != WrittenDay() and _has_guess(position, row)]
@@ -57,14 +58,6 @@ def _names_games(line: str) -> bool:
     cells = list(filter(None, map(unquote, re.split(r"[,;\t]", line))))
     dates = all(read_date(cell) and not cell.isdigit() for cell in cells)
     return len(cells) > 1 and (dates or all(re.fullmatch(rf"(?i){LABEL}\d+", c) for c in cells))
-
-
-def _doubt_ticks(rows: Sequence[Written]) -> None:
-    """Where a spreadsheet wrote TRUE, its FALSE is no guess either."""
-    if any("TRUE" in row.guesses for row in rows):
-        for row in rows:
-            for tick in {"TRUE", "FALSE"}.intersection(row.guesses):
-                row.fault = f"{tick} stands apart from the guesses: name the columns in a header"
 
 
 def _read_json(position: Position, value: object) -> list[Written]:

@@ -11,6 +11,7 @@ from tilewise._util.errors import TilewiseError
 from tilewise._util.files import FilePath
 from tilewise._util.parallel import Progress
 from tilewise._words import WordSource
+from tilewise._words.daily.known import gathered
 
 
 def history(
@@ -26,7 +27,9 @@ def history(
     `game` gives the lists and the rules, and `past` the past answers for the games with a day.
     A line that cannot be read is named in the result's `warnings`, and the rest still count.
     """
+    past = gathered(past, encoding)
     entries, warnings = read_file(game, decoded(game, source, encoding), past)
+    warnings = [*past.warnings, *warnings]
     return summarise(entries, Notebook(game, past).records(entries, progress), warnings)
 
 

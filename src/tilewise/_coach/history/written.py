@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import dropwhile
 
 from tilewise._game.position import Position
 from tilewise._reading.dates import LABEL, NUMBER, WEEKDAY, find_date
@@ -119,7 +120,11 @@ def read_line(position: Position, line: Line) -> Written:
     cells = re.split(r"[\t;|,]", rest.partition("=")[0])
     if len(line.text) > MAX_LINE:
         written.fault = f"it is longer than {MAX_LINE:,} characters"
-    elif stray := _name_before(text, written) or stray_cell(cells, written.guesses):
+    elif stray := (
+        _name_before(text, written)
+        or stray_cell(cells, written.guesses)
+        or _after_gap(cells, written.guesses, position.limit)
+    ):
         written.fault = f"{stray} stands apart from the guesses: name the columns in a header"
     elif remark := _remark_after(rest, written.guesses):
         written.fault = f"{remark} stands apart from the guesses: put # before a remark"
@@ -138,6 +143,13 @@ def _name_before(text: str, written: Written) -> str | None:
     is_cell = between in (",", ";", "\t") and before.endswith(between)
     is_name = is_cell and first.istitle() and not any(map(str.istitle, others))
     return first if is_name or between.startswith(":") or (date and date.text in between) else None
+
+
+def _after_gap(cells: Sequence[str], guesses: Sequence[str], limit: int | None) -> str | None:
+    """Find a last word beyond the empty cells of the turns that were not needed."""
+    turns = list(dropwhile(lambda cell: cell not in guesses, map(unquote, cells)))
+    is_padded = limit and turns[:limit] == [*guesses[:-1], *[""] * (limit - len(guesses) + 1)]
+    return guesses[-1] if is_padded and 1 < len(guesses) <= (limit or 0) else None
 
 
 def _remark_after(text: str, guesses: Sequence[str]) -> str | None:

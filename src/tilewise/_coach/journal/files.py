@@ -1,5 +1,6 @@
 """Journals and other histories as files. A save changes only the lines that it must."""
 
+import codecs
 import os
 import re
 from collections import Counter
@@ -13,7 +14,7 @@ from tilewise._coach.played import PlayedGame
 from tilewise._game.frontend import lexicon_of, rules_of
 from tilewise._game.game import Game
 from tilewise._reading.records import is_json
-from tilewise._reading.text import decode, name_of, read_bytes, read_text
+from tilewise._reading.text import decode, name_of, read_bytes
 from tilewise._util.errors import TilewiseError
 from tilewise._util.files import require_writable, write_atomically
 from tilewise._util.userdata import data_path, locked
@@ -62,7 +63,7 @@ class HistoryFile(NamedTuple):
 
     def _with(self, played: PlayedGame, corrects: bool | None, path: str) -> tuple[Decision, bytes]:
         data = read_bytes(path) if os.path.exists(path) else b""
-        text, encoding, _ = decode(data, self.encoding)
+        text, encoding, _ = decode(data, self.encoding, lexicon_of(self.game).language)
         if is_json(text) or path.lower().endswith(".json"):
             raise TilewiseError("a game is saved as a line of text, which JSON cannot hold")
         kept = read_history(self.game, text, self.past)
@@ -75,15 +76,23 @@ class HistoryFile(NamedTuple):
         # Unmarked, a game on the wrong day stops being practice once its day is put right.
         is_misdated = Calendar.of(self.game, self.past).is_misdated(decision.game)
         line = str(decision.game._replace(practice=False) if is_misdated else decision.game)
+        encoding = _unmarked(encoding, data)
         content = _edited(data.decode(encoding), dropped, line).encode(encoding)
         expected = Counter([*kept.games, decision.game]) - Counter(decision.replaced)
-        found = read_history(self.game, read_text(content, encoding), self.past).games
+        found = read_history(self.game, decode(content, encoding).text, self.past).games
         if Counter(map(str, found)) != Counter(map(str, expected.elements())):
             raise TilewiseError("it is not a history with one game a line")
         return decision, content
 
     def _refusal(self, cause: str) -> TilewiseError:
         return TilewiseError(f"cannot save to {name_of(self.path)}: {cause}")
+
+
+def _unmarked(encoding: str, data: bytes) -> str:
+    """Return the codec that leaves a file's byte order, and its mark, as they are."""
+    if encoding in ("utf-16", "utf-32"):
+        return encoding + ("-le" if data.startswith(codecs.BOM_UTF16_LE) else "-be")
+    return "utf-8" if encoding in ("ascii", "utf-8-sig") else encoding
 
 
 def _edited(text: str, dropped: Collection[int], new: str) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from tilewise._reading.text import name_of, read_text
+from tilewise._reading.text import decode, name_of
 from tilewise._words import bundled
 from tilewise._words.source import WordSource
 
@@ -53,20 +53,21 @@ def _news(answers: Mapping[int, str]) -> _Answers:
     return tuple((day, word) for day, word in news if word in accepted)
 
 
-def _text_of(past: WordSource, encoding: str | None) -> tuple[str, str]:
-    """Return the text of a file, or of the lines or the mapping given in its place, and a name."""
+def _text_of(past: WordSource, encoding: str | None) -> tuple[str, str, str | None]:
+    """Return the text of a file, of lines or of a mapping, its name, and a note on its encoding."""
     if isinstance(past, str | bytes | os.PathLike):
-        return read_text(past, encoding), name_of(past)
+        text, _, note = decode(past, encoding, "en")
+        return text, name_of(past), note
     if isinstance(past, Mapping):
         # A bare number might be taken for a row's.
         keys = (f"puzzle {key}" if isinstance(key, int) else key for key in past)
-        return "\n".join(map("{}\t{}".format, keys, past.values())), "past"
-    return "\n".join(map(str, past)), "past"
+        return "\n".join(map("{}\t{}".format, keys, past.values())), "past", None
+    return "\n".join(map(str, past)), "past", None
 
 
 @lru_cache(maxsize=2)
-def _read(text: str, name: str) -> Gathered:
+def _read(text: str, name: str, note: str | None) -> Gathered:
     from tilewise._words.daily.past import read_past
 
     answers, warnings = read_past(text, name, set(bundled.game_guesses("nyt").words))
-    return Gathered(tuple(answers.items()), warnings=warnings)
+    return Gathered(tuple(answers.items()), warnings=(f"{name}: {note}",) * bool(note) + warnings)

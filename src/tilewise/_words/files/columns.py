@@ -18,7 +18,7 @@ from tilewise._reading.tables import Row, Table, is_missing
 from tilewise._rules.languages import quoted
 from tilewise._words.files.numbering import meaning
 from tilewise._words.files.userlist import UserList
-from tilewise._words.files.vocabulary import Vocabulary
+from tilewise._words.files.vocabulary import Vocabulary, are_ticks
 from tilewise._words.files.weights import (
     decimal_mark,
     is_ambiguous,
@@ -100,6 +100,7 @@ def _word_column(columns: list[_Column], vocabulary: Vocabulary, into: UserList)
             return column
     unnamed = [one for one in columns if not (names_weights(one.name) or names_numbering(one.name))]
     texts = [one for one in columns if mostly(map(vocabulary.is_word, one.cells))]
+    texts = [one for one in texts if not are_ticks(one.cells)] or texts
     if not texts:  # Reading the column that was meant for words names the symbols in the way.
         if not any(one.cells for one in unnamed):
             raise into.error("it has no column of words")

@@ -11,6 +11,7 @@ from tilewise._reading.tables import is_missing
 from tilewise._rules.languages import quoted
 from tilewise._util.errors import TilewiseError
 from tilewise._words.files.columns import read_columns
+from tilewise._words.files.layout import has_labels
 from tilewise._words.files.userlist import UserList
 from tilewise._words.files.vocabulary import Vocabulary
 from tilewise._words.files.weights import is_number
@@ -35,7 +36,7 @@ def read_json(value: object, into: UserList) -> None:
     if isinstance(value, dict) and not is_record(value, names_words):
         keys = "word" if mostly(vocabulary.is_word(row.cell(0)) for row in sample) else "id"
         table = table._replace(header=[keys, *table.header[1:]])
-    if table.header or any(map(vocabulary.has_figure, sample)):
+    if table.header or any(map(vocabulary.has_figure, sample)) or has_labels(sample, vocabulary):
         read_columns(table, vocabulary, into)
     else:
         for row in table.rows:

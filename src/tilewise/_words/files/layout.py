@@ -13,7 +13,7 @@ from tilewise._reading.headings import (
 )
 from tilewise._reading.lines import MOST_HEADINGS, SAMPLE, Line, mostly
 from tilewise._reading.tables import ANY, Row, Table, is_missing, read_table
-from tilewise._words.files.vocabulary import Vocabulary, has_letter
+from tilewise._words.files.vocabulary import Vocabulary, are_ticks, has_letter
 
 
 def find_table(lines: Sequence[Line], vocabulary: Vocabulary) -> Table | None:
@@ -35,7 +35,7 @@ def first_row(rows: Sequence[Row], vocabulary: Vocabulary) -> int | None:
     data = [row for row in rows if vocabulary.has_figure(row)]
     # A stray number among rows of words is no column.
     if not data or (len(data) == 1 and len(vocabulary.words_in(data[0])) > 1):
-        return 0 if _is_glossary(rows, vocabulary) else None
+        return 0 if _is_glossary(rows, vocabulary) or has_labels(rows, vocabulary) else None
     [(width, _)] = Counter(len(row.cells) for row in data).most_common(1)
     model = next(row for row in data if len(row.cells) == width)
 
@@ -61,6 +61,15 @@ def _is_glossary(rows: Sequence[Row], vocabulary: Vocabulary) -> bool:
         vocabulary.is_word(row.cell(0)) and len(set(map(len, row.cell(1).split()))) > 1
         for row in rows
     )
+
+
+def has_labels(rows: Sequence[Row], vocabulary: Vocabulary) -> bool:
+    """Whether one column has words, and the others only repeat, like "noun" or FALSE."""
+    if not rows or not mostly(len(row.cells) == len(rows[0].cells) > 1 for row in rows):
+        return False
+    columns = ([row.cell(place) for row in rows] for place in range(len(rows[0].cells)))
+    varied = [one for one in columns if not are_ticks(one) and 3 * len(set(one)) > len(one)]
+    return len(varied) == 1 and mostly(map(vocabulary.is_word, varied[0]))
 
 
 def _is_header(vocabulary: Vocabulary, rows: Sequence[Row], index: int) -> bool:

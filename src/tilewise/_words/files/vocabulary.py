@@ -2,9 +2,10 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from tilewise._reading.dates import read_date
+from tilewise._reading.headings import TICKS
 from tilewise._reading.lines import mostly
 from tilewise._reading.tables import Row
 from tilewise._rules.languages import MIN_LENGTH
@@ -17,6 +18,12 @@ _MOST_FIGURES = 4  # A line with more numbers than this is a line of words.
 
 def has_letter(text: str) -> bool:
     return any(map(str.isalpha, text))
+
+
+def are_ticks(cells: Sequence[str]) -> bool:
+    """Whether a column is one of TRUE and FALSE. A single "false" may be the word."""
+    ticks = sum(cell.lower() in TICKS for cell in cells)
+    return (ticks > 1 or cells == ["FALSE"]) and 2 * ticks > len(cells)
 
 
 def _are_labels(texts: list[list[str]], numbers: list[list[str]]) -> bool:
