@@ -101,19 +101,20 @@ class Solver:
 
         With a cost to beat, the search has other ways to refute an opener, so this stops early.
         """
-        undecided = [secret for secret, _ in task.hardest]
-        most_nodes = HAZARD_NODES
+        undecided, most_nodes = dict(task.hardest), HAZARD_NODES
         if task.beta >= NO_STRATEGY:
             groups = self.problem.dictionary.split(task.opener, self.problem.secrets).values()
-            others = [ids for ids in groups if len(ids) > 1 and set(undecided).isdisjoint(ids)]
-            undecided += [ids[0] for ids in sorted(others, key=len)]
+            others = [ids for ids in groups if len(ids) > 1 and undecided.keys().isdisjoint(ids)]
+            undecided |= {ids[0]: len(ids) for ids in sorted(others, key=len)}
             most_nodes = NO_STRATEGY
         nodes = FIRST_NODES
         while undecided and nodes <= most_nodes:
-            for secret in list(undecided):
-                match self._can_finish(task.opener, secret, nodes):
+            for secret, size in list(undecided.items()):
+                # With no quick way, every guess must be refuted, which a small group does soonest.
+                share = 1 if nodes <= HAZARD_NODES else (min(undecided.values()) / size) ** 2
+                match self._can_finish(task.opener, secret, int(share * nodes)):
                     case True:
-                        undecided.remove(secret)
+                        del undecided[secret]
                     case False:
                         return True
             nodes *= GROWTH
