@@ -6,7 +6,7 @@ from brute_force import crowded_game, family_game, opener_costs, random_game, tr
 
 from tilewise import Tree, optimal, verify
 from tilewise._game.game import game_at, position_of
-from tilewise._rules import GREEN
+from tilewise._rules import is_win
 from tilewise._search import workspace
 from tilewise._search.cache import Cache
 from tilewise._search.pose import pose
@@ -96,7 +96,7 @@ def test_asking_for_any_strategy_agrees_and_spoils_no_cost(first_seed, make):
         searcher = Searcher(problem, Cache(1 << 20))
         for opener, cost in opener_costs(game).items():
             groups = problem.dictionary.split(opener, problem.secrets).items()
-            unwon = [ids for marks, ids in groups if set(marks) != {GREEN}]
+            unwon = [ids for marks, ids in groups if not is_win(marks)]
             assert all(searcher.can_finish(opener, ids[0]) for ids in unwon) == (cost < inf), seed
             assert searcher.cost(opener, NO_STRATEGY) == min(cost, NO_STRATEGY), seed
 

@@ -147,9 +147,11 @@ def _name_before(text: str, written: Written) -> str | None:
 
 def _after_gap(cells: Sequence[str], guesses: Sequence[str], limit: int | None) -> str | None:
     """Find a last word beyond the empty cells of the turns that were not needed."""
+    if not limit or not 1 < len(guesses) <= limit:
+        return None
     turns = list(dropwhile(lambda cell: cell not in guesses, map(unquote, cells)))
-    is_padded = limit and turns[:limit] == [*guesses[:-1], *[""] * (limit - len(guesses) + 1)]
-    return guesses[-1] if is_padded and 1 < len(guesses) <= (limit or 0) else None
+    padded = [*guesses[:-1], *[""] * (limit - len(guesses) + 1)]
+    return guesses[-1] if turns[:limit] == padded else None
 
 
 def _remark_after(text: str, guesses: Sequence[str]) -> str | None:

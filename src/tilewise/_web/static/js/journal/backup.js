@@ -9,18 +9,12 @@ import { redraw } from "../redraw.js";
 import { desk } from "../state.js";
 import { Journal, setupOf } from "./journal.js";
 import { askToPersist, endWarning, takeWarning } from "./persistence.js";
-import { inTurn, merging, storage, stored, storedNames, write } from "./store.js";
+import { linesOf, merging, storage, stored, storedNames, textOf } from "./store.js";
 
 /** To a reader of history files this is a comment. The journal's name follows it. */
 const HEADING = "# tilewise journal";
 /** So is this. A line of the record of Practice follows it. */
 const DRILL = "# practised ";
-
-/** @param {string[]} lines */
-const textOf = (lines) => lines.map((line) => `${line}\n`).join("");
-
-/** @param {string} text */
-const linesOf = (text) => text.split("\n").filter(Boolean);
 
 const backupText = () =>
   textOf(
@@ -63,7 +57,7 @@ export async function restoreBackup(text) {
     const before = journal.stored.lines.length;
     const reply = before ? await journal.keep({ more: lines.join("\n") }).catch(() => null) : null;
     const unread = reply?.unread.map(({ line }) => lines[line - 1]) ?? lines;
-    await inTurn(() => write(journal.name, merging(unread.join("\n"))));
+    await journal.update(merging(unread.join("\n")));
     await journal.update(mergingDrills(drills));
     added += journal.stored.lines.length - before;
   }

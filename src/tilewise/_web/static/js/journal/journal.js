@@ -9,7 +9,7 @@ import { setup } from "../setup.js";
 import { GREY, tilesOf } from "../words.js";
 import { rememberAnswers } from "./answers.js";
 import { askToPersist } from "./persistence.js";
-import { inTurn, stored, write } from "./store.js";
+import { inTurn, stored, textOf, write } from "./store.js";
 
 /**
  * The settings that say which words a game has. The others may differ from game to game.
@@ -98,7 +98,7 @@ export class Journal {
   }
 
   get text() {
-    return this.stored.lines.map((line) => `${line}\n`).join("");
+    return textOf(this.stored.lines);
   }
 
   /** For a drawing: the games in it. */

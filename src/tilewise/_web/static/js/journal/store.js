@@ -147,6 +147,12 @@ async function readAll() {
   }
 }
 
+/** @param {string[]} lines */
+export const textOf = (lines) => lines.map((line) => `${line}\n`).join("");
+
+/** @param {string} text */
+export const linesOf = (text) => text.split("\n").filter(Boolean);
+
 /**
  * An edit that adds the lines which a journal lacks, as they are. Doing it twice changes nothing.
  * @param {string} text
@@ -155,7 +161,7 @@ async function readAll() {
 export const merging = (text) => (journal) => {
   const kept = new Set(journal.lines);
   return {
-    lines: [...journal.lines, ...text.split("\n").filter((line) => line && !kept.has(line))],
+    lines: [...journal.lines, ...linesOf(text).filter((line) => !kept.has(line))],
   };
 };
 
